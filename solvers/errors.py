@@ -1,0 +1,32 @@
+"""The one exception for bad input, and the phrases that messages share."""
+
+from collections.abc import Sequence
+
+
+class InputError(ValueError):
+    """Input that cannot be answered, with the line or cell where that shows.
+
+    With `flag`, the input is ambiguous rather than wrong: the message is a question, and the flag
+    (or its control on the page) settles it.
+    """
+
+    def __init__(self, message: str, place: str = "", *, flag: str = "") -> None:
+        super().__init__(f"{place}: {message}" if place else message)
+        self.place = place
+        self.flag = flag
+
+
+def quoted(text: str) -> str:
+    """Users' text inside a message: short, on one line and without control characters."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:60])
+    return f'"{shown}…"' if len(text) > 60 else f'"{shown}"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def listed(texts: Sequence[str], most: int = 8, *, quote: bool = True) -> str:
+    """The first few texts, and how many more there are."""
+    shown = ", ".join(quoted(text) if quote else text for text in texts[:most])
+    return shown if len(texts) <= most else f"{shown} and {len(texts) - most:,} more"
