@@ -1,0 +1,1 @@
+"""Tools for people who write or teach solutions: make a test, check an output, check limits."""
