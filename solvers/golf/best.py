@@ -1,0 +1,60 @@
+"""Every player's best rank."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Ints, run_starts
+from ..work import Progress, unwatched
+from .caps import ENDLESS
+from .field import CONTEST, Field, Rules
+from .methods import Method, digest_curves
+from .steps import Curve
+
+
+@dataclass(frozen=True)
+class Result:
+    """One entry for each player, in input order."""
+
+    best_rank: Ints
+    best_cap: Ints
+    """The smallest cap that gives the best rank."""
+    best_until: Ints
+    """The last cap of the unbroken range that starts at `best_cap`; `ENDLESS` if it has no end."""
+    uncapped_rank: Ints
+    _ranges: Ints
+    """How many separate ranges of caps give the best rank."""
+    _steps: Ints
+    """How many steps the curve has."""
+
+
+def solve(scores: ArrayLike, rules: Rules = CONTEST, *, progress: Progress = unwatched) -> Result:
+    """Every player's best rank over all caps, and the smallest cap that gives it.
+
+    `scores` has a row for each player and a column for each hole. A cap turns each score above it
+    into the cap. The problem is "Miniature Golf", from the ICPC World Finals 2019.
+
+    >>> result = solve([[2, 2, 2], [4, 2, 1], [4, 4, 1]])
+    >>> result.best_rank.tolist(), result.best_cap.tolist()
+    ([1, 2, 2], [4, 2, 2])
+    """
+    return solve_field(Field(scores, rules), progress)
+
+
+def solve_field(
+    field: Field, progress: Progress = unwatched, method: Method | None = None
+) -> Result:
+    blocks = digest_curves(field, _summary, progress, method)
+    rank, cap, until, ranges, steps = np.hstack(list(blocks))
+    return Result(rank, cap, until, field.ranks_at(ENDLESS), ranges, steps)
+
+
+def _summary(curves: Curve) -> Ints:
+    starts = np.flatnonzero(run_starts(curves.player))
+    steps = np.diff(starts, append=len(curves.rank))
+    best = np.minimum.reduceat(curves.rank, starts)
+    hits = np.flatnonzero(curves.rank == np.repeat(best, steps))
+    first_hit = np.searchsorted(hits, starts)
+    first, ranges = hits[first_hit], np.diff(first_hit, append=len(hits))
+    return np.stack([best, curves.from_cap[first], curves.to_cap[first], ranges, steps])
