@@ -1,0 +1,1 @@
+"""Proposes whatever a reading leaves open, and asks where a guess could change the answer."""

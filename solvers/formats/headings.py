@@ -1,0 +1,103 @@
+"""What the heading of a column, or the label of a row, says it holds."""
+
+import re
+from functools import lru_cache
+
+from .words import phrases, unaccented
+
+FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
+
+PERSON = phrases("""
+    name names surname player players playername member members membername senator legislator
+    councillor councilor councilmember councilman voter deputy mp representative athlete golfer
+    competitor participant person bioname icpsr bioguide team username who
+    nachname vorname spieler spielerin mitglied abgeordneter abgeordnete teilnehmer
+    nom prenom joueur depute membre elu conseiller
+    nombre apellido jugador diputado concejal miembro senador
+    nome jogador deputado vereador membro parlamentar
+""")
+SERIAL = phrases("id no nr num number index bib")
+GROUP = phrases("""
+    party group division class category flight faction caucus bloc coalition pool div
+    partei fraktion gruppe klasse parti groupe categorie partido grupo categoria bancada
+""")
+
+ORDINANCE = phrases("""
+    ordinance ordinances bill bills motion rollnumber roll call rollcall legislation measure
+    resolution item question title issue proposal amendment vote votes event
+    abstimmung abstimmnr antrag vorlage scrutin texte votacion mocion ordenanza votacao proposta
+""")
+VOTE = phrases("""
+    vote voted option cast position choice value decision ballot
+    stimme votum entscheidung voix choix voto opcion opcao
+""")
+SITTING = phrases("chamber congress legislature term session year date wahlperiode")
+CHAMBER = phrases("chamber")
+# Yes-or-no facts beside the votes that are not votes themselves.
+FACTS = phrases("gender sex female male incumbent active passed adopted result outcome")
+BESIDE_VOTES = (
+    SITTING
+    | SERIAL
+    | GROUP
+    | FACTS
+    | phrases("district ward seat age state total sum count notes note comment comments remarks")
+)
+
+HOLE = phrases("hole holes h basket loch bahn trou hoyo buraco")
+STROKES = phrases("""
+    score scores strokes throws shots value result
+    schlage wurfe ergebnis coups golpes puntuacion tacadas pancadas
+""")
+TOTAL = phrases("total totals tot sum gross subtotal gesamt summe somme suma soma totale")
+FRONT = phrases("out front f ida aller")
+BACK = phrases("in back b vuelta retour volta")
+PAR = phrases("par")
+ROUND = phrases("""
+    round rd game date startdate year event tournament tourn week season course coursename layout
+    match day   runde spiel datum jahr turnier   manche partie tour annee
+    ronda fecha ano partida torneo   rodada jogo data
+""")
+COURSE_FACTS = PAR | phrases("""
+    yards yardage yds meters metres feet length distance handicap hcp hdcp si stroke index
+    average avg mean median
+""")
+STANDING = phrases("position pos place rank ranking platz net relative rating points payout birth")
+# Numbers beside the scores that are not holes.
+BESIDE_HOLES = (
+    TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | phrases("age thru putts")
+)
+
+HOLE_HEADING = re.compile(rf"(r(ound|d)? \d+ )?(({'|'.join(HOLE)}) )?(?P<hole>\d{{1,5}})( score)?")
+
+
+@lru_cache(maxsize=4096)
+def tokens(heading: str) -> tuple[str, ...]:
+    """`PlayerName`, `player_name` and `PLAYER NAME` all give `player`, `name`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", unaccented(heading[:100]))
+    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)\.0+$", "", spaced).casefold()))
+
+
+def says(heading: str, role: frozenset[str]) -> bool:
+    """The heading is about this role and nothing else: `voter_id`, but not `course name`."""
+    return mentions(heading, role) and all(t in role or t in FILLER for t in tokens(heading))
+
+
+def mentions(heading: str, role: frozenset[str]) -> bool:
+    return not role.isdisjoint(tokens(heading))
+
+
+def hole_number(heading: str) -> int | None:
+    """7 for `7`, `H7`, `Hole7`, `hole_7` and `R2 H7`."""
+    match = HOLE_HEADING.fullmatch(" ".join(tokens(heading)))
+    return int(match["hole"]) if match else None
+
+
+def is_nine(heading: str, side: frozenset[str]) -> bool:
+    """`Out`, `Front 9` and `f9` for the FRONT side, but not a bare `F`."""
+    words = tokens(heading)
+    plain = len(words) == 1 and len(words[0]) > 1
+    return bool(words) and words[0] in side and (plain or words[1:] in (("9",), ("nine",)))
+
+
+def is_subtotal(heading: str) -> bool:
+    return is_nine(heading, FRONT) or is_nine(heading, BACK) or mentions(heading, TOTAL)

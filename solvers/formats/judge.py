@@ -1,0 +1,187 @@
+"""The judge format: a size, then that many whole numbers, separated by any whitespace."""
+
+import io
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from .. import limits
+from ..arrays import Ints
+from ..errors import InputError, counted, quoted
+from ..problems import Problem
+
+BLANKS = b" \t\r\v\f"
+PLAIN = b"0123456789\n" + BLANKS
+SIZE = re.compile(rb"\s*(\d{1,18})\s+(\d{1,18})(?!\S)")
+# Spaces that text copied from a web page brings along, in UTF-8.
+WIDE_SPACE = re.compile(rb"\xc2\xa0|\xe2\x80[\x80-\x8a\xaf]|\xe3\x80\x80")
+CHUNK = 1 << 19
+
+
+def is_plain(data: bytes) -> bool:
+    """Digits and whitespace alone, so that there is no text to decode."""
+    return not any(
+        data[start : start + CHUNK].translate(None, PLAIN) for start in range(0, len(data), CHUNK)
+    )
+
+
+def is_judge(data: bytes, problem: Problem) -> bool:
+    """Whether UTF-8 content is meant as judge input, right or wrong, rather than as a table."""
+    head = WIDE_SPACE.sub(b" ", data[: 1 << 16])
+    lines = [line for line in head.splitlines() if line.strip()]
+    if len(data) > 1 << 16:
+        lines = lines[:-1] or lines  # the last may be cut short
+    if not lines:
+        return False
+    first = lines[0].split()
+    sized = len(first) == 2 and all(re.fullmatch(rb"[-+]?[\d.]+", token) for token in first)
+    if sized and b"\t" not in lines[0].strip():
+        return True
+    if re.search(rb"[^\d\s.+-]", head):
+        return False
+
+    # Bare numbers. Cells pasted from a spreadsheet have tabs between them, or are one column.
+    size = SIZE.match(head)
+    rows, columns = (int(size[1]), int(size[2])) if size else (0, 0)
+    widths = {line.count(b"\t") + 1 for line in lines}
+    if b"\t" not in lines[0]:
+        return any(len(line.split()) > 1 for line in lines) or rows >= problem.fewest
+    if len(lines) > 1 and len(widths) == 1:
+        return widths == {2} and columns == 2 and rows >= problem.fewest
+    return sized or len(data.split(None, rows * columns % 2**31 + 2)) == rows * columns + 2
+
+
+def parse(data: bytes, problem: Problem) -> Ints:
+    """The votes or scores in UTF-8 judge input."""
+    if not data.isascii():
+        data = WIDE_SPACE.sub(b" ", data)
+    size = SIZE.match(data)
+    start = len(data[:CHUNK]) - len(data[:CHUNK].lstrip())
+    place = f"Line {len((data[:start] + b'.').splitlines())}"
+    if size is None:
+        raise InputError(
+            f"Found {_shown(data[start : start + 200].splitlines()[0])}; expected two whole "
+            f"numbers: how many {problem.person}s and how many {problem.item}s.",
+            place,
+        )
+    rows, columns = int(size[1]), int(size[2])
+    if rows < problem.fewest or columns < 1:
+        raise InputError(
+            f"Found {problem.size(rows, columns)}; expected at least {problem.smallest}.", place
+        )
+    limits.check_shape(rows, columns, place)
+
+    values: Ints = np.empty(rows * columns, dtype=np.uint8 if problem.highest < 256 else np.int32)
+    filled, even = 0, True
+    for chunk in _chunks(data, size.end()):
+        found, even_here = _numbers(chunk, columns)
+        if found is None or filled + len(found) > len(values):
+            raise _fault(data, problem, rows, columns)
+        if len(found) and (found.min() < problem.lowest or found.max() > problem.highest):
+            raise _fault(data, problem, rows, columns)
+        values[filled : filled + len(found)] = found
+        filled, even = filled + len(found), even and even_here
+    # The right count on the right number of uneven lines is a slip, not a choice of whitespace.
+    if filled < len(values) or (not even and _one_line_a_row(data, rows)):
+        raise _fault(data, problem, rows, columns)
+    return values.reshape(rows, columns)
+
+
+def _chunks(data: bytes, start: int) -> Iterator[bytes]:
+    """Whole lines, few enough at a time to stay in the processor's cache."""
+    while start < len(data):
+        stop = data.find(b"\n", start + CHUNK) + 1 or len(data)
+        yield data[start:stop]
+        start = stop
+
+
+def _numbers(chunk: bytes, columns: int) -> tuple[Ints | None, bool]:
+    """The numbers (None if anything else is there), and whether each line holds one row."""
+    chunk = chunk.strip()
+    solid = np.frombuffer(chunk, np.uint8) > ord(" ")
+    if not (solid[1:] & solid[:-1]).any():  # single characters: no parsing is needed
+        marks = np.frombuffer(chunk.translate(None, BLANKS) + b"\n", np.uint8)
+        if len(marks) % (columns + 1) == 0 and (marks[columns :: columns + 1] == ord("\n")).all():
+            digits = marks.reshape(-1, columns + 1)[:, :-1] - np.uint8(ord("0"))
+            if digits.max() <= 9:
+                return digits.ravel(), True
+    if chunk.translate(None, PLAIN):
+        return None, False
+    even = all(len(line.split(None, columns)) in (0, columns) for line in chunk.splitlines())
+    # A number too long for 64 bits is read as the largest there is, which is out of range.
+    return np.fromstring(chunk, dtype=np.int64, sep=" "), even
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, str]]:
+    lines = io.TextIOWrapper(io.BytesIO(data), "latin-1")
+    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+
+
+def _one_line_a_row(data: bytes, rows: int) -> bool:
+    lines = _lines(data)
+    return len(next(lines)[1].split()) == 2 and sum(1 for _ in lines) == rows
+
+
+def _fault(data: bytes, problem: Problem, rows: int, columns: int) -> InputError:
+    """The first thing wrong, found line by line once the quick pass has failed."""
+    noun, skip, count, number = problem.value, 2, 0, 1
+    uneven = surplus = None
+    good: set[bytes] = set()
+    for number, line in _lines(data):
+        tokens = line.encode("latin-1").split()
+        tokens, skip = tokens[skip:], max(0, skip - len(tokens))
+        for position, token in enumerate(() if good.issuperset(tokens) else tokens, 1):
+            digits = token.lstrip(b"0") or b"0"
+            if not (digits.isdigit() and len(digits) < 19) or not (
+                problem.lowest <= int(digits) <= problem.highest
+            ):
+                return InputError(
+                    f"Found {_shown(token)} as {noun} {position}; expected {problem.expected}.",
+                    f"Line {number}",
+                )
+            if len(token) < 3:
+                good.add(token)
+        count += len(tokens)
+        if uneven is None and len(tokens) not in (0, columns):
+            uneven = InputError(
+                f"Found {counted(len(tokens), noun)}; expected {columns:,}, one for each "
+                f"{problem.item} ({rows * columns:,} in all).",
+                f"Line {number}",
+            )
+        if surplus is None and count > rows * columns:
+            surplus = number
+    return uneven or InputError(
+        f"Found {counted(count // columns, 'row')} of {noun}s; expected {rows:,}, "
+        f"one for each {problem.person}.",
+        f"Line {surplus or number}",
+    )
+
+
+def _shown(token: bytes) -> str:
+    return quoted(token.decode(errors="replace"))
+
+
+def write_rows(values: Ints) -> bytes:
+    """Rows of numbers that are not negative, with a space between neighbours."""
+    top = int(values.max())
+    if top > 9999:
+        return "".join(" ".join(map(str, row)) + "\n" for row in values.tolist()).encode()
+    # Look each number up, padded in front with NULs that are then dropped.
+    width = len(str(top)) + 1
+    spelled = np.array([f"{n} ".rjust(width, "\0") for n in range(top + 1)], dtype=f"S{width}")
+    step = max(1, CHUNK // values.shape[1])
+    pieces = []
+    for start in range(0, len(values), step):
+        text = spelled.take(values[start : start + step]).view(np.uint8)
+        text[:, -1] = ord("\n")
+        pieces.append(text.tobytes().translate(None, b"\0"))
+    return b"".join(pieces)
+
+
+def write_input(values: Ints) -> bytes:
+    return b"%d %d\n" % values.shape + write_rows(values)
+
+
+def write_answers(answers: Ints, one_line: bool = False) -> bytes:
+    return write_rows(answers.reshape((1, -1) if one_line else (-1, 1)))

@@ -1,0 +1,197 @@
+"""A grid with a header: columns that can be named, summarised and filtered."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Bools, Ints
+from ..errors import InputError, listed, quoted
+from .grid import BLANK, Grid
+from .words import identity, is_numeric, is_unfinished, spelling
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    index: int
+    heading: str
+    """As written; empty where there is none."""
+    label: str
+    """What flags and controls call it: never empty, and unlike every other."""
+    codes: Ints
+    words: list[str]
+
+    @cached_property
+    def tally(self) -> tuple[Ints, Ints]:
+        """The codes of the texts that are not blank, and how often each occurs."""
+        codes, counts = np.unique(self.codes, return_counts=True)
+        return codes[codes != BLANK], counts[codes != BLANK]
+
+    @property
+    def distinct(self) -> int:
+        return len(self.tally[0])
+
+    @cached_property
+    def filled(self) -> int:
+        return int(self.tally[1].sum())
+
+    @cached_property
+    def common(self) -> dict[str, int]:
+        """The commonest texts, which are enough to tell what the column holds."""
+        codes, counts = self.tally
+        top = np.argsort(-counts, kind="stable")[:40]
+        return {self.words[codes[at]]: int(counts[at]) for at in top}
+
+    def share(self, test: Callable[[str], object]) -> float:
+        passing = sum(count for text, count in self.common.items() if test(text))
+        return passing / max(1, sum(self.common.values()))
+
+    @cached_property
+    def numeric(self) -> bool:
+        """Mostly numbers, leaving aside marks such as DNF."""
+        numbers = self.share(is_numeric)
+        return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished)
+
+    def texts(self) -> list[str]:
+        """The distinct texts that are not blank."""
+        return [self.words[code] for code in self.tally[0].tolist()]
+
+    def matches(self, test: Callable[[str], object]) -> Bools:
+        """Which cells pass the test, asking once for each distinct text."""
+        passing = [code for code in [BLANK, *self.tally[0].tolist()] if test(self.words[code])]
+        return np.isin(self.codes, passing)
+
+    def keys(self, same: Callable[[str], str]) -> Ints:
+        """A number for each cell, shared by texts to which `same` gives one form. Blank is 0."""
+        numbers = {"": 0}
+        key = np.zeros(len(self.words), dtype=np.int32)
+        key[self.tally[0]] = [numbers.setdefault(same(t), len(numbers)) for t in self.texts()]
+        return key[self.codes]
+
+    @cached_property
+    def identities(self) -> Ints:
+        return self.keys(identity)
+
+
+@dataclass(frozen=True)
+class Table:
+    grid: Grid
+    header_row: int
+    """The header's line in the file; 0 for none."""
+    headings: list[str]
+    rows: Ints
+    """The grid's rows that hold data."""
+    asides: tuple[int, ...] = ()
+    """Rows above or below the data that may hold par or totals."""
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """Without those that have neither a heading nor any text."""
+        first, count = (int(self.rows[0]) if len(self.rows) else 0), len(self.rows)
+        unbroken = count == 0 or self.rows[-1] - first + 1 == count
+        rows = slice(first, first + count) if unbroken else self.rows
+        taken: set[str] = set()
+        copies: Counter[str] = Counter()
+        columns = []
+        for index in np.flatnonzero(self.grid.codes.any(axis=0)).tolist():
+            heading = self.headings[index]
+            label = stem = heading or f"{'column ' if self.header_row else ''}{index + 1}"
+            while label in taken:
+                copies[stem] += 1
+                label = f"{stem} ({copies[stem] + 1})"
+            taken.add(label)
+            columns.append(
+                Column(index, heading, label, self.grid.codes[rows, index], self.grid.words)
+            )
+        return columns
+
+    @cached_property
+    def _by_label(self) -> dict[str, Column]:
+        loose = {spelling(column.label): column for column in reversed(self.columns)}
+        numbered = {str(column.index + 1): column for column in self.columns}
+        return numbered | loose | {column.label: column for column in self.columns}
+
+    def find(self, label: str) -> Column | None:
+        """By its label, in any letter case, or else by its position."""
+        return self._by_label.get(label) or self._by_label.get(spelling(label))
+
+    def column(self, label: str) -> Column:
+        found = self.find(label)
+        if found is None:
+            labels = listed([column.label for column in self.columns], 30)
+            raise InputError(
+                f"There is no column {quoted(label)}. The columns are {labels}.", self.place
+            )
+        return found
+
+    def spans(self, labels: Iterable[str]) -> list[Column]:
+        """The columns named one by one or as FIRST..LAST, in the file's order."""
+        chosen: set[int] = set()
+        for label in labels:
+            ends = [label] if self.find(label) else label.split("..", 1)
+            indices = [self.column(end).index for end in ends]
+            chosen.update(range(min(indices), max(indices) + 1))
+        return [column for column in self.columns if column.index in chosen]
+
+    def shorthand(self, columns: Sequence[Column]) -> tuple[str, ...]:
+        """Labels that `spans` turns back into these columns, with neighbours as FIRST..LAST."""
+        runs: list[list[Column]] = []
+        for column in columns:
+            if runs and runs[-1][-1].index == column.index - 1:
+                runs[-1].append(column)
+            else:
+                runs.append([column])
+        labels: list[str] = []
+        for run in runs:
+            span = f"{run[0].label}..{run[-1].label}"
+            plain = len(run) > 2 and ".." not in run[0].label + "." and not self.find(span)
+            labels += [span] if plain else [column.label for column in run]
+        return tuple(labels)
+
+    def keep(self, rows: Bools) -> "Table":
+        return self if rows.all() else replace(self, rows=self.rows[rows])
+
+    def where(self, conditions: Iterable[tuple[str, str]]) -> "Table":
+        """The rows that have, in each column named, one of the values given for it."""
+        wanted: dict[Column, dict[str, str]] = {}
+        for label, value in conditions:
+            wanted.setdefault(self.column(label), {})[spelling(value.strip())] = value
+        kept = np.ones(len(self.rows), dtype=np.bool_)
+        for column, values in wanted.items():
+            present = {text: spelling(text) for text in ["", *column.texts()]}
+            for missing in values.keys() - present.values():
+                raise InputError(
+                    f"No row has {quoted(values[missing])} in the column {quoted(column.label)}. "
+                    f"It holds {listed(column.texts())}.",
+                    self.place,
+                )
+            kept &= column.matches({t for t, s in present.items() if s in values}.__contains__)
+        if not kept.any():
+            raise InputError("No row passes every row filter at once.", self.place)
+        return self.keep(kept)
+
+    @property
+    def place(self) -> str:
+        return f"Sheet {quoted(self.grid.sheet)}" if self.grid.sheet else ""
+
+    def lines(self, rows: Ints) -> str:
+        """Where some of the grid's rows are, for a message."""
+        noun = ("row" if self.grid.sheet else "line") + "s" * (len(rows) > 1)
+        return f"{noun} {listed(list(map(str, self.grid.lines[rows].tolist())), quote=False)}"
+
+
+def combined(*keys: Ints) -> Ints:
+    """One key for each row, equal where all of the keys are."""
+    key = keys[0].astype(np.int64)
+    for other in keys[1:]:
+        if key.max() >= 2**31:
+            key = np.unique(key, return_inverse=True)[1]
+        key = key * (int(other.max()) + 1) + other
+    return key
+
+
+def repeats(*keys: Ints) -> int:
+    """How many rows have the same keys as an earlier row."""
+    return int(np.count_nonzero(np.diff(np.sort(combined(*keys))) == 0))
