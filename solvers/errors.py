@@ -17,8 +17,13 @@ class InputError(ValueError):
 
 
 def quoted(text: str) -> str:
-    """Users' text inside a message: short, on one line and without control characters."""
+    """Users' text inside a message: short, on one line and without control characters.
+
+    Straight quotation marks in a message enclose users' text and nothing else. The pages rely on
+    that to keep it from being read as Markdown.
+    """
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:60])
+    shown = shown.replace('"', "”")
     return f'"{shown}…"' if len(text) > 60 else f'"{shown}"'
 
 

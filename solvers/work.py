@@ -11,6 +11,8 @@ Outcome = TypeVar("Outcome")
 # Called on the caller's thread with the fraction done. An exception from it stops the work.
 Progress = Callable[[float], None]
 
+PATIENCE = 0.5  # seconds of work before a progress bar appears
+
 
 def unwatched(done: float) -> None:
     """The progress report for callers who do not want one."""

@@ -1,0 +1,1 @@
+"""The subcommands of `swingboard`. Nothing here imports pandas or Streamlit."""

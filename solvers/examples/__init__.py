@@ -1,0 +1,61 @@
+"""Made-up examples, the statements' samples, and a template for each problem."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..contest.generate import generate
+from ..formats.export import Cells, write_csv
+from ..problems import COUNCIL, GOLF, Problem
+
+WARDS = "Alder Birch Cedar Elm Hazel Holly Larch Maple Oak Rowan Willow"
+BIRDS = "Crane Dunlin Egret Finch Heron Kestrel Lark Osprey Plover Robin Swift Wren"
+TOPICS = "Budget Buses Cycling Drains Festival Harbour Housing Library Lighting Market Museum "
+TOPICS += "Parking Parks Pool Recycling Roads Schools Theatre Trees Water"
+
+
+def _roll_call(names: list[str], topics: list[str], seed: int) -> bytes:
+    votes = generate(COUNCIL, "close", len(names), len(topics), seed)
+    parties = [("Hill", "Harbour", "Valley")[at % 3] for at in range(len(names))]
+    cells = [["yes" if vote else "no" for vote in column] for column in votes.T]
+    return b"".join(write_csv(["Member", "Party", *topics], [[names, parties, *cells]]))
+
+
+def _scorecard(names: list[str], holes: int, seed: int) -> bytes:
+    scores = generate(GOLF, "league", len(names), holes, seed)
+    divisions = [("Open", "Open", "Junior")[at % 3] for at in range(len(names))]
+    header = ["Player", "Division", *(f"H{hole + 1}" for hole in range(holes))]
+    par: list[Cells] = [["Par"], [""], *([3] for _ in range(holes))]
+    return b"".join(write_csv(header, [par, [names, divisions, *scores.T.tolist()]]))
+
+
+def _numbered(noun: str, count: int) -> list[str]:
+    return [f"{noun} {number + 1}" for number in range(count)]
+
+
+def _file(name: str) -> bytes:
+    return Path(__file__).with_name(name).read_bytes()
+
+
+def template(problem: Problem) -> bytes:
+    return _file(f"{problem.name}-template.csv")
+
+
+EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
+    COUNCIL: {
+        "Town council (made up)": partial(
+            _roll_call, [f"{tree} Ward" for tree in WARDS.split()], TOPICS.split(), 2
+        ),
+        "Assembly of 101 (made up)": partial(
+            _roll_call, _numbered("Seat", 101), _numbered("Bill", 40), 1
+        ),
+        **{f"Statement sample {n}": partial(_file, f"council-{n}.txt") for n in (1, 2, 3, 4)},
+    },
+    GOLF: {
+        "Club night (made up)": partial(_scorecard, BIRDS.split(), 18, 1),
+        "Open with 150 players (made up)": partial(_scorecard, _numbered("Player", 150), 18, 1),
+        "World Finals sample 1": partial(_file, "golf-1.txt"),
+        "World Finals sample 2": partial(_file, "golf-2.txt"),
+        "Variant sample": partial(_file, "golf-3.txt"),
+    },
+}
