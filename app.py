@@ -1,0 +1,22 @@
+"""The dashboard's navigation."""
+
+from pathlib import Path
+
+import streamlit as st
+
+PAGES = Path(__file__).resolve().parent / "pages"
+
+
+def main() -> None:
+    st.set_page_config(page_icon="⚖️", layout="wide")  # a Material icon would be fetched online
+    pages = [
+        st.Page(PAGES / "home.py", title="Swingboard", default=True),
+        st.Page(PAGES / "council.py", title="Council"),
+        st.Page(PAGES / "golf.py", title="Miniature golf"),
+        st.Page(PAGES / "contest.py", title="Contest"),
+    ]
+    st.navigation(pages, position="top").run()
+
+
+# As a plain script beside a pages folder, this file would be skipped on a cold visit to a page.
+app = st.App(main)

@@ -1,0 +1,1 @@
+"""The dashboard: one short script for each page."""

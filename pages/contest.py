@@ -1,0 +1,30 @@
+"""Contest: check a program's output, or make a test."""
+
+from functools import partial
+
+import streamlit as st
+
+from pages.parts.contest_view import check_an_output, make_a_test
+from pages.parts.tabs import open_tab
+from pages.parts.text import stopping_on_bad_input
+from solvers.problems import PROBLEMS
+
+st.title("Contest", anchor=False)
+st.markdown("For people who write or teach solutions. The contest's rules apply here.")
+name = st.radio(
+    "Problem",
+    PROBLEMS,
+    format_func=str.capitalize,
+    horizontal=True,
+    key="contest-problem",
+    persist_state="session",
+)
+problem = PROBLEMS[name]
+with stopping_on_bad_input():
+    open_tab(
+        "contest-tab",
+        {
+            "Check an output": partial(check_an_output, problem),
+            "Make a test": partial(make_a_test, problem),
+        },
+    )
