@@ -4,11 +4,14 @@ from pathlib import Path
 
 import streamlit as st
 
+from pages.parts.text import enlarge_code_spans
+
 PAGES = Path(__file__).resolve().parent / "pages"
 
 
 def main() -> None:
     st.set_page_config(page_icon="⚖️", layout="wide")  # a Material icon would be fetched online
+    enlarge_code_spans()
     pages = [
         st.Page(PAGES / "home.py", title="Swingboard", default=True),
         st.Page(PAGES / "council.py", title="Council"),

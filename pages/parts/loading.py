@@ -86,8 +86,8 @@ def _input_row(problem: Problem, box: Inbox) -> None:
 
     showing = box.offered or box.current
     show_as(key, showing.name if showing and showing.is_example else None)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.container(width=290):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(width=370):
             box.uploader("Upload judge input, CSV or .xlsx", labelled=False)
         with st.popover("Paste", icon=":material/content_paste:"):
             box.paste_box("Judge input, CSV, or cells copied from a spreadsheet")
@@ -107,7 +107,7 @@ def _input_row(problem: Problem, box: Inbox) -> None:
             on_change=take_example,
             placeholder="Or pick an example",
             label_visibility="collapsed",
-            width=235,
+            width=225,
         )
 
 

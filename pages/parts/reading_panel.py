@@ -189,9 +189,11 @@ class ReadingPanel:
                 lambda text: {"columns": tuple(filter(None, map(str.strip, text.splitlines())))},
             )
             return
+        # An emptied box stays empty, so that the user can start afresh.
+        emptied = st.session_state.get(f"{self.key}-columns") == [] and not self.asked.columns
         chosen = set()
         with suppress(InputError):  # chosen on another sheet, and reported above
-            chosen = {column.label for column in table.spans(spans)}
+            chosen = {column.label for column in table.spans(() if emptied else spans)}
         self._control(
             st.multiselect,
             f"{title} (`--columns`)",
@@ -199,6 +201,7 @@ class ReadingPanel:
             [label for label in labels if label in chosen],
             lambda picked: {"columns": table.shorthand(table.spans(picked))},
             options=labels,
+            placeholder="As detected",
         )
 
     def _filter(self, table: Table) -> None:

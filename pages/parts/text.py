@@ -11,6 +11,11 @@ from solvers.errors import InputError, listed
 QUOTED_OR_FLAG = re.compile(r'"([^"]*)"|--[a-z][a-z-]*')
 
 
+def enlarge_code_spans() -> None:
+    """They hold people's names here, so they should be as legible as the text around them."""
+    st.html("<style>[data-testid=stMarkdownContainer] code { font-size: 0.9em }</style>")
+
+
 def code(text: str) -> str:
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {' '.join(text.split()) or '(blank)'} {fence}"

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .words import phrases, unaccented
+from .words import PADDED, phrases, unaccented
 
 FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
 
@@ -89,7 +89,7 @@ def mentions(heading: str, role: frozenset[str]) -> bool:
 def hole_number(heading: str) -> int | None:
     """7 for `7`, `H7`, `Hole7`, `hole_7` and `R2 H7`."""
     match = HOLE_HEADING.fullmatch(" ".join(tokens(heading)))
-    return int(match["hole"]) if match else None
+    return int(match["hole"]) if match and not PADDED.fullmatch(heading) else None
 
 
 def is_nine(heading: str, side: frozenset[str]) -> bool:

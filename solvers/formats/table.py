@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Bools, Ints
 from ..errors import InputError, listed, quoted
 from .grid import BLANK, Grid
-from .words import identity, is_numeric, is_unfinished, spelling
+from .words import PADDED, identity, is_numeric, is_unfinished, spelling
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,9 @@ class Column:
 
     @cached_property
     def numeric(self) -> bool:
-        """Mostly numbers, leaving aside marks such as DNF."""
+        """Mostly numbers, leaving aside marks such as DNF. One `007` makes them all names."""
+        if self.share(PADDED.fullmatch):
+            return False
         numbers = self.share(is_numeric)
         return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished)
 

@@ -7,12 +7,13 @@ from enum import Enum
 from functools import lru_cache
 
 NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?")
+PADDED = re.compile(r"0\d{2,}")
 DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d? \w{3,9} \d{4}")
 
 
 def identity(name: str) -> str:
-    """Names that differ only in letter case or spacing are one name."""
-    return " ".join(name.casefold().split())
+    """Names that differ only in letter case, width, spacing or a final stop are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".") or name
 
 
 def unaccented(text: str) -> str:
@@ -33,7 +34,7 @@ def spelling(text: str) -> str:
     if value is not None:
         whole = value == int(value)
         return str(int(value)) if whole else f"{value:f}".rstrip("0")
-    return identity(unaccented(text).replace("_", " ")).rstrip(".") or text
+    return identity(unaccented(text).replace("_", " "))
 
 
 def phrases(text: str) -> frozenset[str]:
@@ -87,7 +88,7 @@ def vote(text: str) -> Vote | None:
 @lru_cache(maxsize=4096)
 def is_numeric(text: str) -> bool:
     """Whether a cell reads as a quantity. `007` is a name."""
-    return number(text) is not None and not re.match(r"0\d\d", text)
+    return number(text) is not None and not PADDED.fullmatch(text)
 
 
 @lru_cache(maxsize=4096)

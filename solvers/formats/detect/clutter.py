@@ -8,7 +8,7 @@ import numpy as np
 from ...errors import InputError, listed
 from .. import headings
 from ..table import Table
-from ..words import Vote, is_numeric, number, phrases, vote
+from ..words import NO_VALUE, Vote, is_numeric, number, phrases, vote
 from .pattern import Pattern
 
 EDGE_ROWS = 20
@@ -61,12 +61,14 @@ def _has_votes(table: Table, row: int) -> bool:
 
 
 def _units(table: Table, pattern: Pattern) -> list[int]:
-    """A row right under the header that has text, and no value, where the values belong."""
+    """A row right under the header with no name and no value, but text where the values belong."""
     row = int(table.rows[0])
-    fitting, odd = pattern.compare(row)
     texts = table.grid.texts(row)
     unnamed = not texts[table.columns[0].index] or NOTE.match(_label(table, row))
-    return [row] if table.header_row and odd and not fitting and unnamed else []
+    valueless = not any(is_numeric(text) or vote(text) for text in texts if text not in NO_VALUE)
+    described = any(texts[index] for index in pattern.columns)
+    named_above = 0 not in pattern.columns and table.header_row
+    return [row] if named_above and unnamed and valueless and described else []
 
 
 def _footer(table: Table, pattern: Pattern) -> list[int]:

@@ -42,6 +42,8 @@ def _likeliest_header(
 ) -> tuple[int | None, int]:
     """Of the rows above the first full row of data, the one with the most distinct headings."""
     grid = pattern.grid
+    if len(grid.codes) == 1 and any(headings.says(text, ROW_LABELS) for text in grid.texts(0)):
+        return 0, 1
     candidates: list[int] = []
     start = None
     for row in range(min(SEARCHED_ROWS, len(grid.codes))):
@@ -49,7 +51,7 @@ def _likeliest_header(
         texts = grid.texts(row)
         label = next(filter(None, texts))
         covers = 2 * np.count_nonzero(grid.codes[row, pattern.columns]) > len(pattern.columns)
-        wide = covers and 2 * grid.filled[row] > pattern.usual_filled
+        wide = (covers or not pattern.columns) and 2 * grid.filled[row] > pattern.usual_filled
         if problem is GOLF and headings.says(label, headings.COURSE_FACTS) and fitting:
             start = row if start is None else start
         elif wide and (

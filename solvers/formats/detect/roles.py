@@ -71,7 +71,7 @@ def likely_name(columns: Sequence[Column]) -> Column | None:
         headed_name(columns)
         or next(iter(unique or texts), None)
         or headed(varied, headings.SERIAL)
-        or next((c for c in varied if not c.heading and c.distinct == len(c.codes)), None)
+        or next((column for column in varied if not column.heading), None)
     )
 
 

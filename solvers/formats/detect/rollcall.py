@@ -78,12 +78,15 @@ def _vote_columns(
         if (column in few or not column.numeric)
         and 0 < 2 * column.share(known) >= 1 - column.share(lambda t: spelling(t) in NO_VALUE)
     }
+    found |= {column for column in few if not column.numeric and codes[column] & given}
     vocabulary = {word for column in found for word in codes[column]}
     if all(column.numeric for column in found):
         alike = [column for column in few if column.numeric or not found]
         uses = Counter(word for column in alike for word in codes[column])
         vocabulary |= {word for word, count in uses.items() if count > 1}
     found |= {column for column in few if column.share(lambda t: spelling(t) in vocabulary) >= 0.5}
+
+    found = found or {column for column in few if column.distinct < column.filled}
 
     # A neighbour belongs too if it shares a code. So does an empty column between two that do.
     for direction in (table.columns, table.columns[::-1]):
@@ -153,7 +156,9 @@ def _is_binary(column: Column) -> bool:
 
 
 def _is_serial(column: Column) -> bool:
-    return column.distinct == len(column.codes) > 2
+    return column.distinct == len(column.codes) > 2 and (
+        len(set(map(spelling, column.common))) == len(column.common)
+    )
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
@@ -183,7 +188,7 @@ def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Roles
     if asked.columns or len(votes) > 4:
         return False
     name = roles.chosen(table, asked.name, hints.name)
-    if name and hints.item and hints.value:
+    if hints.item and hints.value and (name or 1 < hints.item.distinct <= len(table.rows) / 3):
         return True
     # Headings that are unknown or missing: two columns that cross, and little else.
     if name and name.distinct > 0.6 * len(table.rows):

@@ -17,7 +17,9 @@ from .roles import Roles
 def scorecard_roles(table: Table, asked: Reading, warnings: list[str]) -> Roles:
     numbered = numbered_holes(table)
     filled = roles.besides(table)
-    hole = roles.chosen(table, asked.item, None if numbered else _hole_column(filled))
+    # Beside a column of holes, a few numbered headings are players' numbers.
+    few_numbered = 2 * len(numbered) <= sum(column.numeric for column in filled)
+    hole = roles.chosen(table, asked.item, _hole_column(filled) if few_numbered else None)
     name = roles.chosen(table, asked.name, roles.headed_name(filled, long=True))
     strokes = roles.headed([column for column in filled if column.numeric], headings.STROKES)
 
@@ -68,11 +70,12 @@ def numbered_holes(table: Table) -> list[Column]:
 def _hole_column(columns: Sequence[Column]) -> Column | None:
     """Headed `Hole`, or holding `H1`, `H2` and so on. A column `Holes` that says 18 is neither."""
     for column in columns:
-        labelled = column.share(lambda text: headings.hole_number(text) is not None) > 0.6
-        headed = headings.says(column.heading, headings.HOLE - {"h"})
-        if (headed and (column.distinct > 1 or "1" in column.common)) or (
-            labelled and not column.numeric and column.share(lambda text: text[0].isalpha()) > 0.6
-        ):
+        labels = column.share(lambda text: headings.hole_number(text) is not None)
+        if headings.says(column.heading, headings.HOLE - {"h", "holes"}):
+            named_holes = not any(headings.hole_number(other.heading) for other in columns)
+            if labels > 0.6 or named_holes:
+                return column
+        elif labels > 0.6 and column.share(lambda text: text[0].isalpha()) > 0.6:
             return column
     return None
 

@@ -1,0 +1,43 @@
+"""Small made-up files, and the shortest way to read one."""
+
+import csv
+import io
+
+import openpyxl
+
+from solvers.formats.document import open_document
+from solvers.formats.read import read
+from solvers.formats.reading import Reading
+
+
+def account_of(content, problem, **asked):
+    """In text, ` / ` stands for a line break."""
+    data = content.replace(" / ", "\n").encode() if isinstance(content, str) else content
+    return read(open_document(data, problem), problem, Reading(**asked))
+
+
+def rows_of(account):
+    roster = account.answerable()
+    return list(zip(roster.names, roster.values.tolist(), strict=True))
+
+
+def delimited(rows, separator=",", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def csv_rows(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))

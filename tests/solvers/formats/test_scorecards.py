@@ -1,0 +1,222 @@
+"""Made-up scorecards in the shapes that real ones have."""
+
+import pytest
+
+from solvers.problems import GOLF
+from tests.files import account_of, rows_of, workbook
+
+CARDS = [("Ada", [3, 4, 2]), ("Bo", [5, 1, 9])]
+BODY = "Ada,3,4,2 / Bo,5,1,9"
+HEAD = "Name,H1,H2,H3"
+LONG = "Ada,1,3 / Ada,2,4 / Ada,3,2 / Bo,1,5 / Bo,2,1 / Bo,3,9"
+ROUNDS = "Ada,1,3,4 / Bo,1,5,1 / Bo,2,9, / Ada,2,2,"
+
+
+def read(content, **asked):
+    return account_of(content, GOLF, **asked)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BODY,
+        f"{HEAD} / {BODY}",
+        f"Player,1,2,3 / {BODY}",
+        f"Hole,1,2,3 / {BODY}",
+        f",1,2,3 / {BODY}",
+        f"PLAYER,HOLE1,hole_2,Hole 3 / {BODY}",
+        f"Hráč,Jamka 1,Jamka 2,Jamka 3 / {BODY}",
+        f"Spring league / Week,3 /  / {HEAD} / {BODY}",
+        f"Name,Hole,, / ,1,2,3 / {BODY}",
+        f"{HEAD} / Ada,3.0,4e0, 2 / Bo,５,1,09",
+        "Name;H1;H2;H3 / Ada;3,0;4,0;2,0 / Bo;5;1;9",
+        "pos,name,hcp,1,2,Out,3,In,f9,Total,+/- / 1,Ada,4,3,4,7,2,2,7,9,0 / 2,Bo,7,5,1,6,9,9,6,15,+6",
+        "name,year,1,2,3 / Ada,11,3,4,2 / Bo,12,5,1,9",
+        f"{HEAD},H4,H5 / Ada,3,4,2,, / Bo,5,1,9,,",
+        "Name,H1,Par1,H2,Par2,H3,Par3 / Ada,3,3,4,3,2,3 / Bo,5,3,1,3,9,3",
+        "Hole,Ada,Bo / 1,3,5 / 2,4,1 / 3,2,9",
+        "Hole,Yards,Ada,Bo / 1,90,3,5 / 2,80,4,1 / Out,170,7,6 / 3,70,2,9",
+        ",Ada,Bo / H1,3,5 / H2,4,1 / H3,2,9",
+        f"player,hole,strokes / {LONG}",
+        f"jugador,hoyo,golpes / {LONG}",
+        f"Spieler,Bahn,Punkte / {LONG}",
+        "name,hole,score / Ada,3,2 / Ada,1,3 / Ada,2,4 / Bo,1,5 / Bo,2,1 / Bo,3,9",
+    ],
+)
+def test_read_without_a_question_or_a_warning(text):
+    account = read(text)
+    assert (rows_of(account), account.warnings) == (CARDS, [])
+
+
+@pytest.mark.parametrize("text", ["3,4,2 / 5,1,9", "h1,h2,h3 / 3,4,2 / 5,1,9", "3\t4\t2 / 5\t1\t9"])
+def test_without_names_rows_are_numbered(text):
+    assert rows_of(read(text)) == [("1", [3, 4, 2]), ("2", [5, 1, 9])]
+
+
+@pytest.mark.parametrize("header", ["", "player,h1,h2 / "])
+def test_names_stay_text_and_namesakes_stay_apart(header):
+    account = read(f"{header}007,3,4 / NA,2,2 / 008,5,5 / NA,1,9")
+    assert list(account.roster.names) == ["007", "NA", "008", "NA"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEAD} / PAR,3,3,4 / {BODY}",
+        f"{HEAD} / {BODY} / Par,3,3,4",
+        f"Par,3,3,4 / {HEAD} / {BODY}",
+        f"Par,3,3,4 / {BODY}",
+        "Hole,Par,Ada,Bo / 1,3,3,5 / 2,3,4,1 / 3,4,2,9",
+        "name,hole,par,score / Ada,1,3,3 / Ada,2,3,4 / Ada,3,4,2 / Bo,1,3,5 / Bo,2,3,1 / Bo,3,4,9",
+    ],
+)
+def test_par_is_kept_as_par(text):
+    account = read(text)
+    assert (rows_of(account), account.roster.par) == (CARDS, (3, 3, 4))
+
+
+@pytest.mark.parametrize("mark", ["", "0", "-", "DNF", "dnf", "999", "n/a"])
+def test_an_unfinished_card_is_left_out_and_named(mark):
+    account = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
+    assert rows_of(account) == CARDS
+    assert account.summary == "2 players, 3 holes; 1 unfinished card left out"
+    assert account.warnings == ['Unfinished, so left out: "Cy".']
+
+
+def test_cells_and_not_labels_make_a_card_unfinished():
+    assert rows_of(read("pos,name,1,2,3 / DNF,Ada,3,4,2 / 1,Bo,5,1,9")) == CARDS
+
+
+def test_999_is_a_score_among_higher_ones():
+    assert rows_of(read("Name,H1 / Ada,999 / Bo,5000")) == [("Ada", [999]), ("Bo", [5000])]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (14 against 15)'),
+        (f"{HEAD} / Yards,90,80,70 / {BODY}", "facts of the course: line 2"),
+        (f"{HEAD} / {BODY} / Average,4,2.5,5.5", '"Average"'),
+        (f"Name,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop"'),
+        ("Name,H1,H2,H2b,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'Not counted as holes: "H2b"'),
+    ],
+)
+def test_read_with_a_warning(text, warning):
+    account = read(text)
+    assert rows_of(account) == CARDS
+    assert len(account.warnings) == 1 and warning in account.warnings[0]
+
+
+def test_out_and_in_are_checked_against_their_nines():
+    holes = [*range(1, 10), "Out", *range(10, 19), "In"]
+    card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
+    account = read(workbook(Card=[["Name", *holes], card]))
+    assert account.warnings == [
+        '"In" differs from the sum of its holes, and the holes are used: "Ada" (35 against 36).'
+    ]
+
+
+def test_a_total_with_no_heading_is_not_a_hole():
+    account = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
+    assert rows_of(account)[:2] == CARDS and "sum of the others" in account.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "settled"),
+    [
+        (f"Name,Round,H1,H2 / {ROUNDS}", "--where", {"where": (("Round", "1"), ("round", "2.0"))}),
+        (
+            f"Nimi,Kierros,H1,H2 / {ROUNDS}",
+            "--where",
+            {"where": (("Kierros", "1"), ("Kierros", "2"))},
+        ),
+        (
+            f"season,{HEAD} / 2025,Cy,1,1,1 / 2025,Di,2,2,2 / 2026,Ada,3,4,2 / 2026,Bo,5,1,9",
+            "--where",
+            {"where": (("season", "2026"),)},
+        ),
+        (
+            "game,name,hole,score / 1,Ada,1,3 / 1,Ada,2,4 / 1,Bo,1,5 / 1,Bo,2,1 / 2,Ada,1,2 / "
+            "2,Bo,1,9 / 3,Bo,1,1",
+            "--where",
+            {"where": (("game", "1"), ("game", "2"))},
+        ),
+        (
+            f"kuka,väylä,heitot / {LONG}",
+            "--name",
+            {"name": "kuka", "item": "väylä", "value": "heitot"},
+        ),
+        ("Jamka,Ada,Bo / 1,3,5 / 2,4,1 / 3,2,9", "--layout", {"layout": "columns"}),
+        (f"Hráč,1,2,3 / {BODY}", "--header-row", {"header_row": 1}),
+        (f"name,hole,score / {LONG} / Bo,3,8", "--on-conflict", {"on_conflict": "first"}),
+    ],
+)
+def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
+    account = read(text)
+    assert account.roster is None and account.error.flag == flag and flag in str(account.error)
+    assert rows_of(read(text, **settled)) == CARDS
+
+
+def test_divisions_are_one_field_even_with_namesakes():
+    text = "Division,Name,H1 / A,Ada,3 / A,Bo,4 / B,Ada,5 / B,Cy,6"
+    both = (("Division", "A"), ("Division", "B"))
+    assert len(rows_of(read(text))) == len(rows_of(read(text, where=both))) == 4
+    assert rows_of(read(text, where=both[1:])) == [("Ada", [5]), ("Cy", [6])]
+
+
+def test_rounds_can_stay_separate_cards():
+    account = read("Name,Round,H1 / Ada,1,3 / Ada,2,4", no_join=True)
+    assert rows_of(account) == [("Ada", [3]), ("Ada", [4])]
+
+
+EVENT = workbook(
+    Results=[["name", "position", "event_total_score"], ["Ada", 1, 9], ["Bo", 2, 15]],
+    First=[["name", "hole_1", "hole_2"], ["Ada", 3, 4], ["Bo", 5, 1], ["Cy", 1, 1]],
+    Second=[["name", "hole_1"], ["bo ", 9], ["Ada", 2]],
+)
+
+
+def test_sheets_are_offered_and_joined_by_name():
+    assert '"First", "Second"' in str(read(EVENT).error)
+    account = read(EVENT, sheets=("First", "second"))
+    assert rows_of(account) == CARDS and account.warnings == ['Unfinished, so left out: "Cy".']
+
+
+def test_the_only_sheet_with_holes_needs_no_question():
+    data = workbook(
+        Notes=[["Played in May"]], Card=[["Name", 1, 2, 3], *([n, *s] for n, s in CARDS)]
+    )
+    assert rows_of(read(data)) == CARDS
+
+
+def test_namesakes_are_not_joined_by_guess():
+    twice = [["name", "H1"], ["Ada", 3], ["Ada", 4]]
+    assert read(workbook(A=twice, B=twice), sheets=("A", "B")).error.flag == "--name"
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [
+        ("3.5", "half"),
+        ('"3,5"', "half"),
+        ("3½", "half"),
+        ("-1", "relative to par"),
+        ("+2", "relative to par"),
+        ("E", "relative to par"),
+        ("1.000", "thousands separator"),
+        ("four", "not a score"),
+        ("1000000001", "not a score"),
+    ],
+)
+def test_a_cell_that_is_no_score_is_named_with_the_cause(cell, message):
+    error = str(read(f"{HEAD} / {BODY} / Cy,3,{cell},3").error)
+    assert error.startswith("Line 4, column 3: Found") and message in error
+
+
+def test_workbook_errors_name_the_cell():
+    data = workbook(Card=[[], [None, "Name", "H1"], [None, "Ada", 3], [None, "Bo", 2.5]])
+    assert str(read(data).error).startswith('Sheet "Card", cell C4')
+
+
+def test_zeros_on_every_card_suggest_scores_relative_to_par():
+    assert "relative to par" in str(read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2").error)
