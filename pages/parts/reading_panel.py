@@ -167,7 +167,7 @@ class ReadingPanel:
                     role,
                     found.label if found else "",
                     lambda label, role=role: {role: label},  # type: ignore[misc]
-                    options=["", *labels],
+                    options=list(dict.fromkeys(["", *labels, found.label if found else ""])),
                     format_func=lambda label: label or "(none)",
                 )
             if reading.layout == "long" and self.question in ("--name", "--item", "--value"):

@@ -8,7 +8,8 @@ from .words import PADDED, phrases, unaccented
 FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
 
 PERSON = phrases("""
-    name names surname player players playername member members membername senator legislator
+    name names surname firstname lastname player players playername member members membername
+    senator legislator
     councillor councilor councilmember councilman voter deputy mp representative athlete golfer
     competitor participant person bioname icpsr bioguide team username who
     nachname vorname spieler spielerin mitglied abgeordneter abgeordnete teilnehmer
@@ -16,6 +17,8 @@ PERSON = phrases("""
     nombre apellido jugador diputado concejal miembro senador
     nome jogador deputado vereador membro parlamentar
 """)
+GIVEN_NAME = phrases("first given firstname vorname prenom")
+FAMILY_NAME = phrases("last family surname lastname nachname apellido sobrenome")
 SERIAL = phrases("id no nr num number index bib")
 GROUP = phrases("""
     party group division class category flight faction caucus bloc coalition pool div
@@ -34,13 +37,18 @@ VOTE = phrases("""
 SITTING = phrases("chamber congress legislature term session year date wahlperiode")
 CHAMBER = phrases("chamber")
 # Yes-or-no facts beside the votes that are not votes themselves.
-FACTS = phrases("gender sex female male incumbent active passed adopted result outcome")
+FACTS = phrases("""
+    party gender sex female male incumbent active passed adopted approved carried unanimous result
+    outcome ayes noes yeas nays
+""")
+TALLY = phrases("yes votes total sum count")
 BESIDE_VOTES = (
     SITTING
     | SERIAL
     | GROUP
     | FACTS
-    | phrases("district ward seat age state total sum count notes note comment comments remarks")
+    | TALLY
+    | phrases("district ward seat age state notes note comment comments remarks")
 )
 
 HOLE = phrases("hole holes h basket loch bahn trou hoyo buraco")
@@ -61,6 +69,7 @@ COURSE_FACTS = PAR | phrases("""
     yards yardage yds meters metres feet length distance handicap hcp hdcp si stroke index
     average avg mean median
 """)
+TEES = phrases("men mens ladies women womens s tee tees")
 STANDING = phrases("position pos place rank ranking platz net relative rating points payout birth")
 # Numbers beside the scores that are not holes.
 BESIDE_HOLES = (

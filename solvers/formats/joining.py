@@ -11,7 +11,7 @@ from .. import limits
 from ..arrays import Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 from . import headings
-from .blocks import Block
+from .block import Block
 from .roster import Group, Numbered, pick
 from .words import identity, is_numeric
 

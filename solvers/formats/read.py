@@ -6,7 +6,8 @@ from dataclasses import replace
 from ..errors import InputError, listed, quoted
 from ..problems import COUNCIL, Problem
 from .account import Account
-from .blocks import Block, cut_blocks
+from .block import Block
+from .cutting import cut_blocks
 from .detect.clutter import without_clutter
 from .detect.header import find_table
 from .detect.pattern import Pattern

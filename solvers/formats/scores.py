@@ -11,7 +11,7 @@ from ..errors import InputError, counted, listed, quoted
 from ..problems import GOLF
 from . import headings
 from .account import Account
-from .blocks import Block
+from .block import Block
 from .grid import BLANK
 from .joining import line_up
 from .roster import Roster, pick
@@ -101,6 +101,14 @@ def _played_holes(block: Block, words: list[str], account: Account) -> tuple[Blo
     if len(marked):
         account.warnings.append(
             f"Nobody has a score on {listed(pick(block.items, marked))}, so not counted as played."
+        )
+    # Players who give up leave zeros at the end. Zeros all over a card are more likely pars.
+    zeros = (block.cells == (words.index("0") if "0" in words else -1)) & played
+    scattered = np.count_nonzero((zeros[:, :-1] & (strokes[:, 1:] != MISSING)).any(axis=1))
+    if scattered > 1 and 3 * scattered > len(strokes):
+        account.warnings.append(
+            f"{scattered:,} cards have a 0 between scores, which is read as a hole not played. If "
+            "the scores are relative to par, enter the strokes themselves."
         )
     if not played.all():
         block = replace(

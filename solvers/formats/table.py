@@ -7,9 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Bools, Ints
+from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 from .grid import BLANK, Grid
+from .roster import pick
 from .words import PADDED, identity, is_numeric, is_unfinished, spelling
 
 
@@ -76,6 +77,16 @@ class Column:
     def identities(self) -> Ints:
         return self.keys(identity)
 
+    def joined(self, other: "Column") -> "Column":
+        """Both columns' texts side by side, as for a first and a last name."""
+        first, codes = by_first_appearance(combined(self.codes, other.codes))
+        pairs = zip(
+            pick(self.words, self.codes[first]), pick(other.words, other.codes[first]), strict=True
+        )
+        words = ["", *(" ".join(pair).strip() for pair in pairs)]
+        codes = np.where(self.codes | other.codes, codes + 1, BLANK)
+        return Column(self.index, other.heading, f"{self.label} + {other.label}", codes, words)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -116,8 +127,13 @@ class Table:
         return numbered | loose | {column.label: column for column in self.columns}
 
     def find(self, label: str) -> Column | None:
-        """By its label, in any letter case, or else by its position."""
-        return self._by_label.get(label) or self._by_label.get(spelling(label))
+        """By its label, in any letter case, or else by its position. `A + B` joins two."""
+        found = self._by_label.get(label) or self._by_label.get(spelling(label))
+        if found is None and " + " in label:
+            first, second = (self.find(part) for part in label.split(" + ", 1))
+            if first and second:
+                found = self._by_label[label] = first.joined(second)
+        return found
 
     def column(self, label: str) -> Column:
         found = self.find(label)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..arrays import Bools, Ints
-from ..errors import InputError, counted, listed
+from ..errors import InputError, counted, listed, quoted
 from ..problems import COUNCIL
 from . import headings
 from .account import Account, VoteValue
@@ -50,8 +50,8 @@ def read_votes(lineup: Lineup, table: Table, account: Account) -> Roster:
 
     unknown = [value.text for value in account.values if value.meaning is None]
     if reading.yes is None and unknown:
-        first = next(code for code, word in spelled.items() if shown[word] == unknown[-1])
-        raise _yes_question(lineup, first, account.values)
+        example = min(unknown[::-1], key=lambda text: spelling(text) in ("0", "1"))
+        raise _yes_question(lineup, words.index(example), example, account.values)
     for flag, given in (("--yes", reading.yes), ("--no", reading.no)):
         absent = [text for text in given or () if spelling(text.strip()) not in totals]
         if absent:
@@ -115,13 +115,13 @@ def _meanings(present: set[str], reading: Reading, table: Table) -> dict[str, Vo
     return meanings
 
 
-def _yes_question(lineup: Lineup, code: int, values: Sequence[VoteValue]) -> InputError:
+def _yes_question(lineup: Lineup, code: int, text: str, values: Sequence[VoteValue]) -> InputError:
     block = next(block for block in lineup.blocks if (block.cells == code).any())
     person, item = divmod(int(np.argmax(block.cells == code)), block.cells.shape[1])
     unknown = [value.text for value in values if value.meaning is None]
     known = [value.text for value in values if value.meaning is Vote.YES]
     return InputError(
-        f"Found {listed(unknown[-1:])}, which is not a known vote. Which of "
+        f"Found {quoted(text)}, which is not a known vote. Which of "
         f"{listed(known + unknown, 12)} count as yes? Name each with --yes.",
         block.place(person, item),
         flag="--yes",

@@ -34,7 +34,7 @@ def spelling(text: str) -> str:
     if value is not None:
         whole = value == int(value)
         return str(int(value)) if whole else f"{value:f}".rstrip("0")
-    return identity(unaccented(text).replace("_", " "))
+    return identity(unaccented(text).replace("_", " ").strip("'") or text)
 
 
 def phrases(text: str) -> frozenset[str]:

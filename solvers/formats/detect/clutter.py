@@ -106,7 +106,8 @@ def _is_sum(table: Table, pattern: Pattern, row: int) -> bool:
     if sum(is_numeric(texts[index]) for index in worded) > max(1, len(worded) / 2):
         return True
     columns = [index for index in sorted(pattern.numeric) if is_numeric(texts[index])]
-    if len(columns) < 2 or not 3 <= len(above) <= 10_000:
+    # On a few holes, a poor card can equal the sum of the others by chance.
+    if len(columns) < (2 if pattern.coded else 4) or not 3 <= len(above) <= 10_000:
         return False
     stated = [number(texts[index]) or 0 for index in columns]
     return max(stated) > 1 and all(

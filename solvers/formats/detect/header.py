@@ -44,6 +44,15 @@ def _likeliest_header(
     grid = pattern.grid
     if len(grid.codes) == 1 and any(headings.says(text, ROW_LABELS) for text in grid.texts(0)):
         return 0, 1
+    rows, width = grid.codes.shape
+    if [text for text in grid.texts(0) if text] == [str(rows - 1), str(width)]:
+        if width != 2:
+            return None, 1
+        if problem is GOLF:
+            warnings.append(
+                f"{grid.place(0)} is read as a card. If it gives the size, as in judge input, "
+                "separate the numbers with spaces."
+            )
     candidates: list[int] = []
     start = None
     for row in range(min(SEARCHED_ROWS, len(grid.codes))):

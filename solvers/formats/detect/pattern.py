@@ -25,6 +25,7 @@ class Pattern:
         self.numeric: set[int] = set()
         self.coded: set[int] = set()
         self.codes: set[str] = set()
+        self.voted: set[int] = set()
         rows_with = Counter(code for row in full[:, :SAMPLE_COLUMNS].tolist() for code in set(row))
         for index in np.flatnonzero(lower.any(axis=0))[:SAMPLE_COLUMNS].tolist():
             cells = [(grid.words[code], code) for code in lower[:, index].tolist()]
@@ -37,6 +38,8 @@ class Pattern:
                 if cells and few and 2 * len(known) >= len(cells):
                     self.coded.add(index)
                     self.codes.update(known)
+                    if all(map(_is_vote, known)):
+                        self.voted.add(index)
         self.columns = sorted(self.numeric | self.coded)
 
     def compare(self, row: int) -> tuple[list[str], list[str]]:
@@ -48,7 +51,8 @@ class Pattern:
             if not is_unfinished(text):
                 fits = is_numeric(text) == (index in self.numeric)
                 if index in self.coded:
-                    fits = fits and (text in self.codes or _is_vote(text))
+                    recurs = text in self.codes and index not in self.voted
+                    fits = fits and (recurs or _is_vote(text))
                 (fitting if fits else odd).append(text)
         return fitting, odd
 

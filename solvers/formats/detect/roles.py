@@ -10,10 +10,10 @@ from ...problems import Problem
 from .. import headings
 from ..reading import Layout, Reading
 from ..table import Column, Table, repeats
-from ..words import DATE, phrases
+from ..words import DATE
 
 PERSONAL_NAME = re.compile(r"[^\W\d_][\w.'’-]*,?( +[^\W\d_][\w.'’-]*,?){1,3}")
-PARTIAL_NAME = phrases("team username first vorname prenom")
+PARTIAL_NAME = headings.GIVEN_NAME | {"team", "username"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,13 @@ def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | No
         return (whole, column.distinct, named) if long else (whole, named, column.distinct)
 
     people = [column for column in columns if headings.says(column.heading, headings.PERSON)]
-    return max(people, key=merit, default=None)
+    best = max(people, key=merit, default=None)
+    given = [c for c in people if headings.mentions(c.heading, headings.GIVEN_NAME)]
+    if best and given and best not in given and not best.numeric:
+        both = given[0].joined(best)
+        if headings.mentions(best.heading, headings.FAMILY_NAME) or both.distinct > best.distinct:
+            return both
+    return best
 
 
 def likely_name(columns: Sequence[Column]) -> Column | None:
@@ -110,7 +116,11 @@ def long_roles(table: Table, asked: Reading, problem: Problem, hints: Roles) -> 
         item = item or next((column for column in others if column is not name), None)
     if value is None:
         left = [column for column in besides(table, name, item) if column.distinct > 1]
-        value = min(left, key=lambda column: column.distinct, default=None)
+        value = min(
+            left,
+            key=lambda c: (headings.mentions(c.heading, headings.ROUND | headings.PAR), c.distinct),
+            default=None,
+        )
         if len(left) != 1 or unsure:
             unsure.append("--value")
     if name is None or item is None or value is None or len({name, item, value}) < 3:
@@ -140,9 +150,7 @@ def unclear_layout(
     labels = [column.heading for column in columns]
     if not table.header_row or 2 * sum(map(_is_numbered, labels)) > len(labels):
         return None
-    if 2 * sum(text.istitle() and bool(PERSONAL_NAME.fullmatch(text)) for text in labels) > len(
-        labels
-    ):
+    if 2 * sum(map(is_personal_name, labels)) > len(labels):
         return layout_question(table, problem, labels)
     warnings.append(
         f"Each row is read as one {problem.person}, and {listed(labels, 3)} as {problem.item}s. "
@@ -158,6 +166,10 @@ def layout_question(table: Table, problem: Problem, labels: Sequence[str]) -> In
         table.place,
         flag="--layout",
     )
+
+
+def is_personal_name(text: str) -> bool:
+    return text.istitle() and bool(PERSONAL_NAME.fullmatch(text))
 
 
 def _is_numbered(heading: str) -> bool:

@@ -33,24 +33,30 @@ def rollcall_roles(table: Table, asked: Reading, warnings: list[str]) -> Roles:
         if not (asked.name or roles.headed_name(others)):
             if _rows_are_ordinances(others, votes):
                 layout = "columns"
-            elif votes and not roles.headed(others, headings.GROUP):
+            elif votes and not any(headings.mentions(c.heading, headings.GROUP) for c in others):
                 question = roles.unclear_layout(table, COUNCIL, votes, warnings)
     if layout == "rows":
         if not votes and hints.value:
             votes = [hints.value]
         return Roles("rows", name, columns=votes, question=question)
 
-    empty = [
-        column.label
-        for column in table.columns
-        if votes and column.heading and not column.filled and column.index > votes[-1].index
-    ]
-    if empty and not asked.columns:
-        warnings.append(
-            f"Not counted as members, having no votes: {listed(empty)}. --columns can add them."
-        )
+    if votes and not asked.columns:
+        warnings += _doubtful_members(table, votes)
     item = roles.chosen(table, asked.item, _ordinance_column(others) or name)
     return Roles("columns", item=item, columns=votes)
+
+
+def _doubtful_members(table: Table, votes: Sequence[Column]) -> list[str]:
+    """With members as columns, one column more or less moves the threshold."""
+    empty = [c.label for c in table.columns if not c.filled and c.index > votes[-1].index]
+    one_word = [column.label for column in votes if " " not in column.heading]
+    full_names = sum(roles.is_personal_name(column.heading) for column in votes)
+    doubts = []
+    if empty:
+        doubts.append(f"Not counted as members, having no votes: {listed(empty)}. See --columns.")
+    if one_word and full_names >= 3 * len(one_word):
+        doubts.append(f"Counted as members, with no full name: {listed(one_word)}. See --columns.")
+    return doubts
 
 
 def _vote_columns(
@@ -123,13 +129,13 @@ def _odd_ones_out(votes: Sequence[Column], codes: dict[Column, set[str]]) -> lis
     """A few columns of true and false among many of yea and nay are often not votes."""
     uses = Counter(word for column in votes for word in codes.get(column, ()))
     usual = {word for word, count in uses.items() if 2 * count > len(votes)}
-    odd = [
-        column.label
-        for column in votes
-        if len(usual) > 1
-        and usual.isdisjoint(codes.get(column, usual))
-        and any(word == "1" or vote(word) is Vote.YES for word in codes[column])
-    ]
+    odd = []
+    for column in votes if len(usual) > 1 else ():
+        own = codes.get(column, set())
+        has_yes = any(word == "1" or vote(word) is Vote.YES for word in own)
+        counts_something = column.numeric and sum(uses[word] == 1 for word in own) > 1
+        if has_yes and (usual.isdisjoint(own) or counts_something):
+            odd.append(column.label)
     if not odd:
         return []
     return [f"Counted as votes, though written unlike the rest: {listed(odd)}. See --columns."]
@@ -141,7 +147,7 @@ def _describes(column: Column) -> bool:
     if headings.says(heading, headings.FACTS):
         return True
     worded = column.share(lambda text: vote(text) in (Vote.YES, Vote.NO)) >= 0.5
-    if worded or vote(heading) is not None or _is_binary(column):
+    if worded or _is_binary(column) or (vote(heading) is not None and column.distinct == 1):
         return False
     numbers_ordinances = (
         column.numeric
@@ -163,6 +169,7 @@ def _is_serial(column: Column) -> bool:
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
     titled = [column for column in columns if headings.says(column.heading, headings.ORDINANCE)]
+    titled = titled or [c for c in columns if headings.mentions(c.heading, headings.ORDINANCE)]
     return max(titled, key=lambda column: column.distinct, default=None)
 
 

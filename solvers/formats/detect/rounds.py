@@ -11,6 +11,7 @@ from ..roster import pick
 from ..table import Column, Table, repeats
 from ..words import DATE, number
 
+RESULTS = headings.STANDING | headings.STROKES | headings.TOTAL
 RELATIVE = re.compile(r"E|[-+]\d+")  # a round's result against par, not its name
 
 
@@ -94,7 +95,7 @@ def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
         return settled > 0
     rows = len(column.codes)
     return (
-        not headings.mentions(column.heading, headings.STANDING | headings.STROKES | headings.TOTAL)
+        not headings.mentions(column.heading, RESULTS | headings.PERSON)
         and settled >= max(2, rows / 4, 0.8 * before)
         and 2 * column.distinct <= rows
     )
@@ -102,7 +103,7 @@ def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
 
 def _is_event(column: Column, problem: Problem) -> bool:
     heading = column.heading
-    if headings.mentions(heading, headings.STANDING | headings.STROKES | headings.TOTAL):
+    if headings.mentions(heading, RESULTS):
         return False
     if column.share(RELATIVE.fullmatch) > 0.2:
         return False

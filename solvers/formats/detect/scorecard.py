@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...errors import InputError, listed, quoted
 from ...problems import GOLF
 from .. import headings
 from ..reading import Reading
 from ..table import Column, Table
-from ..words import DATE, is_unfinished, number, spelling
+from ..words import DATE, is_unfinished, number
 from . import roles
 from .roles import Roles
 
@@ -21,7 +22,10 @@ def scorecard_roles(table: Table, asked: Reading, warnings: list[str]) -> Roles:
     few_numbered = 2 * len(numbered) <= sum(column.numeric for column in filled)
     hole = roles.chosen(table, asked.item, _hole_column(filled) if few_numbered else None)
     name = roles.chosen(table, asked.name, roles.headed_name(filled, long=True))
-    strokes = roles.headed([column for column in filled if column.numeric], headings.STROKES)
+    scores = [c for c in filled if c.numeric and headings.mentions(c.heading, headings.STROKES)]
+    strokes = roles.headed(scores, headings.STROKES) or roles.headed(
+        scores, headings.STROKES | headings.HOLE
+    )
 
     layout, question = asked.layout, None
     if layout is None:
@@ -127,10 +131,20 @@ def _unnumbered_holes(
     question = None
     if len(holes) > 1 and _counts_up(holes[0]):
         question = InputError(
-            f"The column {quoted(holes[0].label)} counts 1, 2, 3 and so on. Does it number the "
+            f"The column {quoted(holes[0].label)} counts up in ones. Does it number the "
             "holes (--layout columns) or the players (--name), or is it a hole (--columns)?",
             table.place,
             flag="--layout",
+        )
+    elif not table.header_row and any(
+        holes[0].index < column.index < holes[-1].index
+        for column in (roles.besides(table, *holes) if holes else ())
+    ):
+        question = InputError(
+            "There is no header, and there are numbers on both sides of a column of text. Which "
+            "columns are the holes? Choose them with --columns.",
+            table.place,
+            flag="--columns",
         )
     if len(holes) > 2 and _sums_the_rest(table, holes):
         warnings.append(
@@ -158,9 +172,9 @@ def _describes(heading: str) -> bool:
 
 
 def _counts_up(column: Column) -> bool:
-    texts = [spelling(column.words[code]) for code in column.codes[:9].tolist()]
-    least = 3 if column.heading else 5
-    return len(texts) >= least and texts == [str(count + 1) for count in range(len(texts))]
+    numbers = [number(column.words[code]) or 0 for code in column.codes[:9].tolist()]
+    least = 3 if column.heading and numbers[0] == 1 else 5
+    return len(numbers) >= least and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def _sums_the_rest(table: Table, columns: Sequence[Column]) -> bool:
@@ -186,6 +200,7 @@ def _warn_of_gaps(
         for column in roles.besides(table, name, *holes)
         if column.share(lambda text: number(text) is not None)
         and not _describes(column.heading)
+        and not headings.mentions(column.heading, headings.BESIDE_HOLES)
         and (_nearly_a_hole(column.heading) or (not complete and column.index in inside))
     ]
     if missed:

@@ -49,6 +49,9 @@ def read(content, **asked):
         "Ordinance,Ada,Bo,Cy / A,yes,yes,no / B,no,yes,yes",
         ",Ada,Bo,Cy / Bill 1,1,1,0 / Bill 2,0,1,1",
         "Date,Title,Ada,Bo,Cy / 2026-01-02,Parks,y,y,n / 2026-01-02,Roads,n,y,y",
+        "Name,A,B,Yes votes / Ada,1,0,1 / Bo,1,1,2 / Cy,0,1,1",
+        "Motion,Mover,Ayes,Ada,Bo,Cy / A,Ada,2,y,y,n / B,Ada,2,n,y,y",
+        f"name,Agenda item,vote / {LONG}",
         f"member,bill,vote / {LONG}",
         f"Abgeordneter,Antrag,Stimme / {LONG}",
         f"Name,Sitzungspunkt,Votum / {LONG}",
@@ -73,6 +76,21 @@ def test_without_names_rows_are_numbered(text):
 def test_a_header_with_no_heading_above_the_names():
     account = read("B1,B2,B3 / Ada,1,0,1 / Bo,1,1,0 / Cy,0,1,0")
     assert (list(account.roster.items), account.roster.names[0]) == (["B1", "B2", "B3"], "Ada")
+
+
+def test_first_and_last_names_are_joined():
+    text = "First name,Last name,Bill,Vote / Ada,Ash,A,y / Bo,Ash,A,n / Ada,Oak,A,y / Bo,Ash,B,y"
+    assert rows_of(read(text)) == [("Ada Ash", [1, 0]), ("Bo Ash", [0, 1]), ("Ada Oak", [1, 0])]
+    assert read(text, name="Last name + First name").roster.names[0] == "Ash Ada"
+
+
+def test_a_yes_or_no_column_among_members_is_pointed_out():
+    text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
+    assert 'no full name: "Consent"' in read(text).warnings[0]
+
+
+def test_a_long_file_without_names_is_not_read_as_rows():
+    assert read("bill,vote" + " / A,y / A,n / A,y / B,y / B,n / B,n").roster is None
 
 
 def test_a_party_column_is_a_group_and_not_the_names():

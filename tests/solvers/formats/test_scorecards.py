@@ -30,7 +30,7 @@ def read(content, **asked):
         f"Name,Hole,, / ,1,2,3 / {BODY}",
         f"{HEAD} / Ada,3.0,4e0, 2 / Bo,５,1,09",
         "Name;H1;H2;H3 / Ada;3,0;4,0;2,0 / Bo;5;1;9",
-        "pos,name,hcp,1,2,Out,3,In,f9,Total,+/- / 1,Ada,4,3,4,7,2,2,7,9,0 / 2,Bo,7,5,1,6,9,9,6,15,+6",
+        "name,hcp,1,2,Out,3,In,f9,Total,+/- / Ada,4,3,4,7,2,2,7,9,0 / Bo,7,5,1,6,9,9,6,15,+6",
         "name,year,1,2,3 / Ada,11,3,4,2 / Bo,12,5,1,9",
         f"{HEAD},H4,H5 / Ada,3,4,2,, / Bo,5,1,9,,",
         "Name,H1,Par1,H2,Par2,H3,Par3 / Ada,3,3,4,3,2,3 / Bo,5,3,1,3,9,3",
@@ -38,6 +38,7 @@ def read(content, **asked):
         "Hole,Yards,Ada,Bo / 1,90,3,5 / 2,80,4,1 / Out,170,7,6 / 3,70,2,9",
         ",Ada,Bo / H1,3,5 / H2,4,1 / H3,2,9",
         f"player,hole,strokes / {LONG}",
+        f"player_name,hole_num,hole_score / {LONG}",
         f"jugador,hoyo,golpes / {LONG}",
         f"Spieler,Bahn,Punkte / {LONG}",
         "name,hole,score / Ada,3,2 / Ada,1,3 / Ada,2,4 / Bo,1,5 / Bo,2,1 / Bo,3,9",
@@ -95,6 +96,7 @@ def test_999_is_a_score_among_higher_ones():
     ("text", "warning"),
     [
         (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (14 against 15)'),
+        (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "facts of the course: line 2"),
         (f"{HEAD} / Yards,90,80,70 / {BODY}", "facts of the course: line 2"),
         (f"{HEAD} / {BODY} / Average,4,2.5,5.5", '"Average"'),
         (f"Name,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop"'),
@@ -146,6 +148,7 @@ def test_a_total_with_no_heading_is_not_a_hole():
             "--name",
             {"name": "kuka", "item": "väylä", "value": "heitot"},
         ),
+        ("1,Ada,3,4,2 / 2,Bo,5,1,9", "--columns", {"columns": ("3..5",)}),
         ("Jamka,Ada,Bo / 1,3,5 / 2,4,1 / 3,2,9", "--layout", {"layout": "columns"}),
         (f"Hráč,1,2,3 / {BODY}", "--header-row", {"header_row": 1}),
         (f"name,hole,score / {LONG} / Bo,3,8", "--on-conflict", {"on_conflict": "first"}),
@@ -220,3 +223,19 @@ def test_workbook_errors_name_the_cell():
 
 def test_zeros_on_every_card_suggest_scores_relative_to_par():
     assert "relative to par" in str(read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2").error)
+    some = read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2 / Cy,1,1,2")
+    assert "relative to par" in some.warnings[0]
+
+
+def test_lengths_from_each_tee_are_not_players():
+    rows = [["Hole", *range(1, 10)], ["Blue", *[350] * 9], ["Par", *[4] * 9], ["Si", *[5] * 9]]
+    assert rows_of(read(workbook(Card=rows))) == [("Si", [5] * 9)]
+
+
+def test_a_size_line_with_commas_is_not_a_card():
+    assert [card for _, card in rows_of(read("2,3 / 3,4,2 / 5,1,9"))] == [[3, 4, 2], [5, 1, 9]]
+    assert "gives the size" in read("2,2 / 3,4 / 5,1").warnings[0]
+
+
+def test_a_column_of_start_numbers_is_not_silently_a_hole():
+    assert read(" / ".join(f"{100 + at},3,4" for at in range(5))).error.flag == "--layout"
