@@ -1,0 +1,1 @@
+"""Measures Swingboard against its targets. Run `python -m benchmarks` from the checkout."""

@@ -1,0 +1,76 @@
+"""How quickly, and in how little memory, the command refuses input past each limit."""
+
+import io
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+import openpyxl
+
+from solvers import limits
+from solvers.contest.generate import generate
+from solvers.formats import judge
+from solvers.problems import COUNCIL, GOLF
+
+from .measure import SWINGBOARD, print_header, print_row, run_command, verdict
+
+
+def _far_cell() -> bytes:
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    sheet.append(["Name", "H1"])
+    sheet.append(["Ada", 3])
+    sheet["XFD1048576"] = "x"
+    book.save(file)
+    return file.getvalue()
+
+
+def _swollen_workbook() -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b" " * (limits.UNPACKED.most + 1))
+    return file.getvalue()
+
+
+def _sparse_long_file() -> bytes:
+    return b"member,bill,vote\n" + b"".join(
+        b"M%d,B%d,yes\n" % (n, n % 15_000) for n in range(10**5)
+    )
+
+
+CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
+    "One byte too many": ("council", lambda: b"1" * (limits.BYTES.most + 1)),
+    "A header that claims 10^9 rows": ("council", lambda: b"1000000000 20\n1 0 1\n"),
+    "CSV of 5,000,001 rows": ("council", lambda: (b"1,0," * 9 + b"1\n") * (limits.ROWS.most + 1)),
+    "CSV of 20,001 columns": ("council", lambda: (b"1," * limits.COLUMNS.most + b"0\n") * 200),
+    "CSV of 90,000,000 cells": ("council", lambda: (b"1," * 89 + b"0\n") * 10**6),
+    "Long file for a 100,000 x 15,000 grid": ("council", _sparse_long_file),
+    "Workbook with one far-away cell": ("golf", _far_cell),
+    "Workbook that unpacks past the limit": ("golf", _swollen_workbook),
+    "Council 300,000 x 40, all pivotal": (
+        "council",
+        lambda: judge.write_input(generate(COUNCIL, "pivotal", 300_000, 40, 1)),
+    ),
+    "Council 3,000,000 x 25, all pivotal": (
+        "council",
+        lambda: judge.write_input(generate(COUNCIL, "pivotal", 3_000_000, 25, 1)),
+    ),
+    "Golf 100,000 x 50, uniform": (
+        "golf",
+        lambda: judge.write_input(generate(GOLF, "uniform", 100_000, 50, 1)),
+    ),
+}
+
+
+def run(folder: Path) -> None:
+    print_header("Refused input", "Command", "Peak", "Target")
+    path = folder / "input"
+    for title, (command, make) in CASES.items():
+        path.write_bytes(make())
+        done = run_command([SWINGBOARD, command], path)
+        if done.status != 2 or "past the limit" not in done.messages:
+            raise SystemExit(f"{title}: not refused for a limit. {done.messages}")
+        met = done.seconds < 2 and done.megabytes < 500
+        print_row(
+            title, f"{done.seconds:.2f} s", f"{done.megabytes:.0f} MB", verdict("2 s; 500 MB", met)
+        )
