@@ -6,7 +6,6 @@ import streamlit as st
 
 from pages.parts.contest_view import check_an_output, make_a_test
 from pages.parts.tabs import open_tab
-from pages.parts.text import stopping_on_bad_input
 from solvers.problems import PROBLEMS
 
 st.title("Contest", anchor=False)
@@ -20,11 +19,5 @@ name = st.radio(
     persist_state="session",
 )
 problem = PROBLEMS[name]
-with stopping_on_bad_input():
-    open_tab(
-        "contest-tab",
-        {
-            "Check an output": partial(check_an_output, problem),
-            "Make a test": partial(make_a_test, problem),
-        },
-    )
+tools = {"Check an output": check_an_output, "Make a test": make_a_test}
+open_tab("contest-tab", {title: partial(tool, problem) for title, tool in tools.items()})

@@ -1,9 +1,11 @@
 """Council charts: pure functions from data frames."""
 
+from typing import Literal
+
 import altair as alt
 import pandas as pd
 
-from .style import BLUE, COLOURS, GREY, INK, ORANGE, Chart, whole_axis
+from .style import BLUE, COLOURS, GREY, INK, ORANGE, Chart, tooltips, whole_axis
 
 CLICK = "chair"  # the name of the selection that a click on a bar makes
 OTHER = "All others"
@@ -26,10 +28,14 @@ def approvals(frame: pd.DataFrame, everyone_votes: int) -> Chart:
     )
     bars = (
         base.mark_bar(cursor="pointer")
-        .encode(x2="floor:Q", color=colour, tooltip=["Chair:N", "Approved:Q", "Best deputy:N"])
+        .encode(
+            x2=alt.X2("floor:Q"),
+            color=colour,
+            tooltip=tooltips("Chair:N", "Approved:Q", "Best deputy:N"),
+        )
         .add_params(alt.selection_point(name=CLICK, fields=["row"], toggle=False))
     )
-    numbers = base.mark_text(align="left", dx=4, color=INK).encode(text="Approved:Q")
+    numbers = base.mark_text(align="left", dx=4, color=INK).encode(text=alt.Text("Approved:Q"))
     return alt.layer(bars, numbers, *_everyone_votes(everyone_votes)).properties(
         height=alt.Step(24 if len(frame) <= 25 else 16)
     )
@@ -57,17 +63,17 @@ def chairs_per_result(frame: pd.DataFrame, everyone_votes: int) -> Chart:
                 scale=alt.Scale(domain=[lowest - 0.6, highest + 0.6], nice=False, zero=False),
                 axis=whole_axis(lowest, highest, 15, grid=False),
             ),
-            x2="right:Q",
+            x2=alt.X2("right:Q"),
             y=alt.Y("upper:Q", title="Chairs", axis=whole_axis(0, int(upper.max()), 6)),
-            y2="lower:Q",
+            y2=alt.Y2("lower:Q"),
             color=colour,
-            tooltip=[name for name in ("Approved", "Chairs", "Group") if name in frame],
+            tooltip=tooltips("Approved:Q", "Chairs:Q", *["Group:N"] * ("Group" in frame)),
         )
     )
     numbers = (
         alt.Chart(totals if highest - lowest <= 12 else totals[:0])
         .mark_text(dy=-8, color=INK)
-        .encode(x="Approved:Q", y="upper:Q", text=alt.Text("upper:Q", format=",d"))
+        .encode(x=alt.X("Approved:Q"), y=alt.Y("upper:Q"), text=alt.Text("upper:Q", format=",d"))
     )
     return alt.layer(bars, numbers, *_everyone_votes(everyone_votes)).properties(height=320)
 
@@ -87,12 +93,12 @@ def tallies(frame: pd.DataFrame) -> Chart:
         color=alt.Color(
             "Class:N", scale=alt.Scale(domain=classes, range=[BLUE, ORANGE, GREY]), legend=LEGEND
         ),
-        tooltip=["Ordinance:N", "Yes:Q", "Needed:Q", "Class:N"],
+        tooltip=tooltips("Ordinance:N", "Yes:Q", "Needed:Q", "Class:N"),
     )
     shapes = alt.Scale(domain=classes, range=["circle", "diamond", "square"])
     return alt.layer(
         *_line_at(0, "threshold"),
-        base.mark_rule(strokeWidth=3).encode(x2="threshold:Q"),
+        base.mark_rule(strokeWidth=3).encode(x2=alt.X2("threshold:Q")),
         base.mark_point(filled=True, size=130, opacity=1).encode(
             shape=alt.Shape("Class:N", scale=shapes, legend=LEGEND)
         ),
@@ -114,7 +120,7 @@ def heatmap(frame: pd.DataFrame) -> Chart:
                 scale=alt.Scale(scheme="viridis"),
                 legend=alt.Legend(orient="top", format="d", values=sorted({lowest, highest})),
             ),
-            tooltip=["Chair:N", "Deputy:N", "Approved:Q"],
+            tooltip=tooltips("Chair:N", "Deputy:N", "Approved:Q"),
         )
         .properties(height=min(900, 200 + 22 * len(order)))
     )
@@ -131,11 +137,15 @@ def _everyone_votes(count: int) -> list[alt.Chart]:
     return _line_at(count, f"{count:,} if nobody sits out", align="right")
 
 
-def _line_at(value: int, label: str, align: str = "center") -> list[alt.Chart]:
-    base = alt.Chart(pd.DataFrame({"at": [value], "label": [label]})).encode(x="at:Q")
+def _line_at(
+    value: int, label: str, align: Literal["center", "right"] = "center"
+) -> list[alt.Chart]:
+    base = alt.Chart(pd.DataFrame({"at": [value], "label": [label]})).encode(x=alt.X("at:Q"))
     return [
         base.mark_rule(color=INK, strokeDash=[4, 3]),
-        base.mark_text(align=align, dy=-9, color=INK).encode(y=alt.value(0), text="label:N"),  # type: ignore[arg-type]
+        base.mark_text(align=align, dy=-9, color=INK).encode(
+            y=alt.YValue(0), text=alt.Text("label:N")
+        ),
     ]
 
 

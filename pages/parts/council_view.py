@@ -1,5 +1,7 @@
 """The sections of the Council page."""
 
+from functools import partial
+
 import numpy as np
 import streamlit as st
 
@@ -12,6 +14,7 @@ from . import council_charts as charts
 from . import council_frames as frames
 from .choices import Subset
 from .downloads import download
+from .memory import choose
 from .tables import searchable_table
 from .tabs import open_tab
 from .text import code, names
@@ -39,6 +42,7 @@ class CouncilView:
         self.answer, self.chamber, self.group = answer, answer.chamber, group
         self.approved = answer.result.approved
         self.people, self.items, self.key = subset.people, subset.items, subset.people_token
+        self.show_chair = partial(choose, f"{self.key}-chair", tabs_key=TABS_KEY, tab=ONE_CHAIR)
         self.best, self.worst = int(self.approved.max()), int(self.approved.min())
         self.everyone_votes = int(np.count_nonzero(self.chamber.margin >= 0))
 
@@ -91,16 +95,13 @@ class CouncilView:
         }
         open_tab(TABS_KEY, sections)
 
-    def _show_chair(self, chair: int) -> None:
-        st.session_state.update({f"{self.key}-chair": chair, TABS_KEY: ONE_CHAIR})
-
     def _bars(self, rows: np.ndarray) -> None:
-        key = f"{self.key}-bars"
+        key, show_chair = f"{self.key}-bars", self.show_chair
 
         def clicked() -> None:
             for point in st.session_state[key]["selection"].get(charts.CLICK, [])[:1]:
-                self._show_chair(int(point["row"]))
-                st.toast(f"{code(self.people.label(int(point['row'])))} is explained below.")
+                show_chair(int(point["row"]))
+                st.toast("This chair is explained below the chart.")
 
         frame = frames.chairs(self.answer, self.people, rows, self.group).assign(row=rows)
         st.altair_chart(charts.approvals(frame, self.everyone_votes), key=key, on_select=clicked)
@@ -115,7 +116,7 @@ class CouncilView:
             self.people,
             lambda rows: frames.chairs(self.answer, self.people, rows, self.group),
             f"{self.key}-table",
-            on_click=self._show_chair,
+            on_click=self.show_chair,
         )
 
     def _one_chair(self) -> None:

@@ -1,10 +1,15 @@
 """The sections of the golf page."""
 
+from functools import partial
+from typing import Any
+
 import numpy as np
+import pandas as pd
 import streamlit as st
 
 from solvers import limits
 from solvers.answers import skipped_caps
+from solvers.arrays import Ints
 from solvers.errors import counted
 from solvers.formats import export, judge
 from solvers.golf.caps import in_words
@@ -14,8 +19,8 @@ from .choices import Subset
 from .downloads import download
 from .golf_charts import rank_curves
 from .golf_frames import MOST_GREY, GolfFrames
-from .memory import remembered, show_as
-from .style import COLOURS
+from .memory import choose, remembered, show_as
+from .style import COLOURS, GREY
 from .tables import searchable_table
 from .tabs import open_tab
 from .text import code
@@ -28,6 +33,7 @@ class GolfView:
     def __init__(self, frames: GolfFrames, subset: Subset) -> None:
         self.frames, self.field, self.result = frames, frames.field, frames.result
         self.people, self.items, self.key = subset.people, subset.items, subset.token
+        self.show_player = partial(choose, f"{self.key}-player", tabs_key=TABS_KEY, tab=ONE_PLAYER)
         self.over_par = self.field.rules.par is not None
         self.unit = "Cap, in strokes over par" if self.over_par else "Cap"
         # The chosen cap outlasts a change of rules, moving to the nearest one still considered.
@@ -67,24 +73,11 @@ class GolfView:
                 frames.notable,
                 max_selections=len(COLOURS),
             )
-        (lines, thinned), hovers = remembered(
-            "golf-lines",
-            (frames, tuple(chosen.tolist())),
-            lambda: (frames.player_lines(chosen), frames.hover_points(chosen)),
+        spec, thinned = remembered(
+            "golf-chart", (frames, tuple(chosen.tolist())), lambda: self._spec(chosen)
         )
-        spot.altair_chart(
-            rank_curves(
-                field=frames.field_lines,
-                lines=lines,
-                bests=frames.best_points(chosen),
-                hovers=hovers,
-                winners=frames.winners(),
-                axis=frames.axis,
-                players=len(self.people),
-                cap=self.cap,
-                title=self.unit + " (log scale)" * frames.axis.is_log,
-            )
-        )
+        rule = pd.DataFrame({"x": [min(max(self.cap, frames.axis.first), frames.axis.last)]})
+        spot.vega_lite_chart(spec={**spec, "datasets": {**spec["datasets"], "rule": rule}})
         remarks = [
             "The strip on top shows who has the lowest total; a diamond marks a best rank.",
             skipped_caps(self.field),
@@ -127,14 +120,33 @@ class GolfView:
         }
         open_tab(TABS_KEY, sections)
 
+    def _spec(self, chosen: Ints) -> tuple[dict[str, Any], bool]:
+        """Made once for a choice of players, so that the slider changes nothing but one number."""
+        frames = self.frames
+        lines, thinned = frames.player_lines(chosen)
+        title = self.unit + " (log scale)" * frames.axis.is_log
+        labels, winners = self.people.labels(chosen), frames.winners()
+        shades = dict(zip(labels, COLOURS, strict=False))
+        spec = rank_curves(labels, frames.axis, len(self.people), title).to_dict()
+        spec.pop("config", None)  # Altair's default size
+        spec["datasets"] = {
+            "field": frames.field_lines,
+            "lines": lines,
+            "bests": frames.best_points(chosen),
+            "hovers": frames.hover_points(chosen),
+            "winners": winners.assign(shade=[shades.get(n, GREY) for n in winners["Lowest total"]]),
+        }
+        return spec, thinned
+
     def _named(self, cap: int) -> str:
         return f"a cap of {'par plus ' * self.over_par}{cap:,}"
 
     def _cap_control(self) -> None:
+        cap_key = self.cap_key
+
         def moved(widget: str) -> None:
-            st.session_state[self.cap_key] = st.session_state[widget]
-            if st.session_state.get(TABS_KEY) != ONE_PLAYER:
-                st.session_state[TABS_KEY] = LEADERBOARD
+            tab = ONE_PLAYER if st.session_state.get(TABS_KEY) == ONE_PLAYER else LEADERBOARD
+            choose(cap_key, st.session_state[widget], TABS_KEY, tab)
 
         stops = sorted({*self.frames.caps_on_axis(SLIDER_STOPS).tolist(), self.cap})
         slider, box = f"{self.key}-slider", f"{self.key}-exact"
@@ -161,16 +173,13 @@ class GolfView:
                     width=130,
                 )
 
-    def _show_player(self, player: int) -> None:
-        st.session_state.update({f"{self.key}-player": player, TABS_KEY: ONE_PLAYER})
-
     def _table(self) -> None:
         searchable_table(
             self.people,
             self.frames.best_ranks,
             f"{self.key}-table",
             order=self.frames.best_first,
-            on_click=self._show_player,
+            on_click=self.show_player,
         )
 
     def _leaderboard(self) -> None:
@@ -181,7 +190,7 @@ class GolfView:
             lambda rows: self.frames.leaderboard(self.cap, ranks, rows),
             f"{self.key}-leaderboard",
             order=np.argsort(ranks, kind="stable"),
-            on_click=self._show_player,
+            on_click=self.show_player,
         )
 
     def _one_player(self) -> None:
@@ -202,12 +211,9 @@ class GolfView:
         )
         with st.container(height=120 if len(spans) > 30 else "content", border=False):
             st.markdown(f"**Caps that give the best rank:** {'; '.join(spans)}.")
-        st.button(
-            f"Choose {self._named(best_cap)}",
-            on_click=st.session_state.update,
-            args=({self.cap_key: best_cap},),
-            disabled=best_cap == self.cap,
-        )
+        if st.button(f"Choose {self._named(best_cap)}", disabled=best_cap == self.cap):
+            st.session_state[self.cap_key] = best_cap
+            st.rerun()  # the whole page, since the chart's rule moves too
         trimmed = self.frames.trimmed(player, self.cap, self.items)
         st.markdown(
             f"The chosen cap, {'par plus ' * self.over_par}{self.cap:,}, trims "

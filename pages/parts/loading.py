@@ -18,6 +18,7 @@ from solvers.problems import Problem
 
 from .inbox import Inbox, Source, inbox
 from .memory import show_as, worked_out
+from .reading_controls import Request
 from .reading_panel import ReadingPanel
 from .text import markdown
 
@@ -132,7 +133,7 @@ def _read(problem: Problem, source: Source) -> tuple[Document, Account]:
         lambda progress: open_document(source.data, problem, progress),
         keep=2,
     )
-    asked = ReadingPanel.asked_of(problem, source)
+    asked = Request.of(problem, source).asked
     account = worked_out(
         f"{problem.name}-account",
         (source.digest, asked),

@@ -1,7 +1,14 @@
-"""What a browser session keeps between runs, and the progress bar for work it has to do."""
+"""What a browser session keeps between runs, and the progress bar for work it has to do.
 
+Streamlit keeps every widget's callback and `format_func` until the session ends, even once the
+widget is gone. So those must hold keys and short labels only, never a roster or an answer.
+"""
+
+import gc
 import time
 from collections.abc import Callable, Hashable
+from functools import cache
+from importlib import import_module
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -50,7 +57,21 @@ def worked_out(
     return remembered(shelf, key, compute, keep)
 
 
+@cache
+def settle_memory() -> None:
+    """Streamlit collects garbage after every run. Without the libraries, that takes little time."""
+    for library in ("altair", "pandas", "pyarrow.csv"):
+        import_module(library)
+    gc.collect()
+    gc.freeze()
+
+
 def show_as(key: str, value: object) -> None:
     """Make the widget with this key show `value`, whatever it showed before."""
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
+
+
+def choose(key: str, value: object, tabs_key: str, tab: str) -> None:
+    """Record a choice, and open the tab that shows it."""
+    st.session_state.update({key: value, tabs_key: tab})

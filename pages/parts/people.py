@@ -58,33 +58,31 @@ class Directory:
     def pick_one(self, label: str, key: str, default: int) -> int:
         chosen = st.session_state.setdefault(key, default)
         options = self._options(label, key, [chosen], single=True)
-        return int(st.selectbox(label, options, **self._settings(key)))
+        return int(st.selectbox(label, options, **self._settings(key, options)))
 
     def pick_many(self, label: str, key: str, default: Sequence[int] = (), **more: Any) -> Ints:
         chosen = st.session_state.setdefault(key, list(default))
         options = self._options(label, key, chosen, single=False)
-        picked = st.multiselect(label, options, select_all=False, **self._settings(key), **more)
+        picked = st.multiselect(
+            label, options, select_all=False, **self._settings(key, options), **more
+        )
         return np.array(picked, dtype=np.intp)
 
-    def _settings(self, key: str) -> dict[str, Any]:
-        return {"format_func": self.label, "key": key, "persist_state": "session"}
+    def _settings(self, key: str, options: list[int]) -> dict[str, Any]:
+        labels = dict(zip(options, self.labels(options), strict=True))
+        return {"format_func": labels.get, "key": key, "persist_state": "session"}
 
     def _options(self, label: str, key: str, chosen: list[int], *, single: bool) -> list[int]:
         if len(self) <= MOST_LISTED:
             return list(range(len(self)))
 
-        def take_best_match() -> None:
-            query = st.session_state[f"{key}-search"]
-            for found in self.search(query, 1) if query.strip() and single else []:
-                st.session_state[key] = found
-
         query = st.text_input(
-            f"{label}: search by name or number",
-            key=f"{key}-search",
-            on_change=take_best_match,
-            persist_state="session",
-        )
-        found = self.search(query, MOST_FOUND) if query.strip() else range(MOST_FOUND)
+            f"{label}: search by name or number", key=f"{key}-search", persist_state="session"
+        ).strip()
+        found = self.search(query, MOST_FOUND) if query else range(MOST_FOUND)
+        if single and query and found and st.session_state.get(f"{key}-searched") != query:
+            st.session_state[key] = found[0]
+        st.session_state[f"{key}-searched"] = query
         if not found:
             st.caption(f"No {self.noun} matches.")
         return list(dict.fromkeys([*found, *chosen]))

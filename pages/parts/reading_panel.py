@@ -1,8 +1,7 @@
 """“How your file was read”: a preview, and controls that edit the reading."""
 
-from collections.abc import Callable
+import weakref
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import pandas as pd
@@ -15,11 +14,12 @@ from solvers.formats.document import Document
 from solvers.formats.reading import Reading
 from solvers.formats.roster import Roster
 from solvers.formats.table import Table
-from solvers.formats.words import Vote, spelling
+from solvers.formats.words import Vote
 from solvers.problems import Problem
 
 from .inbox import Source
 from .memory import show_as
+from .reading_controls import Request
 from .text import code, show_error
 
 MOST_OPTIONS = 2000
@@ -30,23 +30,13 @@ NO_ROLES: dict[str, Any] = {"name": None, "item": None, "value": None, "columns"
 
 
 class ReadingPanel:
-    """Controls show the reading in force. A change is recorded as asked for, like a flag."""
-
     def __init__(
         self, problem: Problem, source: Source, document: Document, account: Account
     ) -> None:
         self.problem, self.document, self.account = problem, document, account
-        self.source, self.key = source, self._key(problem, source)
-        self.asked = self.asked_of(problem, source)
+        self.source, self.request = source, Request.of(problem, source)
+        self.key, self.asked = self.request.key, self.request.asked
         self.question = account.error.flag if account.error else ""
-
-    @staticmethod
-    def _key(problem: Problem, source: Source) -> str:
-        return f"reading-{problem.name}-{source.digest[:20]}"
-
-    @classmethod
-    def asked_of(cls, problem: Problem, source: Source) -> Reading:
-        return st.session_state.get(cls._key(problem, source), Reading())
 
     def draw(self, with_noes: bool) -> Any:
         """Gives the place for the matching command, or None while the panel is closed."""
@@ -81,30 +71,12 @@ class ReadingPanel:
             st.caption("The same on the command line")
             return st.empty()
 
-    def _ask(self, **changes: Any) -> None:
-        st.session_state[self.key] = replace(st.session_state.get(self.key, Reading()), **changes)
-
-    def _control(
-        self,
-        widget: Callable[..., Any],
-        label: str,
-        name: str,
-        shown: object,
-        changes: Callable[[Any], dict[str, Any]],
-        **options: Any,
-    ) -> None:
-        key = f"{self.key}-{name}"
-        show_as(key, shown)
-        widget(
-            label, key=key, on_change=lambda: self._ask(**changes(st.session_state[key])), **options
-        )
-
     def _controls(self, with_noes: bool) -> None:
         table = self.account.table
         if self.account.values:
-            self._ticks(Vote.YES)
+            self.request.ticks(Vote.YES, self.account.values)
             if with_noes:
-                self._ticks(Vote.NO)
+                self.request.ticks(Vote.NO, self.account.values)
         with st.container(horizontal=True):
             self._sheet_header_and_layout()
         if table is not None:
@@ -120,7 +92,7 @@ class ReadingPanel:
         reading, problem = self.account.reading, self.problem
         sheets = [grid.sheet for grid in self.document if grid.sheet and len(grid.codes)]
         if len(sheets) > 1:
-            self._control(
+            self.request.control(
                 st.multiselect,
                 "Sheets (`--sheet`)",
                 "sheets",
@@ -128,7 +100,7 @@ class ReadingPanel:
                 lambda chosen: {"sheets": tuple(chosen), "header_row": None, **NO_ROLES},
                 options=sheets,
             )
-        self._control(
+        self.request.control(
             st.number_input,
             "Header row, or 0 for none (`--header-row`)",
             "header",
@@ -142,7 +114,7 @@ class ReadingPanel:
             "columns": f"A column for each {problem.person}",
             "long": f"A row for each {problem.value} (long)",
         }
-        self._control(
+        self.request.control(
             st.selectbox,
             "Layout (`--layout`)",
             "layout",
@@ -161,7 +133,7 @@ class ReadingPanel:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             for role in roles:
                 found = table.find(getattr(reading, role) or "")
-                self._control(
+                self.request.control(
                     st.selectbox,
                     f"Column of {nouns[role]}s (`--{role}`)",
                     role,
@@ -173,7 +145,10 @@ class ReadingPanel:
             if reading.layout == "long" and self.question in ("--name", "--item", "--value"):
                 shown = {role: getattr(reading, role) for role in roles}
                 st.button(
-                    "These columns are right", on_click=self._ask, kwargs=shown, type="primary"
+                    "These columns are right",
+                    on_click=self.request.ask,
+                    kwargs=shown,
+                    type="primary",
                 )
         if reading.layout != "long":
             self._value_columns(table, labels)
@@ -181,7 +156,7 @@ class ReadingPanel:
     def _value_columns(self, table: Table, labels: list[str]) -> None:
         spans, title = self.account.reading.columns, f"Columns of {self.problem.value}s"
         if len(labels) > MOST_TAGS:
-            self._control(
+            self.request.control(
                 st.text_area,
                 f"{title}: a name or FIRST..LAST on each line (`--columns`)",
                 "spans",
@@ -191,15 +166,16 @@ class ReadingPanel:
             return
         # An emptied box stays empty, so that the user can start afresh.
         emptied = st.session_state.get(f"{self.key}-columns") == [] and not self.asked.columns
+        held = weakref.proxy(table)  # the callback outlives the file
         chosen = set()
         with suppress(InputError):  # chosen on another sheet, and reported above
             chosen = {column.label for column in table.spans(() if emptied else spans)}
-        self._control(
+        self.request.control(
             st.multiselect,
             f"{title} (`--columns`)",
             "columns",
             [label for label in labels if label in chosen],
-            lambda picked: {"columns": table.shorthand(table.spans(picked))},
+            lambda picked: {"columns": held.shorthand(held.spans(picked))},
             options=labels,
             placeholder="As detected",
         )
@@ -222,7 +198,7 @@ class ReadingPanel:
                 kept = [value for label, value in where if label == column.label]
                 rest = tuple(pair for pair in where if pair[0] != column.label)
                 blank = [""] * (column.filled < len(column.codes))
-                self._control(
+                self.request.control(
                     st.multiselect,
                     f"Keep rows where {code(column.label)} is",
                     f"where-{column.index}",
@@ -243,7 +219,7 @@ class ReadingPanel:
             or asked.sheets
             or self.question in ("--where", "--no-join")
         ):
-            self._control(
+            self.request.control(
                 st.checkbox,
                 "Take every row as it is, without joining rounds by name (`--no-join`)",
                 "no-join",
@@ -251,7 +227,7 @@ class ReadingPanel:
                 lambda ticked: {"no_join": ticked},
             )
         if asked.on_conflict or self.question == "--on-conflict":
-            self._control(
+            self.request.control(
                 st.radio,
                 "Of two rows that differ, count the (`--on-conflict`)",
                 "conflict",
@@ -261,35 +237,6 @@ class ReadingPanel:
                 index=None,
                 horizontal=True,
             )
-
-    def _ticks(self, meaning: Vote) -> None:
-        role = meaning.value
-        values = [
-            v for v in self.account.values if meaning is Vote.YES or v.meaning is not Vote.YES
-        ]
-        ticked = tuple(value.text for value in values if value.meaning is meaning)
-        unsettled = getattr(self.asked, role) is None and any(v.meaning is None for v in values)
-        st.markdown(f"Counts as {role} (`--{role}`)")
-        with st.container(horizontal=True, vertical_alignment="center"):
-            for value in values:
-                others = tuple(text for text in ticked if text != value.text)
-                self._control(
-                    st.checkbox,
-                    f"{code(value.text)} × {value.count:,}",
-                    f"{role}-{spelling(value.text)}",
-                    value.meaning is meaning,
-                    lambda tick, others=others, text=value.text: {  # type: ignore[misc]
-                        role: (*others, text) if tick else others
-                    },
-                )
-            if unsettled and ticked:
-                st.button(
-                    "These ticks are right",
-                    key=f"{self.key}-{role}-confirm",
-                    on_click=self._ask,
-                    kwargs={role: ticked},
-                    type="primary",
-                )
 
     def _preview(self) -> None:
         assert not isinstance(self.document, Roster)

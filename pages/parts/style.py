@@ -27,3 +27,8 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: object) 
     later = range(lowest + (step + 1) // 2, highest + 1)
     ticks = [lowest, *later[-later.start % step :: step]]
     return alt.Axis(values=ticks, format=",d", **{"labelOverlap": "greedy", **more})  # type: ignore[arg-type]
+
+
+def tooltips(*fields: str) -> list[alt.Tooltip]:
+    """Like every channel in these charts, objects: Altair takes far longer over plain strings."""
+    return [alt.Tooltip(field) for field in fields]

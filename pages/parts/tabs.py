@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from .memory import show_as
+from .text import stopping_on_bad_input
 
 
+@st.fragment
 def open_tab(key: str, sections: Mapping[str, Callable[[], None]]) -> None:
-    """Callbacks elsewhere can open a tab by setting `st.session_state[key]` to its title."""
+    """Controls inside redraw only the tabs. Setting `st.session_state[key]` to a title opens it."""
     widget = f"{key}-widget"
     show_as(widget, st.session_state.setdefault(key, next(iter(sections))))
     tabs = st.tabs(
@@ -18,5 +20,5 @@ def open_tab(key: str, sections: Mapping[str, Callable[[], None]]) -> None:
     )
     for tab, draw in zip(tabs, sections.values(), strict=True):
         if tab.open:
-            with tab:
+            with tab, stopping_on_bad_input():
                 draw()

@@ -1,15 +1,20 @@
 """Seeded inputs of kinds that catch wrong solutions. Benchmarks and examples use them too."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.random import RandomState  # its streams are frozen, so a seed outlives NumPy upgrades
 
 from .. import limits
 from ..arrays import Ints
 from ..errors import InputError
 from ..problems import COUNCIL, GOLF, Problem
+
+if TYPE_CHECKING:
+    from numpy.random import RandomState
 
 TOP = limits.HIGHEST_SCORE
 
@@ -110,4 +115,5 @@ def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) ->
     # A test that is too large to read back is of no use.
     small = problem is COUNCIL or kind in ("ties", "league")
     limits.BYTES.check(rows * columns * (2 if small else 10))
-    return KINDS[problem][kind].make(RandomState(seed), rows, columns)
+    # Unlike the newer generators, this one keeps its streams across NumPy versions.
+    return KINDS[problem][kind].make(np.random.RandomState(seed), rows, columns)

@@ -1,8 +1,7 @@
 """Results as CSV that spreadsheets open properly."""
 
 import codecs
-import csv
-import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -12,44 +11,48 @@ from .. import council, golf
 from ..arrays import Ints
 from .roster import Numbered, pick
 
-Cells = Sequence[str] | Sequence[int | None]
+Cells = Sequence[str] | Sequence[int | str]
 FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+SPECIAL = re.compile('[",;\t\r\n]')  # Excel splits on a semicolon in some countries
 BATCH = 100_000  # rows written at a time
 
 
-def as_text(names: Sequence[str]) -> Sequence[str]:
-    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+def as_cells(names: Sequence[str]) -> Sequence[str]:
+    """Names ready to be written. An apostrophe stops a spreadsheet running one as a formula."""
     if isinstance(names, Numbered):
         return names
-    return [f"'{name}" if name.startswith(FORMULA_STARTS) else name for name in names]
+    if not {name[:1] for name in names}.isdisjoint(FORMULA_STARTS):
+        names = [f"'{name}" if name.startswith(FORMULA_STARTS) else name for name in names]
+    if SPECIAL.search("".join(names)):
+        names = ['"' + n.replace('"', '""') + '"' if SPECIAL.search(n) else n for n in names]
+    return names
 
 
 def write_csv(header: Sequence[str], batches: Iterable[Sequence[Cells]]) -> Iterator[bytes]:
-    """Each batch is a list of columns. The byte-order mark tells Excel that this is UTF-8."""
-    yield codecs.BOM_UTF8 + _encoded([as_text(header)])
+    """Each batch is a list of columns, with any names in them from `as_cells`.
+
+    Quoting each name once, not on each of millions of rows, is why this is not `csv.writer`.
+    The byte-order mark tells Excel that the file is UTF-8.
+    """
+    line = ",".join(["%s"] * len(header)) + "\r\n"
+    yield codecs.BOM_UTF8 + (line % tuple(header)).encode()
     for columns in batches:
-        yield _encoded(zip(*columns, strict=True))
-
-
-def _encoded(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode()
+        yield "".join(map(line.__mod__, zip(*columns, strict=True))).encode()
 
 
 def _batches(rows: int) -> Iterator[slice]:
     return (slice(start, start + BATCH) for start in range(0, rows, BATCH))
 
 
-def _open_ended(caps: Ints) -> list[int | None]:
+def _open_ended(caps: Ints) -> list[int | str]:
     cells = caps.tolist()
     for at in np.flatnonzero(caps == golf.ENDLESS).tolist():
-        cells[at] = None
+        cells[at] = ""
     return cells
 
 
 def council_csv(names: Sequence[str], result: council.Result) -> Iterator[bytes]:
-    names = as_text(names)
+    names = as_cells(names)
     return write_csv(
         ["member", "approved", "deputy"],
         (
@@ -60,7 +63,7 @@ def council_csv(names: Sequence[str], result: council.Result) -> Iterator[bytes]
 
 
 def golf_csv(names: Sequence[str], result: golf.Result) -> Iterator[bytes]:
-    names = as_text(names)
+    names = as_cells(names)
     return write_csv(
         ["player", "best_rank", "best_cap", "best_until", "uncapped_rank"],
         (
@@ -77,7 +80,7 @@ def golf_csv(names: Sequence[str], result: golf.Result) -> Iterator[bytes]:
 
 
 def curves_csv(names: Sequence[str], curves: Iterable[golf.Curve]) -> Iterator[bytes]:
-    named = partial(pick, list(as_text(names)))
+    named = partial(pick, list(as_cells(names)))
     return write_csv(
         ["player", "from_cap", "to_cap", "rank"],
         (

@@ -1,10 +1,11 @@
 """A sheet as text cells. Each distinct text is held once, and cells hold its number."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 
@@ -13,7 +14,12 @@ from ..arrays import Ints
 from ..errors import quoted
 
 BLANK = 0
+INVISIBLE = re.compile("[\0\ufeff\u200b]")
 BATCH = 100_000  # cells converted at a time
+
+
+def _tidy(raw: str) -> str:
+    return unicodedata.normalize("NFC", INVISIBLE.sub("", raw).strip())
 
 
 class Vocabulary(dict[str, int]):
@@ -24,11 +30,24 @@ class Vocabulary(dict[str, int]):
         self.words = [""]
 
     def __missing__(self, raw: str) -> int:
-        word = unicodedata.normalize("NFC", raw.strip().strip("\0\ufeff\u200b").strip())
+        word = _tidy(raw)
         code = self[raw] = self.setdefault(word, len(self.words))
         if code == len(self.words):
             self.words.append(word)
         return code
+
+    def number(self, raws: list[str]) -> Sequence[int]:
+        """As looking each one up, but quicker where all are new, as names are."""
+        words = list(map(str.strip, raws))
+        together = "".join(words)
+        if not together.isascii() or "\0" in together:
+            words = list(map(_tidy, words))
+        start = len(self.words)
+        if self.keys().isdisjoint(words) and len(set(words)) == len(words):
+            self.update(zip(words, count(start)))
+            self.words += words
+            return range(start, len(self.words))
+        return list(map(self.__getitem__, words))
 
 
 @dataclass(frozen=True)
@@ -64,44 +83,57 @@ def place(sheet: str, line: int, column: int | None = None) -> str:
     return f"Sheet {quoted(sheet)}, " + (f"cell {letters}{line}" if letters else f"row {line}")
 
 
-def build_grid(
-    sheet: str, rows: Iterable[tuple[int, Sequence[str]]], vocabulary: Vocabulary
-) -> Grid:
-    """A grid from numbered rows, refused as soon as it is past a limit."""
-    lines: list[int] = []
-    lengths: list[int] = []
-    batches: list[Ints] = []
-    waiting: list[Sequence[str]] = []
-    width = 0
+class GridBuilder:
+    """Collects a sheet's rows, and refuses them as soon as they are past a limit."""
 
-    def convert() -> None:
-        sizes = np.array(lengths[len(lengths) - len(waiting) :], dtype=np.int64)
-        cells = map(vocabulary.__getitem__, chain.from_iterable(waiting))
-        batch = np.zeros((len(waiting), width), dtype=np.int32)
-        batch[np.arange(width) < sizes[:, np.newaxis]] = np.fromiter(cells, np.int32, sizes.sum())
-        batches.append(batch)
-        waiting.clear()
+    def __init__(self, sheet: str, vocabulary: Vocabulary) -> None:
+        self.sheet, self.vocabulary = sheet, vocabulary
+        self.width = 0
+        self.batches: list[tuple[Ints, Ints, Ints]] = []
 
-    last_line = 0
-    for line, cells in rows:
-        if not cells:
-            continue
-        if len(cells) > width or line > last_line:
-            width = max(width, len(cells))
-            limits.check_shape(line, width, place(sheet, line, len(cells) - 1))
-            last_line = min(limits.ROWS.most, limits.CELLS.most // width)
-        lines.append(line)
-        lengths.append(len(cells))
-        waiting.append(cells)
-        if len(waiting) * width > BATCH:
-            convert()
-    convert()
+    def add_rows(self, rows: Iterable[tuple[int, Sequence[str]]]) -> None:
+        """Rows of any length, each with its line."""
+        waiting: list[tuple[int, Sequence[str]]] = []
+        last_line = 0
+        for line, cells in rows:
+            if not cells:
+                continue
+            if len(cells) > self.width or line > last_line:
+                self._check(line, len(cells))
+                last_line = min(limits.ROWS.most, limits.CELLS.most // self.width)
+            waiting.append((line, cells))
+            if len(waiting) * self.width > BATCH:
+                self._convert(waiting)
+                waiting = []
+        self._convert(waiting)
 
-    used = np.concatenate([batch.any(axis=1) for batch in batches])
-    codes = np.zeros((int(used.sum()), width), dtype=np.int32, order="F")
-    start = 0
-    for batch in batches:
-        kept = batch[batch.any(axis=1)]
-        codes[start : start + len(kept), : kept.shape[1]] = kept
-        start += len(kept)
-    return Grid(sheet, vocabulary.words, codes, np.array(lines)[used], np.array(lengths)[used])
+    def add_codes(self, first_line: int, codes: Ints) -> None:
+        """Rows of one length on consecutive lines, already numbered by the vocabulary."""
+        rows, width = codes.shape
+        self._check(first_line + rows - 1, width)
+        self._keep(codes, first_line + np.arange(rows), np.full(rows, width))
+
+    def build(self) -> Grid:
+        batches, lines, lengths = zip(*self.batches, strict=True)
+        codes = np.zeros((sum(map(len, batches)), self.width), dtype=np.int32, order="F")
+        start = 0
+        for batch in batches:
+            codes[start : start + len(batch), : batch.shape[1]] = batch
+            start += len(batch)
+        words = self.vocabulary.words
+        return Grid(self.sheet, words, codes, np.concatenate(lines), np.concatenate(lengths))
+
+    def _check(self, line: int, length: int) -> None:
+        self.width = max(self.width, length)
+        limits.check_shape(line, self.width, place(self.sheet, line, length - 1))
+
+    def _convert(self, rows: list[tuple[int, Sequence[str]]]) -> None:
+        lengths = np.array([len(cells) for _, cells in rows], dtype=np.int64)
+        found = map(self.vocabulary.__getitem__, chain.from_iterable(cells for _, cells in rows))
+        codes = np.zeros((len(rows), self.width), dtype=np.int32)
+        codes[np.arange(self.width) < lengths[:, np.newaxis]] = np.fromiter(found, np.int32)
+        self._keep(codes, np.array([line for line, _ in rows], dtype=np.int64), lengths)
+
+    def _keep(self, codes: Ints, lines: Ints, lengths: Ints) -> None:
+        used = codes.any(axis=1)
+        self.batches.append((codes if used.all() else codes[used], lines[used], lengths[used]))

@@ -28,7 +28,7 @@ def one_row_each(table: Table, reading: Reading, problem: Problem, warnings: lis
                 table.grid.place(table.rows[at], column.index),
             )
     first_of_person, person = by_first_appearance(name.identities)
-    first_of_item, which = by_first_appearance(item.keys(spelling))
+    first_of_item, which = by_first_appearance(item.keys(map(spelling, item.texts())))
     limits.check_shape(len(first_of_person), len(first_of_item), table.place)
     items = pick(item.words, item.codes[first_of_item])
     if problem is GOLF:  # typed-in par and the front nine go by hole number
@@ -79,7 +79,7 @@ def _settle_repeats(
         who, what = (quoted(column.words[column.codes[pair[0]]]) for column in (name, item))
         return f"{who} for {problem.item} {what} ({table.lines(table.rows[pair])})"
 
-    conflicts = np.flatnonzero(~starts & run_starts(value.keys(meaning)[order]))
+    conflicts = np.flatnonzero(~starts & run_starts(value.keys(map(meaning, value.texts()))[order]))
     if len(conflicts) and not reading.on_conflict:
         texts = pick(value.words, value.codes[order[conflicts[0] - 1 : conflicts[0] + 1]])
         raise InputError(

@@ -30,7 +30,7 @@ class Numbered(Sequence[str]):
 def pick(names: Sequence[str], indices: Ints) -> list[str]:
     if isinstance(names, Numbered):
         return list(map(str, (indices + 1).tolist()))
-    return [names[index] for index in indices.tolist()]
+    return list(map(names.__getitem__, indices.tolist()))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 from .grid import BLANK, Grid
 from .roster import pick
-from .words import PADDED, identity, is_numeric, is_unfinished, spelling
+from .words import PADDED, identities, is_numeric, is_unfinished, spelling
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,7 @@ class Column:
         return {self.words[codes[at]]: int(counts[at]) for at in top}
 
     def share(self, test: Callable[[str], object]) -> float:
-        passing = sum(count for text, count in self.common.items() if test(text))
+        passing = sum(cells for text, cells in self.common.items() if test(text))
         return passing / max(1, sum(self.common.values()))
 
     @cached_property
@@ -59,23 +60,24 @@ class Column:
 
     def texts(self) -> list[str]:
         """The distinct texts that are not blank."""
-        return [self.words[code] for code in self.tally[0].tolist()]
+        return pick(self.words, self.tally[0])
 
     def matches(self, test: Callable[[str], object]) -> Bools:
         """Which cells pass the test, asking once for each distinct text."""
         passing = [code for code in [BLANK, *self.tally[0].tolist()] if test(self.words[code])]
         return np.isin(self.codes, passing)
 
-    def keys(self, same: Callable[[str], str]) -> Ints:
-        """A number for each cell, shared by texts to which `same` gives one form. Blank is 0."""
-        numbers = {"": 0}
+    def keys(self, forms: Iterable[str]) -> Ints:
+        """A number for each cell, shared where `texts()` have the same form. Blank is 0."""
+        numbers: dict[str, int] = {}
         key = np.zeros(len(self.words), dtype=np.int32)
-        key[self.tally[0]] = [numbers.setdefault(same(t), len(numbers)) for t in self.texts()]
+        key[self.tally[0]] = list(map(numbers.setdefault, forms, count(1)))
         return key[self.codes]
 
     @cached_property
     def identities(self) -> Ints:
-        return self.keys(identity)
+        forms = identities(self.texts())
+        return self.codes if len(set(forms)) == len(forms) else self.keys(forms)
 
     def joined(self, other: "Column") -> "Column":
         """Both columns' texts side by side, as for a first and a last name."""
@@ -102,9 +104,9 @@ class Table:
     @cached_property
     def columns(self) -> list[Column]:
         """Without those that have neither a heading nor any text."""
-        first, count = (int(self.rows[0]) if len(self.rows) else 0), len(self.rows)
-        unbroken = count == 0 or self.rows[-1] - first + 1 == count
-        rows = slice(first, first + count) if unbroken else self.rows
+        first, size = (int(self.rows[0]) if len(self.rows) else 0), len(self.rows)
+        unbroken = size == 0 or self.rows[-1] - first + 1 == size
+        rows = slice(first, first + size) if unbroken else self.rows
         taken: set[str] = set()
         copies: Counter[str] = Counter()
         columns = []

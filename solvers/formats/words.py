@@ -11,9 +11,17 @@ PADDED = re.compile(r"0\d{2,}")
 DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d? \w{3,9} \d{4}")
 
 
+def identities(names: list[str]) -> list[str]:
+    """Names that differ only in letter case, width, spacing or a final stop are one name.
+
+    Folding them all as one text is much quicker. Cells hold no NUL, and no outer spaces.
+    """
+    folded = unicodedata.normalize("NFKC", "\0".join([*names, ""])).casefold()
+    return " ".join(folded.split()).replace(".\0", "\0").split("\0")[:-1]
+
+
 def identity(name: str) -> str:
-    """Names that differ only in letter case, width, spacing or a final stop are one name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".") or name
+    return identities([name.strip()])[0] or name
 
 
 def unaccented(text: str) -> str:

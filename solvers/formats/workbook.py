@@ -12,7 +12,7 @@ import openpyxl
 from .. import limits
 from ..errors import InputError
 from ..work import Progress
-from .grid import Grid, Vocabulary, build_grid
+from .grid import Grid, GridBuilder, Vocabulary
 
 # Styles and extensions that openpyxl skips do not matter to the values.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
@@ -47,7 +47,13 @@ def read_workbook(data: bytes, progress: Progress) -> list[Grid]:
     try:
         limits.UNPACKED.check(sum(part.file_size for part in zipfile.ZipFile(source).infolist()))
         book = openpyxl.load_workbook(source, read_only=True, data_only=True, keep_links=False)
-        return [build_grid(sheet.title, rows(sheet), vocabulary) for sheet in book.worksheets]
+        grids = []
+        for sheet in book.worksheets:
+            builder = GridBuilder(sheet.title, vocabulary)
+            builder.add_rows(rows(sheet))
+            grids.append(builder.build())
+            limits.CELLS.check(sum(grid.codes.size for grid in grids))
+        return grids
     except InputError:
         raise
     except Exception as error:  # a damaged archive or its XML can fail in nearly any way
