@@ -16,6 +16,7 @@ from .measure import named_csv, print_header, print_row, verdict
 from .solving import text_to_text
 
 # Notes the last click or key, the end of the last upload, and the last change to the page's body.
+# A table's copy for screen readers, which follows later inside its canvas, is not drawing.
 STOPWATCH = """() => {
   window.at = {};
   for (const kind of ["pointerup", "keydown"])
@@ -23,7 +24,11 @@ STOPWATCH = """() => {
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => {
     if (entry.name.includes("upload_file")) at.acted = entry.responseEnd;
   })).observe({type: "resource"});
-  new MutationObserver(() => (at.changed = performance.now())).observe(
+  new MutationObserver((changes) => {
+    const hidden = ({target: t}) => (t.closest ? t : t.parentElement)?.closest("canvas");
+    if (!changes.every(hidden))
+      at.changed = performance.now();
+  }).observe(
     document.querySelector("[data-testid=stMainBlockContainer]"),
     {subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform"]});
 }"""

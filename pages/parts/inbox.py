@@ -7,6 +7,7 @@ from functools import cached_property
 import streamlit as st
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solvers import InputError, limits
 
@@ -73,7 +74,7 @@ class Inbox:
 
     def _take_upload(self, key: str) -> None:
         upload = st.session_state[key]
-        if upload is None:
+        if not isinstance(upload, UploadedFile):  # none, or one that was taken and removed before
             return
         self.offer(Source(upload.name, upload.getvalue()))
         self.uploads += 1

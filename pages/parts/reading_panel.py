@@ -18,7 +18,6 @@ from solvers.formats.words import Vote
 from solvers.problems import Problem
 
 from .inbox import Source
-from .memory import show_as
 from .reading_controls import Request
 from .text import code, show_error
 
@@ -47,7 +46,8 @@ class ReadingPanel:
         if trouble and st.session_state.get(f"{key}-for") != trouble:
             st.session_state[f"{key}-state"] = True
         st.session_state[f"{key}-for"] = trouble
-        show_as(key, st.session_state.get(f"{key}-state", False))
+        # Set on every run: with a new label, Streamlit takes the panel for a new widget.
+        st.session_state[key] = st.session_state.get(f"{key}-state", False)
 
         status = self.account.summary
         if error:

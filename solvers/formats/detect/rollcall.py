@@ -8,8 +8,9 @@ from ...errors import listed
 from ...problems import COUNCIL
 from .. import headings
 from ..reading import Reading
+from ..roster import pick
 from ..table import Column, Table
-from ..words import NO_VALUE, Vote, spelling, vote
+from ..words import NO_VALUE, Vote, number, spelling, vote
 from . import roles
 from .roles import Roles
 
@@ -162,9 +163,13 @@ def _is_binary(column: Column) -> bool:
 
 
 def _is_serial(column: Column) -> bool:
-    return column.distinct == len(column.codes) > 2 and (
-        len(set(map(spelling, column.common))) == len(column.common)
-    )
+    """Different on every row, like names or row numbers. In a tiny table, codes can be too."""
+    if not column.distinct == len(column.codes) > 2:
+        return False
+    if not column.numeric:
+        return len(set(map(spelling, column.common))) == len(column.common)
+    numbers = [number(text) or 0 for text in pick(column.words, column.codes[:20])]
+    return column.index == 0 and (numbers == sorted(numbers) or max(numbers) > 9)
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:

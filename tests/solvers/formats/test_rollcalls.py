@@ -140,6 +140,8 @@ def test_read_with_a_warning(text, warning):
     [
         ("Name,A,B / Ada,1,0.5 / Bo,1,1 / Cy,0,1", "--yes", {"yes": ("1",)}),
         ("Name,A,B / Ada,0,1 / Bo,0,0 / Cy,2,0", "--yes", {"yes": ("0",)}),
+        ("Name,A,B / Ada,1,2 / Bo,1,1 / Cy,0,1", "--yes", {"yes": ("1",)}),
+        ("A,Name,B / 7,Ada,0 / 1,Bo,1 / 0,Cy,1", "--yes", {"yes": ("1", "7")}),
         ("Name,A,B / Ada,7,8 / Bo,7,7 / Cy,9,7", "--yes", {"yes": ("7",)}),
         ("Name,A,B / Ada,ano,ne / Bo,ano,ano / Cy,ne,ANO", "--yes", {"yes": ("Ano",)}),
         ("Name,A,B / Ada,yse,no / Bo,yes,yes / Cy,no,yes", "--yes", {"yes": ("yes", "yse")}),
