@@ -54,8 +54,8 @@ def par_for(roster: Roster, typed: str) -> tuple[int, ...]:
             raise InputError(f"Found {quoted(par)} as par; expected whole numbers, such as 3 4 3.")
     if not pars and roster.par is None:
         raise InputError(
-            "What is par? The card does not say. Give one number for all holes, or one for each, "
-            "with --par.",
+            "What is par? The card does not say. Give one number for all holes, or one for each "
+            "(--par).",
             flag="--par",
         )
     return tuple(map(int, pars)) or roster.par or ()

@@ -52,7 +52,7 @@ def chairs_per_result(frame: pd.DataFrame, everyone_votes: int) -> Chart:
         upper=upper,
         lower=upper - frame["Chairs"],
     )
-    totals = frame.groupby("Approved", as_index=False)["upper"].max()
+    totals = frame.groupby("left", as_index=False)["upper"].max()
     bars = (
         alt.Chart(frame)
         .mark_rect()
@@ -71,11 +71,12 @@ def chairs_per_result(frame: pd.DataFrame, everyone_votes: int) -> Chart:
         )
     )
     numbers = (
-        alt.Chart(totals if highest - lowest <= 12 else totals[:0])
-        .mark_text(dy=-8, color=INK)
-        .encode(x=alt.X("Approved:Q"), y=alt.Y("upper:Q"), text=alt.Text("upper:Q", format=",d"))
+        alt.Chart(totals)
+        .mark_text(align="left", dy=-8, color=INK)
+        .encode(x=alt.X("left:Q"), y=alt.Y("upper:Q"), text=alt.Text("upper:Q", format=",d"))
     )
-    return alt.layer(bars, numbers, *_everyone_votes(everyone_votes)).properties(height=320)
+    layers = [bars, numbers] if highest - lowest <= 12 else [bars]
+    return alt.layer(*layers, *_everyone_votes(everyone_votes)).properties(height=320)
 
 
 def tallies(frame: pd.DataFrame) -> Chart:

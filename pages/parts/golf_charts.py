@@ -15,7 +15,7 @@ def rank_curves(chosen: list[str], axis: CapAxis, players: int, title: str) -> C
         "Rank:Q",
         title="Rank",
         scale=alt.Scale(domain=[players + 0.5, 0.5], nice=False, zero=False),
-        axis=whole_axis(1, players, 12, grid=False, labelOverlap=False),
+        axis=whole_axis(1, players, 7, grid=False),
     )
     colour = alt.Color("Player:N", scale=alt.Scale(domain=chosen, range=COLOURS), legend=None)
     strip = _layer("winners").encode(

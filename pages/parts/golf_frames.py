@@ -118,10 +118,7 @@ class GolfFrames:
                 "Player": self.people.labels(rows),
                 "Total": self.field.totals_at(cap)[rows],
                 "Uncapped total": self.field.strokes[rows].sum(axis=1, dtype=np.int64),
-                "Places against no cap": [
-                    f"{gain:+,}" if gain else ""
-                    for gain in (self.result.uncapped_rank - ranks)[rows].tolist()
-                ],
+                "Places gained or lost": self.result.uncapped_rank[rows] - ranks[rows],
             }
         )
 
@@ -147,7 +144,7 @@ class GolfFrames:
                 "label": [
                     self.some(lead.players)
                     if len(lead.players) == 1
-                    else f"{len(lead.players):,} tie"
+                    else f"{len(lead.players):,} tied"
                     for lead in leads
                 ],
                 "left": left,
@@ -156,7 +153,7 @@ class GolfFrames:
             }
         )
 
-    def some(self, players: Ints, most: int = 8) -> str:
+    def some(self, players: Ints, most: int = 16) -> str:
         more = f" and {len(players) - most:,} more" if len(players) > most else ""
         return ", ".join(self.people.labels(players[:most])) + more
 

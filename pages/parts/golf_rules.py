@@ -7,6 +7,7 @@ from solvers.answers import par_for
 from solvers.formats.roster import Roster
 
 from .choices import Changes
+from .text import code
 
 
 def choose_rules(roster: Roster, changes: Changes) -> golf.Rules:
@@ -23,14 +24,17 @@ def choose_rules(roster: Roster, changes: Changes) -> golf.Rules:
         typed = ""
         if over_par:
             typed = st.text_input(
-                "Par: one for all holes, or one for each (`--par`)",
+                "Par: one for all holes, or one for each",
                 key="golf-par",
                 placeholder="As on the card" if roster.par else "Such as 3, or 3 4 3",
                 persist_state="session",
             )
             flags = ["--par", ",".join(typed.replace(",", " ").split())] if typed.strip() else []
             undo = {"golf-over-par": False}
-            changes.add("caps are strokes over par", ["--over-par", *flags], undo, "over-par")
+            par = code(typed) if flags else "as on the card"
+            changes.add(
+                f"caps are strokes over par ({par})", ["--over-par", *flags], undo, "over-par"
+            )
         bounds = []
         for flag, title in (("min-cap", "Lowest"), ("max-cap", "Highest")):
             cap = st.number_input(
@@ -46,5 +50,5 @@ def choose_rules(roster: Roster, changes: Changes) -> golf.Rules:
             if cap is not None:
                 phrase = f"{title.lower()} cap {cap:,}"
                 changes.add(phrase, [f"--{flag}", str(cap)], {f"golf-{flag}": None})
-    par = par_for(roster, typed) if over_par else None
-    return golf.Rules("best" if t1 else "worst", bounds[0], bounds[1], par)
+    pars = par_for(roster, typed) if over_par else None
+    return golf.Rules("best" if t1 else "worst", bounds[0], bounds[1], pars)

@@ -125,7 +125,7 @@ class GolfView:
         frames = self.frames
         lines, thinned = frames.player_lines(chosen)
         title = self.unit + " (log scale)" * frames.axis.is_log
-        labels, winners = self.people.labels(chosen), frames.winners()
+        labels, winners = self.people.labels(chosen), frames.winners().nlargest(500, "share")
         shades = dict(zip(labels, COLOURS, strict=False))
         spec = rank_curves(labels, frames.axis, len(self.people), title).to_dict()
         spec.pop("config", None)  # Altair's default size
@@ -184,7 +184,7 @@ class GolfView:
 
     def _leaderboard(self) -> None:
         ranks = self.field.ranks_at(self.cap)
-        st.markdown(f"Standings at {self._named(self.cap)}.")
+        st.markdown(f"Standings at {self._named(self.cap)}, against those with no cap.")
         searchable_table(
             self.people,
             lambda rows: self.frames.leaderboard(self.cap, ranks, rows),

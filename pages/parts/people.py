@@ -64,7 +64,7 @@ class Directory:
         chosen = st.session_state.setdefault(key, list(default))
         options = self._options(label, key, chosen, single=False)
         picked = st.multiselect(
-            label, options, select_all=False, **self._settings(key, options), **more
+            label, options, select_all=False, wrap=True, **self._settings(key, options), **more
         )
         return np.array(picked, dtype=np.intp)
 

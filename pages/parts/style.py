@@ -26,7 +26,7 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: object) 
     )
     later = range(lowest + (step + 1) // 2, highest + 1)
     ticks = [lowest, *later[-later.start % step :: step]]
-    return alt.Axis(values=ticks, format=",d", **{"labelOverlap": "greedy", **more})  # type: ignore[arg-type]
+    return alt.Axis(values=ticks, format=",d", labelOverlap="greedy", **more)  # type: ignore[arg-type]
 
 
 def tooltips(*fields: str) -> list[alt.Tooltip]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .words import PADDED, phrases, unaccented
+from .words import PADDED, is_numeric, phrases, spelling, unaccented
 
 FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
 
@@ -97,7 +97,8 @@ def mentions(heading: str, role: frozenset[str]) -> bool:
 
 def hole_number(heading: str) -> int | None:
     """7 for `7`, `H7`, `Hole7`, `hole_7` and `R2 H7`."""
-    match = HOLE_HEADING.fullmatch(" ".join(tokens(heading)))
+    words = [spelling(heading)] if is_numeric(heading) else tokens(heading)
+    match = HOLE_HEADING.fullmatch(" ".join(words))
     return int(match["hole"]) if match and not PADDED.fullmatch(heading) else None
 
 

@@ -61,7 +61,7 @@ class Lineup:
             plain = not any(map(is_numeric, texts)) and len(distinct) <= len(codes) / 2
             if headings.says(label, headings.GROUP) or plain:
                 first, member_of = by_first_appearance(codes)
-                groups[label] = Group(
+                groups[f"column {label}" if label.isdigit() else label] = Group(
                     [t or "(blank)" for t in pick(words, codes[first])], member_of
                 )
         return dict(sorted(groups.items(), key=lambda g: not headings.says(g[0], headings.GROUP)))

@@ -28,10 +28,13 @@ def read_scores(blocks: list[Block], words: list[str], account: Account) -> Rost
     finished = (scores != MISSING).all(axis=1)
     left_out = pick(lineup.names, np.flatnonzero(~finished))
     if not finished.any():
+        gaps = (scores == MISSING).sum(axis=0)
+        worst = np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]
         raise InputError(
             f"No card has a score on all {counted(scores.shape[1], 'hole')}: blank, 0, -, DNF "
             "and 999 mean that a hole was not played. Scores must be strokes, not relative to "
-            "par. --columns chooses the holes, and --where the round."
+            f"par. Missing most often: {listed(pick(lineup.items, worst), 5)}. --columns chooses "
+            "the holes, and --where the round."
         )
     account.remarks.append(GOLF.size(int(finished.sum()), scores.shape[1]))
     if len(blocks) > 1 and lineup.side_by_side:

@@ -53,7 +53,9 @@ def method_for(field: Field) -> Method:
     caps = field.last_cap - field.caps.lowest + 1
     # Ranking at one cap costs about as much as comparing every card with four others.
     cheaper = 4 * caps <= field.players
-    return directly if cheaper and caps * field.players <= limits.DIRECT_RANKS else by_crossings
+    ranks = caps * field.players
+    fits = ranks <= limits.DIRECT_RANKS and ranks * field.holes <= limits.GOLF_WORK.most
+    return directly if cheaper and fits else by_crossings
 
 
 def digest_curves(

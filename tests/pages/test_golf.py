@@ -36,7 +36,7 @@ def test_the_slider_reranks_the_leaderboard(page):
     table = page.set("select_slider", "Cap", 3).table.sort_values("Player")
     assert table["Rank"].tolist() == definition.ranks(SCORES, 3)
     assert table["Total"].tolist() == definition.totals(SCORES, 3)
-    assert table["Places against no cap"].tolist() == ["-2", "+3", "+1", "-2"]
+    assert table["Places gained or lost"].tolist() == [-2, 3, 1, -2]
 
 
 def test_one_player(page):

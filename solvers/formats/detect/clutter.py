@@ -64,10 +64,12 @@ def _units(table: Table, pattern: Pattern) -> list[int]:
     """A row right under the header with no name and no value, but text where the values belong."""
     row = int(table.rows[0])
     texts = table.grid.texts(row)
-    unnamed = not texts[table.columns[0].index] or NOTE.match(_label(table, row))
+    unnamed = texts[table.columns[0].index] in ("", "-") or NOTE.match(_label(table, row))
     valueless = not any(is_numeric(text) or vote(text) for text in texts if text not in NO_VALUE)
     described = any(texts[index] for index in pattern.columns)
-    named_above = 0 not in pattern.columns and table.header_row
+    named_above = table.header_row and (
+        0 not in pattern.columns or any(headings.says(h, headings.PERSON) for h in table.headings)
+    )
     return [row] if named_above and unnamed and valueless and described else []
 
 

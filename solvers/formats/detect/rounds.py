@@ -9,7 +9,7 @@ from .. import headings
 from ..reading import Reading
 from ..roster import pick
 from ..table import Column, Table, repeats
-from ..words import DATE, number
+from ..words import DATE, number, spelling
 
 RESULTS = headings.STANDING | headings.STROKES | headings.TOTAL
 RELATIVE = re.compile(r"E|[-+]\d+")  # a round's result against par, not its name
@@ -42,7 +42,7 @@ def check_rounds(table: Table, reading: Reading, problem: Problem, warnings: lis
     used.update(
         table.column(label) for label in (reading.name, reading.item, reading.value) if label
     )
-    spare = [column for column in table.columns if column not in used and column.distinct > 1]
+    spare = [column for column in table.columns if column not in used and _varies(column)]
     if not spare:
         return
 
@@ -75,6 +75,11 @@ def check_rounds(table: Table, reading: Reading, problem: Problem, warnings: lis
         f"The column {quoted(column.label)} holds {listed(column.texts(), 4)}, and all are read "
         "together. --where keeps some of them."
     )
+
+
+def _varies(column: Column) -> bool:
+    """`Senate` and `SENATE` are one value."""
+    return len(set(map(spelling, column.common))) > 1
 
 
 def _keys(table: Table, reading: Reading, problem: Problem) -> list[Ints]:

@@ -201,7 +201,14 @@ def test_voteview_counts_only_plain_yeas_unless_told():
     assert read(VOTEVIEW, yes=("1", "2", "3")).roster.values.sum() == 4
 
 
+def test_a_row_of_dashes_under_the_header_is_nobody():
+    assert rows_of(read(VOTEVIEW.replace("prob /", "prob / -,,-,-,,- /"))) == rows_of(
+        read(VOTEVIEW)
+    )
+
+
 def test_two_chambers_are_not_one_council():
+    assert read(VOTEVIEW.replace("Senate", "SENATE", 1)).error is None
     assert read(VOTEVIEW + " / 1,House,1,20,1,9 / 1,House,1,21,6,9").error.flag == "--where"
 
 

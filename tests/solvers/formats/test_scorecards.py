@@ -22,6 +22,7 @@ def read(content, **asked):
         BODY,
         f"{HEAD} / {BODY}",
         f"Player,1,2,3 / {BODY}",
+        f"Player,1E+00,2.0,3 / {BODY}",
         f"Hole,1,2,3 / {BODY}",
         f",1,2,3 / {BODY}",
         f"PLAYER,HOLE1,hole_2,Hole 3 / {BODY}",
