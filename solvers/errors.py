@@ -31,7 +31,8 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
-def listed(texts: Sequence[str], most: int = 8, *, quote: bool = True) -> str:
-    """The first few texts, and how many more there are."""
-    shown = ", ".join(quoted(text) if quote else text for text in texts[:most])
-    return shown if len(texts) <= most else f"{shown} and {len(texts) - most:,} more"
+def listed(texts: Sequence[str], most: int = 8, *, quote: bool = True, total: int = 0) -> str:
+    """The first few texts, and how many more there are. With `total`, only those need be given."""
+    shown = [quoted(text) if quote else text for text in texts[:most]]
+    more = (total or len(texts)) - len(shown)
+    return ", ".join(shown) + (f" and {more:,} more" if more else "")

@@ -10,10 +10,13 @@ from solvers.formats.read import read
 from solvers.formats.reading import Reading
 
 
-def account_of(content, problem, **asked):
+def as_bytes(content):
     """In text, ` / ` stands for a line break."""
-    data = content.replace(" / ", "\n").encode() if isinstance(content, str) else content
-    return read(open_document(data, problem), problem, Reading(**asked))
+    return content.replace(" / ", "\n").encode() if isinstance(content, str) else content
+
+
+def account_of(content, problem, **asked):
+    return read(open_document(as_bytes(content), problem), problem, Reading(**asked))
 
 
 def rows_of(account):

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from solvers.answers import CouncilAnswer
-from solvers.arrays import Ints
+from solvers.arrays import Bools, Ints
 from solvers.council.chamber import Chamber
 from solvers.errors import counted
 from solvers.formats.roster import Group, pick
@@ -51,10 +51,15 @@ def ordinances(chamber: Chamber, items: Directory, rows: Ints) -> pd.DataFrame:
     )
 
 
+def overturned(chamber: Chamber, chair: int, deputy: int) -> Bools:
+    """Which ordinances end otherwise than they would with everyone voting."""
+    return (chamber.margin_without(chair, deputy) >= 0) != (chamber.margin >= 0)
+
+
 def outcomes(chamber: Chamber, items: Directory, chair: int, deputy: int) -> pd.DataFrame:
     """The ordinances that are pivotal or that these two overturn, the overturned first."""
     margin = chamber.margin_without(chair, deputy)
-    passes, turned = margin >= 0, (margin >= 0) != (chamber.margin >= 0)
+    passes, turned = margin >= 0, overturned(chamber, chair, deputy)
     rows = np.flatnonzero(chamber.pivotal | turned)
     rows = rows[np.argsort(~turned[rows], kind="stable")]
     otherwise = "not voting" if chamber.rules.majority_of_voting else "not yes"

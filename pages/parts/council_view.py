@@ -6,7 +6,7 @@ import numpy as np
 import streamlit as st
 
 from solvers.answers import CouncilAnswer
-from solvers.errors import counted
+from solvers.errors import counted, listed
 from solvers.formats import export, judge
 from solvers.formats.roster import Group, Roster
 
@@ -17,7 +17,7 @@ from .downloads import download
 from .memory import choose
 from .tables import searchable_table
 from .tabs import open_tab
-from .text import code, names
+from .text import code, markdown
 
 MOST_BARS = 60
 MOST_TALLIES = 40
@@ -136,7 +136,7 @@ class CouncilView:
             st.info("A chair cannot be their own deputy. Pick another member.")
             return
         frame = frames.outcomes(self.chamber, self.items, chair, deputy)
-        turned = int(frame["Outcome"].astype(str).str.contains("because").sum())
+        turned = int(frames.overturned(self.chamber, chair, deputy).sum())
         st.markdown(
             f"With {code(self.people.label(deputy))} as deputy, **{by_deputy[deputy]:,}** pass: "
             f"{int(self.chamber.safe.sum()):,} safe and "
@@ -147,8 +147,7 @@ class CouncilView:
             st.dataframe(frame, hide_index=True)
 
     def _some(self, members: np.ndarray) -> str:
-        more = f" and {len(members) - 8:,} more" if len(members) > 8 else ""
-        return names(self.people.labels(members[:8])) + more
+        return markdown(listed(self.people.labels(members[:8]), total=len(members)))
 
     def _ordinances(self) -> None:
         chamber = self.chamber

@@ -9,6 +9,7 @@ import pandas as pd
 from solvers import golf
 from solvers.answers import GolfAnswer
 from solvers.arrays import Ints, run_starts
+from solvers.errors import listed
 from solvers.golf.caps import in_words
 from solvers.golf.curves import curve_in
 from solvers.golf.leaders import Lead, leaders
@@ -154,8 +155,7 @@ class GolfFrames:
         )
 
     def some(self, players: Ints, most: int = 16) -> str:
-        more = f" and {len(players) - most:,} more" if len(players) > most else ""
-        return ", ".join(self.people.labels(players[:most])) + more
+        return listed(self.people.labels(players[:most]), most, quote=False, total=len(players))
 
     @cached_property
     def field_lines(self) -> pd.DataFrame:

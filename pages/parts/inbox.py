@@ -61,10 +61,10 @@ class Inbox:
             label_visibility="visible" if labelled else "collapsed",
         )
 
-    def paste_box(self, label: str, placeholder: str = "") -> None:
+    def paste_box(self, label: str) -> None:
         key = f"{self.key}-paste"
         with st.form(f"{key}-form", border=False):
-            st.text_area(label, key=key, placeholder=placeholder, persist_state="session")
+            st.text_area(label, key=key, persist_state="session")
             st.form_submit_button(
                 "Use this text", key=f"{key}-use", on_click=self._take_paste, args=(key,)
             )

@@ -1,12 +1,12 @@
 """Users' text on a page. Streamlit reads most strings as Markdown, but not inside a code span."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import streamlit as st
 
-from solvers.errors import InputError, listed
+from solvers.errors import InputError
 
 QUOTED_OR_FLAG = re.compile(r'"([^"]*)"|--[a-z][a-z-]*')
 
@@ -24,10 +24,6 @@ def code(text: str) -> str:
 def markdown(message: str) -> str:
     """A message from `solvers`, with its quoted texts and its flags as code spans."""
     return QUOTED_OR_FLAG.sub(lambda m: code(m[0] if m[1] is None else m[1]), message)
-
-
-def names(texts: Sequence[str], most: int = 8) -> str:
-    return markdown(listed(texts, most))
 
 
 def show_error(error: InputError) -> None:

@@ -3,12 +3,13 @@
 from argparse import Namespace
 
 from .. import council, golf
-from ..answers import answer_council, answer_golf, par_for, skipped_caps
+from ..answers import answer_council, par_for, skipped_caps
 from ..formats import export, judge
 from ..formats.document import open_document
 from ..formats.read import read
 from ..formats.reading import Reading
 from ..formats.roster import Roster
+from ..golf.best import solve_field
 from ..golf.curves import all_curves
 from ..golf.field import Field
 from ..problems import COUNCIL, GOLF, Problem
@@ -31,22 +32,25 @@ def run_golf(options: Namespace) -> int:
     roster, is_table = load(options.file, GOLF, _reading(options))
     par = par_for(roster, options.par) if options.over_par or options.par else None
     rules = golf.Rules(options.ties, options.min_cap, options.max_cap, par)
-    with progress_bar("Solving") as progress:
-        if options.curves:
-            field = Field(roster.values, rules)
+    field = Field(roster.values, rules)
+    if options.curves:
+        with progress_bar("Solving") as progress:
             write(export.curves_csv(roster.names, all_curves(field, progress)))
-        else:
-            answer = answer_golf(roster, rules, progress)
-            field = answer.field
+        _say_skipped(field)
+        return 0
+    with progress_bar("Solving") as progress:
+        result = solve_field(field, progress)
+    _say_skipped(field)
+    if options.csv or (is_table and not options.one_line):
+        write(export.golf_csv(roster.names, result))
+    else:
+        write([judge.write_answers(result.best_rank, options.one_line)])
+    return 0
+
+
+def _say_skipped(field: Field) -> None:
     if note := skipped_caps(field):
         say(note)
-    if options.curves:
-        return 0
-    if options.csv or (is_table and not options.one_line):
-        write(export.golf_csv(roster.names, answer.result))
-    else:
-        write([judge.write_answers(answer.result.best_rank, options.one_line)])
-    return 0
 
 
 def load(path: str, problem: Problem, asked: Reading) -> tuple[Roster, bool]:

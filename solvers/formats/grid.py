@@ -70,6 +70,10 @@ class Grid:
     def texts(self, row: int) -> list[str]:
         return [self.words[code] for code in self.codes[row].tolist()]
 
+    def label(self, row: int) -> str:
+        """The row's first text that is not blank."""
+        return next(filter(None, self.texts(row)))
+
     def place(self, row: int, column: int | None = None) -> str:
         return place(self.sheet, int(self.lines[row]), column)
 

@@ -11,16 +11,14 @@ from .block import Block, other_columns, par_columns
 from .grid import BLANK
 from .reading import Reading
 from .roster import pick
-from .table import Table, combined, repeats
+from .table import Column, Table, combined, repeats
 from .words import Vote, spelling, vote
 
 
 def one_row_each(table: Table, reading: Reading, problem: Problem, warnings: list[str]) -> Block:
     if problem is GOLF:
         table = table.keep(~table.column(reading.item or "").matches(headings.is_subtotal))
-    name, item, value = (
-        table.column(label or "") for label in (reading.name, reading.item, reading.value)
-    )
+    name, item, value = _three_columns(table, reading)
     for column, noun in ((name, problem.person), (item, problem.item)):
         for at in np.flatnonzero(column.codes == BLANK)[:1]:
             raise InputError(
@@ -60,13 +58,15 @@ def one_row_each(table: Table, reading: Reading, problem: Problem, warnings: lis
     return Block(names, items, cells, place, traits, next(iter(pars), None))
 
 
+def _three_columns(table: Table, reading: Reading) -> list[Column]:
+    return [table.column(label or "") for label in (reading.name, reading.item, reading.value)]
+
+
 def _settle_repeats(
     table: Table, reading: Reading, problem: Problem, cell: Ints, warnings: list[str]
 ) -> Ints:
     """One row for each cell, where some people are listed twice for an item."""
-    name, item, value = (
-        table.column(label or "") for label in (reading.name, reading.item, reading.value)
-    )
+    name, item, value = _three_columns(table, reading)
     order = np.argsort(cell, kind="stable")
     starts = run_starts(cell[order])
 
@@ -91,6 +91,6 @@ def _settle_repeats(
         )
     again = np.flatnonzero(~starts)
     how = f"the {reading.on_conflict} row counts" if len(conflicts) else "counted once"
-    more = f" and {len(again) - 5:,} more" if len(again) > 5 else ""
-    warnings.append(f"Listed twice, {how}: {', '.join(map(describe, again[:5]))}{more}.")
+    cases = listed(list(map(describe, again[:5])), quote=False, total=len(again))
+    warnings.append(f"Listed twice, {how}: {cases}.")
     return order[np.roll(starts, -1) if reading.on_conflict == "last" else starts]

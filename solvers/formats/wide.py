@@ -90,10 +90,9 @@ def _warn_of_namesakes(table: Table, name: Column, problem: Problem, warnings: l
             described.append(
                 f"{quoted(name.words[name.codes[at[0]]])} ({table.lines(table.rows[at])})"
             )
-        more = f" and {len(shared) - 5:,} more" if len(shared) > 5 else ""
         warnings.append(
             f"The same name is on several rows, and each row counts as its own {problem.person}: "
-            f"{', '.join(described)}{more}."
+            f"{listed(described, quote=False, total=len(shared))}."
         )
 
 
@@ -119,9 +118,6 @@ def people_as_columns(
         pick(item.words, item.codes) if item else Numbered(len(table.rows)),
         _cells(table, table.rows, people).T,
         lambda person, at: table.grid.place(table.rows[at], people[person].index),
-        {
-            next(filter(None, table.grid.texts(row))): _cells(table, np.array([row]), people)[0]
-            for row in sums
-        },
+        {table.grid.label(row): _cells(table, np.array([row]), people)[0] for row in sums},
         next((par.codes for par in par_columns(table, people)), None),
     )

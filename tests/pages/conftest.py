@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.files import as_bytes
+
 
 class Session:
     """A user's session. Every step runs the page and fails on a traceback."""
@@ -23,8 +25,7 @@ class Session:
         return self.run()
 
     def upload(self, content, name="upload.csv", box=0):
-        data = content.replace(" / ", "\n").encode() if isinstance(content, str) else content
-        self.app.file_uploader[box].upload(name, data)
+        self.app.file_uploader[box].upload(name, as_bytes(content))
         return self.run()
 
     def find(self, kind, label):

@@ -28,14 +28,14 @@ def without_clutter(table: Table, pattern: Pattern, warnings: list[str]) -> Tabl
     clutter = set(_units(table, pattern)) | set(_footer(table, pattern))
     if len(table.columns) > 2:
         alone = rows[grid.filled[rows] == 1][:1000].tolist()
-        clutter.update(row for row in alone if NOTE.match(_label(table, row)))
+        clutter.update(row for row in alone if NOTE.match(grid.label(row)))
     totals = [text for text in grid.words if len(text) < 10 and text.lower() in SUBTOTALS]
     if totals:
         labelled = table.columns[0].matches(totals.__contains__)
         clutter.update(row for row in rows[labelled].tolist() if not _has_votes(table, row))
     if clutter:
         left_out = np.array(sorted(clutter))
-        labels = listed([_label(table, row) for row in left_out.tolist()], 3)
+        labels = listed([grid.label(row) for row in left_out.tolist()], 3)
         warnings.append(f"Left out as notes or totals: {table.lines(left_out)} ({labels}).")
 
     keep = ~np.isin(rows, list(clutter))
@@ -52,10 +52,6 @@ def without_clutter(table: Table, pattern: Pattern, warnings: list[str]) -> Tabl
     return replace(table, asides=(*table.asides, *sorted(clutter))) if clutter else table
 
 
-def _label(table: Table, row: int) -> str:
-    return next(filter(None, table.grid.texts(row)))
-
-
 def _has_votes(table: Table, row: int) -> bool:
     return any(vote(text) in (Vote.YES, Vote.NO) for text in table.grid.texts(row)[1:])
 
@@ -64,7 +60,7 @@ def _units(table: Table, pattern: Pattern) -> list[int]:
     """A row right under the header with no name and no value, but text where the values belong."""
     row = int(table.rows[0])
     texts = table.grid.texts(row)
-    unnamed = texts[table.columns[0].index] in ("", "-") or NOTE.match(_label(table, row))
+    unnamed = texts[table.columns[0].index] in ("", "-") or NOTE.match(table.grid.label(row))
     valueless = not any(is_numeric(text) or vote(text) for text in texts if text not in NO_VALUE)
     described = any(texts[index] for index in pattern.columns)
     named_above = table.header_row and (
@@ -79,7 +75,7 @@ def _footer(table: Table, pattern: Pattern) -> list[int]:
     valueless: list[int] = []
     for row in table.rows[::-1][:EDGE_ROWS].tolist():
         fitting, _ = pattern.compare(row)
-        label = _label(table, row)
+        label = grid.label(row)
         sparse = 2 * len(fitting) < len(pattern.columns) and not _has_votes(table, row)
         summary = headings.says(label, SUMMARY) and vote(label) is None
         note = sparse and grid.filled[row] <= 2 and NOTE.match(label)

@@ -58,7 +58,7 @@ def _likeliest_header(
     for row in range(min(SEARCHED_ROWS, len(grid.codes))):
         fitting, odd = pattern.compare(row)
         texts = grid.texts(row)
-        label = next(filter(None, texts))
+        label = grid.label(row)
         covers = 2 * np.count_nonzero(grid.codes[row, pattern.columns]) > len(pattern.columns)
         wide = (covers or not pattern.columns) and 2 * grid.filled[row] > pattern.usual_filled
         if problem is GOLF and headings.says(label, headings.COURSE_FACTS) and fitting:

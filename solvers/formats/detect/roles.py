@@ -8,6 +8,7 @@ from itertools import combinations
 from ...errors import InputError, listed, quoted
 from ...problems import Problem
 from .. import headings
+from ..block import other_columns
 from ..reading import Layout, Reading
 from ..table import Column, Table, repeats
 from ..words import DATE
@@ -36,8 +37,7 @@ def chosen(table: Table, label: str | None, proposed: Column | None) -> Column |
 
 
 def besides(table: Table, *used: Column | None) -> list[Column]:
-    taken = set(used)
-    return [column for column in table.columns if column not in taken and column.filled]
+    return [column for column in other_columns(table, *used) if column.filled]
 
 
 def headed(columns: Sequence[Column], role: frozenset[str]) -> Column | None:
