@@ -11,11 +11,11 @@ from solvers.contest.check import MOST_SHOWN, check, right_answers
 from solvers.contest.generate import KINDS, generate
 from solvers.contest.statements import verdicts
 from solvers.formats import judge
+from solvers.formats.cells.text import decode
 from solvers.formats.document import open_document
 from solvers.formats.read import read
 from solvers.formats.reading import Reading
 from solvers.formats.roster import Roster, numbered
-from solvers.formats.text import decode
 from solvers.problems import Problem
 from solvers.work import Progress
 

@@ -17,7 +17,7 @@ from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_check(options: Namespace) -> int:
-    from ..formats.text import decode
+    from ..formats.cells.text import decode
 
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":

@@ -5,7 +5,7 @@ from ..errors import InputError
 from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
-from .grid import Grid
+from .cells.grid import Grid
 from .roster import Roster, numbered
 
 # Judge input is complete as it stands. A table's sheets still need a reading.
@@ -18,7 +18,7 @@ def open_document(
     # Each reader is imported where it is used, so that judge input pays for none of them.
     limits.BYTES.check(len(data))
     if data.startswith(b"PK\x03\x04"):
-        from .workbook import read_workbook
+        from .cells.workbook import read_workbook
 
         return read_workbook(data, progress)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -26,7 +26,7 @@ def open_document(
             "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV."
         )
     if not judge.is_plain(data):
-        from .text import decode
+        from .cells.text import decode
 
         if not judge.is_judge(data, problem):
             _refuse_early(data)
@@ -36,7 +36,7 @@ def open_document(
     if not as_table and judge.is_judge(data, problem):
         return numbered(judge.parse(data, problem))
 
-    from .delimited import read_delimited
+    from .cells.delimited import read_delimited
 
     _refuse_early(data)
     return [read_delimited(data, progress)]

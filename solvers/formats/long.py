@@ -8,7 +8,7 @@ from ..errors import InputError, listed, quoted
 from ..problems import GOLF, Problem
 from . import headings
 from .block import Block, other_columns, par_columns
-from .grid import BLANK
+from .cells.grid import BLANK
 from .reading import Reading
 from .roster import pick
 from .table import Column, Table, combined, repeats

@@ -7,6 +7,7 @@ from ..errors import InputError, listed, quoted
 from ..problems import COUNCIL, Problem
 from .account import Account
 from .block import Block
+from .cells.grid import Grid
 from .cutting import cut_blocks
 from .detect.clutter import without_clutter
 from .detect.header import find_table
@@ -15,7 +16,6 @@ from .detect.rollcall import rollcall_roles
 from .detect.rounds import check_rounds
 from .detect.scorecard import numbered_holes, scorecard_roles
 from .document import Document
-from .grid import Grid
 from .joining import line_up
 from .reading import Reading
 from .roster import Roster

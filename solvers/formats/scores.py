@@ -12,7 +12,7 @@ from ..problems import GOLF
 from . import headings
 from .account import Account
 from .block import Block
-from .grid import BLANK
+from .cells.grid import BLANK
 from .joining import line_up
 from .roster import Roster, pick
 from .words import is_unfinished, number

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
-from .grid import BLANK, Grid
+from .cells.grid import BLANK, Grid
 from .roster import pick
 from .words import PADDED, identities, is_numeric, is_unfinished, spelling
 

@@ -10,7 +10,7 @@ from ..errors import InputError, counted, listed, quoted
 from ..problems import COUNCIL
 from . import headings
 from .account import Account, VoteValue
-from .grid import BLANK
+from .cells.grid import BLANK
 from .joining import Lineup
 from .reading import Reading
 from .roster import Roster, pick

@@ -5,7 +5,7 @@ import numpy as np
 from ...errors import InputError
 from ...problems import GOLF, Problem
 from .. import headings
-from ..grid import Grid
+from ..cells.grid import Grid
 from ..table import Table
 from ..words import is_numeric, spelling
 from .pattern import Pattern

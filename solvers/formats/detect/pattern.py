@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from ...problems import COUNCIL, Problem
-from ..grid import Grid
+from ..cells.grid import Grid
 from ..words import is_numeric, is_unfinished, spelling, vote
 
 SAMPLE_ROWS, SAMPLE_COLUMNS = 120, 300

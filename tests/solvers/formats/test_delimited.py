@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.formats import delimited
+from solvers.formats.cells import delimited
 from solvers.work import unwatched
 
 ORDINARY = ["Ada,y,n", "Bo ,n, y", '"Cy, Jr.",y,', "Zoe\u0308,NA,007", ",,", '"Di ""D""",,y']

@@ -9,9 +9,9 @@ from itertools import chain, count
 
 import numpy as np
 
-from .. import limits
-from ..arrays import Ints
-from ..errors import quoted
+from ... import limits
+from ...arrays import Ints
+from ...errors import quoted
 
 BLANK = 0
 INVISIBLE = re.compile("[\0\ufeff\u200b]")

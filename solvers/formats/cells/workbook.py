@@ -9,9 +9,9 @@ from typing import Any
 
 import openpyxl
 
-from .. import limits
-from ..errors import InputError
-from ..work import Progress
+from ... import limits
+from ...errors import InputError
+from ...work import Progress
 from .grid import Grid, GridBuilder, Vocabulary
 
 # Styles and extensions that openpyxl skips do not matter to the values.

@@ -2,7 +2,7 @@
 
 import charset_normalizer
 
-from ..errors import InputError
+from ...errors import InputError
 
 
 def decode(data: bytes) -> str:

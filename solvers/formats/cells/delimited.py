@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .. import limits
-from ..arrays import Ints
-from ..errors import InputError
-from ..work import Progress
+from ... import limits
+from ...arrays import Ints
+from ...errors import InputError
+from ...work import Progress
 from .grid import Grid, GridBuilder, Vocabulary
 
 SEPARATORS = [",", ";", "\t", "|"]
