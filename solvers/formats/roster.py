@@ -6,7 +6,8 @@ from typing import Self, overload
 
 import numpy as np
 
-from ..arrays import Bools, Ints
+from ..arrays import Bools, Ints, by_first_appearance
+from ..errors import InputError, listed, quoted
 
 
 class Numbered(Sequence[str]):
@@ -54,6 +55,31 @@ class Roster:
     maybe_no: tuple[str, ...] = ()
     """Values that are not yes, but could be a no or an absence."""
     par: tuple[int, ...] | None = None
+    recorded: Bools | None = None
+    """Which members have any record on which ordinances; None if all have on all."""
+    details: dict[str, Sequence[str]] = field(default_factory=dict)
+    """The `title` and the `date` of each ordinance, where the file has them."""
+    traits: dict[str, Group] = field(default_factory=dict)
+    """Every other column about the people, by its label. `group` makes one fit for use."""
+    presidents: tuple[str, ...] = ()
+    unfinished: tuple[str, ...] = ()
+    """The players whose cards were left out."""
+
+    def group(self, label: str) -> tuple[str, Group]:
+        """A column about the people, asked for in any letter case, and its label as written."""
+        from .words import identities, identity
+
+        columns = self.traits | self.groups
+        found = label if label in columns else None
+        found = found or next((c for c in columns if identity(c) == identity(label)), None)
+        if found is None:
+            others = f"There are {listed([*columns], 30)}." if columns else "The file has none."
+            raise InputError(f"No column {quoted(label)} describes the people. {others}")
+        trait = columns[found]
+        first, member_of = by_first_appearance(trait.member_of)
+        texts = [text or "(blank)" for text in pick(trait.labels, trait.member_of[first])]
+        first, same = by_first_appearance(np.unique(identities(texts), return_inverse=True)[1])
+        return found, Group(pick(texts, first), same[member_of])
 
     def subset(self, people: Ints | None, items: Ints | None = None) -> Self:
         """Some of the people and items; None keeps them all."""
@@ -64,10 +90,9 @@ class Roster:
                 names=pick(kept.names, people),
                 values=kept.values[people],
                 noes=None if kept.noes is None else kept.noes[people],
-                groups={
-                    title: Group(group.labels, group.member_of[people])
-                    for title, group in kept.groups.items()
-                },
+                recorded=None if kept.recorded is None else kept.recorded[people],
+                groups=_of_some(kept.groups, people),
+                traits=_of_some(kept.traits, people),
             )
         if items is not None:
             kept = replace(
@@ -75,9 +100,15 @@ class Roster:
                 items=pick(kept.items, items),
                 values=kept.values[:, items],
                 noes=None if kept.noes is None else kept.noes[:, items],
+                recorded=None if kept.recorded is None else kept.recorded[:, items],
+                details={kind: pick(texts, items) for kind, texts in kept.details.items()},
                 par=kept.par and tuple(np.array(kept.par)[items].tolist()),
             )
         return kept
+
+
+def _of_some(groups: dict[str, Group], people: Ints) -> dict[str, Group]:
+    return {label: Group(each.labels, each.member_of[people]) for label, each in groups.items()}
 
 
 def numbered(values: Ints) -> Roster:

@@ -85,6 +85,7 @@ def read_votes(lineup: Lineup, table: Table, account: Account) -> Roster:
         lineup.groups(words),
         marked(Vote.NO) if kinds else None,
         () if reading.no is not None else tuple(unknown),
+        recorded=None if cells.all() else cells != BLANK,
     )
 
 

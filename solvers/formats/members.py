@@ -1,0 +1,48 @@
+"""Warnings about who is in a council. They change as members are left out."""
+
+import numpy as np
+
+from ..errors import counted, listed
+from .notes import Note, Remedy
+from .roster import Roster, pick
+
+
+def notes_on_members(roster: Roster) -> list[Note]:
+    return _presidents(roster) + _turnover(roster)
+
+
+def _presidents(roster: Roster) -> list[Note]:
+    found = [name for name in roster.presidents if name in roster.names]
+    if not found:
+        return []
+    text = (
+        f"Voteview lists Presidents beside the members, and they count here: {listed(found)}. "
+        "They have no vote, but raise the number of yes votes needed."
+    )
+    return [Note(text, (Remedy("Leave the Presidents out", without=tuple(found)),))]
+
+
+def _turnover(roster: Roster) -> list[Note]:
+    if roster.recorded is None:
+        return []
+    members = len(roster.names)
+    together = int(roster.recorded.sum(axis=0).max())
+    if together in (0, members):
+        return []
+    seldom = pick(roster.names, _last_to_go(roster))
+    text = (
+        f"There are {counted(members, 'member')}, but no more than {together:,} ever vote "
+        f"together, as when seats change hands. All of them count, which can raise the threshold "
+        f"({members // 2:,} yes votes, against {together // 2:,} for {together:,} members). "
+        f"Missing from the fullest vote: {listed(seldom)}."
+    )
+    return [Note(text, (Remedy("Leave them out", without=tuple(seldom)),))]
+
+
+def _last_to_go(roster: Roster) -> "np.typing.NDArray[np.intp]":
+    """Those with no record in the fullest vote. Of several such votes, the most typical."""
+    assert roster.recorded is not None
+    present = roster.recorded.sum(axis=0)
+    fullest = roster.recorded[:, present == present.max()]
+    typical = np.argmax(roster.recorded.sum(axis=1) @ fullest)
+    return np.flatnonzero(~fullest[:, typical])

@@ -1,0 +1,76 @@
+"""Warnings and questions, each with the changes that would settle it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..errors import InputError
+from .reading import Reading, flag_with
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """One way to settle a note. A page shows it as a button, and the command as flags."""
+
+    label: str
+    """An order, such as "Count it as a hole"."""
+    changes: Reading = Reading()  # noqa: RUF009
+    without: tuple[str, ...] = ()
+    """People to leave out of the question, by name."""
+
+    def flags(self) -> list[str]:
+        people = [part for name in self.without for part in flag_with("--without", name)]
+        return self.changes.flags() + people
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Where any few of some options may be the answer, a page offers them all."""
+
+    field: Literal["sheets", "where", "yes", "no", "columns"]
+    options: tuple[str, ...]
+    suggested: tuple[str, ...] = ()
+    column: str = ""
+    """The column whose values the options are, for `where`."""
+
+    def changes(self, chosen: tuple[str, ...]) -> Reading:
+        if self.field == "where":
+            return Reading(where=tuple((self.column, value) for value in chosen))
+        return Reading(**{self.field: chosen})  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A warning, or a question that stands in the way of an answer. Its text names no flag."""
+
+    text: str
+    remedies: tuple[Remedy, ...] = ()
+    place: str = ""
+    is_question: bool = False
+    choice: Choice | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text}" if self.place else self.text
+
+    def with_flags(self) -> str:
+        """The note on one line, as the command gives it."""
+        ways = [f"{way.label}: {' '.join(map(_typed, way.flags()))}" for way in self.remedies]
+        return f"{self} [{' | '.join(ways)}]" if ways else str(self)
+
+
+class Doubt(InputError):
+    """The input can be read in more than one way. The message ends with the flags that settle it."""
+
+    def __init__(self, note: Note) -> None:
+        flags = [flag for way in note.remedies for flag in way.flags() if flag.startswith("--")]
+        super().__init__(note.with_flags(), flag=flags[0].partition("=")[0] if flags else "")
+        self.note, self.place = note, note.place
+
+
+def ask(text: str, *remedies: Remedy, place: str = "", choice: Choice | None = None) -> Doubt:
+    return Doubt(Note(text, remedies, place, is_question=True, choice=choice))
+
+
+def _typed(argument: str) -> str:
+    from shlex import quote
+
+    return quote("".join(letter if letter.isprintable() else " " for letter in argument))
