@@ -7,7 +7,7 @@ from ..work import Progress, unwatched
 from .document import Document, open_document
 from .members import notes_on_members
 from .notes import Doubt, Note, Remedy, ask
-from .reading import Reading
+from .reading import SEPARATORS, Reading
 from .report import Report
 from .roster import Roster
 
@@ -21,14 +21,27 @@ def open_file(
     data: bytes, problem: Problem, asked: Reading, progress: Progress = unwatched
 ) -> Document:
     """The slow step, which depends on `asked.for_cells()` alone. Raises InputError."""
-    return open_document(data, problem, progress, as_table=bool(asked.for_cells().layout))
+    separator = SEPARATORS.get((asked.separator or "").lower(), asked.separator)
+    return open_document(
+        data,
+        problem,
+        progress,
+        as_table=bool(asked.for_cells().layout),
+        separator="\t" if separator == "\\t" else separator,
+        encoding=asked.encoding,
+    )
 
 
 def read_document(document: Document, problem: Problem, asked: Reading) -> Report:
     """Never raises for bad input: the report then holds the error."""
-    from .read import read
+    if not isinstance(document, Roster):
+        from .read import read_table
 
-    found = read(document, problem, replace(asked, separator=None, encoding=None))
-    notes = tuple(Note(text) for text in found.warnings if "vote together" not in text)
-    is_table = not isinstance(document, Roster)
-    return Report(problem, asked, is_table, found.summary, notes, found.roster, found.error)
+        return read_table(document, problem, asked)
+    if replace(asked, encoding=None) == Reading():
+        return Report(problem, asked, summary=problem.size(*document.values.shape), roster=document)
+    doubt = ask(
+        "This is judge input, and how to read it was chosen as for a table.",
+        Remedy("Read the numbers as a table", Reading(layout="rows")),
+    )
+    return Report(problem, asked, notes=(doubt.note,), error=doubt)

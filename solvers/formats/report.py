@@ -1,12 +1,24 @@
 """How a file was read, as far as reading it got."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from ..problems import Problem
 from .notes import Note
 from .reading import Reading
 from .roster import Roster
+
+if TYPE_CHECKING:  # judge input loads none of the table reader
+    from .cells.grid import Book
+    from .plan import Plan, Vote
+
+
+@dataclass(frozen=True)
+class VoteWord:
+    text: str
+    count: int
+    meaning: "Vote | None"
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,12 +27,18 @@ class Report:
 
     problem: Problem
     asked: Reading
-    is_table: bool = True
-    """False for judge input."""
+    book: "Book | None" = None
+    """None for judge input."""
+    plans: tuple["Plan", ...] = ()
+    vote_words: tuple[VoteWord, ...] = ()
     summary: str = ""
     notes: tuple[Note, ...] = ()
     roster: Roster | None = None
     error: InputError | None = None
+
+    @property
+    def is_table(self) -> bool:
+        return self.book is not None
 
     def answerable(self) -> Roster:
         """The roster, or else the error raised."""

@@ -1,5 +1,6 @@
 """A grid with a header: columns that can be named, summarised and filtered."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -8,11 +9,15 @@ from itertools import count
 
 import numpy as np
 
-from ..arrays import Bools, Ints, by_first_appearance
+from ..arrays import Bools, Ints, by_first_appearance, run_starts
 from ..errors import InputError, listed, quoted
 from .cells.grid import BLANK, Grid
+from .reading import Reading
 from .roster import pick
-from .words import PADDED, identities, is_numeric, is_unfinished, spelling
+from .scope import Scope
+from .words import ERROR, PADDED, identities, is_numeric, is_unfinished, spelling
+
+FLOAT_ID = re.compile(r"\d+\.0")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +61,7 @@ class Column:
         if self.share(PADDED.fullmatch):
             return False
         numbers = self.share(is_numeric)
-        return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished)
+        return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished) - self.share(ERROR.match)
 
     def texts(self) -> list[str]:
         """The distinct texts that are not blank."""
@@ -66,6 +71,26 @@ class Column:
         """Which cells pass the test, asking once for each distinct text."""
         passing = [code for code in [BLANK, *self.tally[0].tolist()] if test(self.words[code])]
         return np.isin(self.codes, passing)
+
+    def among(self, words: frozenset[str]) -> Bools:
+        """Which cells are one of these lower-case words. Far quicker than `matches`."""
+        forms = {form(word) for word in words for form in (str.lower, str.upper, str.title)}
+        codes = [self.words.index(text) for text in forms.intersection(self.words)]
+        return np.isin(self.codes, codes)
+
+    @cached_property
+    def shown(self) -> list[str]:
+        """`words`, with ids that were saved as 41701.0 written as 41701."""
+        if not self.filled or not FLOAT_ID.fullmatch(self.words[self.tally[0][0]]):
+            return self.words
+        if not all(map(FLOAT_ID.fullmatch, self.texts())):
+            return self.words
+        return [word.removesuffix(".0") for word in self.words]
+
+    @property
+    def named(self) -> str:
+        """For a message."""
+        return f"column {quoted(self.label) if self.heading else self.index + 1}"
 
     def keys(self, forms: Iterable[str]) -> Ints:
         """A number for each cell, shared where `texts()` have the same form. Blank is 0."""
@@ -98,8 +123,7 @@ class Table:
     headings: list[str]
     rows: Ints
     """The grid's rows that hold data."""
-    asides: tuple[int, ...] = ()
-    """Rows above or below the data that may hold par or totals."""
+    scope: Scope
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -170,27 +194,39 @@ class Table:
             labels += [span] if plain else [column.label for column in run]
         return tuple(labels)
 
+    def choosing(self, columns: Iterable[Column]) -> Reading:
+        """The change to a reading that makes these the columns of values."""
+        labels = self.shorthand(sorted(columns, key=lambda column: column.index))
+        own = tuple(self.scope.prefix + label for label in labels)
+        return Reading(columns=self.scope.other_columns + own)
+
+    def skipping(self, rows: Ints) -> Reading:
+        return Reading(skip_rows=self._row_spans(rows))
+
+    def keeping(self, rows: Ints) -> Reading:
+        return Reading(keep_rows=self._row_spans(rows))
+
+    def _row_spans(self, rows: Ints) -> tuple[str, ...]:
+        rows = np.unique(rows)
+        starts = run_starts(rows - np.arange(len(rows)))
+        lines = self.grid.lines
+        spans = zip(lines[rows[starts]], lines[rows[np.roll(starts, -1)]], strict=True)
+        return tuple(self.scope.prefix + (f"{a}" if a == b else f"{a}..{b}") for a, b in spans)
+
     def keep(self, rows: Bools) -> "Table":
         return self if rows.all() else replace(self, rows=self.rows[rows])
 
-    def where(self, conditions: Iterable[tuple[str, str]]) -> "Table":
+    def passing(self, conditions: Iterable[tuple[str, str]], *, or_blank: bool = False) -> Bools:
         """The rows that have, in each column named, one of the values given for it."""
-        wanted: dict[Column, dict[str, str]] = {}
+        wanted: dict[Column, set[str]] = {}
         for label, value in conditions:
-            wanted.setdefault(self.column(label), {})[spelling(value.strip())] = value
+            values = wanted.setdefault(self.column(label), {""} if or_blank else set())
+            values.add(spelling(value.strip()))
         kept = np.ones(len(self.rows), dtype=np.bool_)
         for column, values in wanted.items():
-            present = {text: spelling(text) for text in ["", *column.texts()]}
-            for missing in values.keys() - present.values():
-                raise InputError(
-                    f"No row has {quoted(values[missing])} in the column {quoted(column.label)}. "
-                    f"It holds {listed(column.texts())}.",
-                    self.place,
-                )
-            kept &= column.matches({t for t, s in present.items() if s in values}.__contains__)
-        if not kept.any():
-            raise InputError("No row passes every row filter at once.", self.place)
-        return self.keep(kept)
+            present = {text for text in ["", *column.texts()] if spelling(text) in values}
+            kept &= column.matches(present.__contains__)
+        return kept
 
     @property
     def place(self) -> str:
@@ -199,7 +235,16 @@ class Table:
     def lines(self, rows: Ints) -> str:
         """Where some of the grid's rows are, for a message."""
         noun = ("row" if self.grid.sheet else "line") + "s" * (len(rows) > 1)
-        return f"{noun} {listed(list(map(str, self.grid.lines[rows].tolist())), quote=False)}"
+        first = list(map(str, self.grid.lines[rows[:8]].tolist()))
+        return f"{noun} {listed(first, quote=False, total=len(rows))}"
+
+
+def named(columns: Sequence[Column], most: int = 8) -> str:
+    """Some columns, for a message."""
+    if len(columns) == 1:
+        return columns[0].named
+    labels = [column.named.removeprefix("column ") for column in columns]
+    return f"columns {listed(labels, most, quote=False)}"
 
 
 def combined(*keys: Ints) -> Ints:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .words import PADDED, is_numeric, phrases, spelling, unaccented
+from ..words import PADDED, is_numeric, phrases, spelling, unaccented
 
 FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
 
@@ -36,19 +36,25 @@ VOTE = phrases("""
 """)
 SITTING = phrases("chamber congress legislature term session year date wahlperiode")
 CHAMBER = phrases("chamber")
-# Yes-or-no facts beside the votes that are not votes themselves.
-FACTS = phrases("""
-    party gender sex female male incumbent active passed adopted approved carried unanimous result
-    outcome ayes noes yeas nays
+OUTCOME = phrases("""
+    passed adopted approved carried result results outcome status decision
+    ergebnis angenommen resultat adopte resultado aprobado aprovado
 """)
-TALLY = phrases("yes votes total sum count")
+# Yes-or-no facts beside the votes that are not votes themselves.
+FACTS = OUTCOME - {"decision"} | phrases("""
+    party gender sex female male incumbent active unanimous ayes noes yeas nays
+""")
+TALLY = phrases("yes votes total totals subtotal grand sum count tally")
+SEAT = phrases("district ward seat state region constituency precinct")
+SUBJECT = phrases("title subject topic description summary titel titre titulo")
 BESIDE_VOTES = (
     SITTING
     | SERIAL
     | GROUP
     | FACTS
     | TALLY
-    | phrases("district ward seat age state notes note comment comments remarks")
+    | SEAT
+    | phrases("age role office note notes comment comments remarks reason")
 )
 
 HOLE = phrases("hole holes h basket loch bahn trou hoyo buraco")
@@ -57,6 +63,7 @@ STROKES = phrases("""
     schlage wurfe ergebnis coups golpes puntuacion tacadas pancadas
 """)
 TOTAL = phrases("total totals tot sum gross subtotal gesamt summe somme suma soma totale")
+PLAIN_TOTAL = phrases("total totals subtotal total:")
 FRONT = phrases("out front f ida aller")
 BACK = phrases("in back b vuelta retour volta")
 PAR = phrases("par")
@@ -65,24 +72,31 @@ ROUND = phrases("""
     match day   runde spiel datum jahr turnier   manche partie tour annee
     ronda fecha ano partida torneo   rodada jogo data
 """)
-COURSE_FACTS = PAR | phrases("""
-    yards yardage yds meters metres feet length distance handicap hcp hdcp si stroke index
-    average avg mean median
+LENGTH = phrases("yards yardage yds meters metres feet length distance")
+STROKE_INDEX = phrases("handicap hcp hdcp si index")
+AVERAGE = phrases("average avg mean median")
+EXTREME = phrases("best worst min max minimum maximum lowest highest")
+COURSE_FACTS = PAR | LENGTH | STROKE_INDEX | AVERAGE | {"stroke"}
+# Words that leave the meaning of a label as it is: "Men's par", "Grand total".
+QUALIFIERS = phrases("""
+    men mens ladies women womens s tee tees course hole stroke grand field score scores
 """)
-TEES = phrases("men mens ladies women womens s tee tees")
 STANDING = phrases("position pos place rank ranking platz net relative rating points payout birth")
 # Numbers beside the scores that are not holes.
 BESIDE_HOLES = (
     TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | phrases("age thru putts")
 )
 
-HOLE_HEADING = re.compile(rf"(r(ound|d)? \d+ )?(({'|'.join(HOLE)}) )?(?P<hole>\d{{1,5}})( score)?")
+HOLE_HEADING = re.compile(
+    rf"(r(ound|d)? \d+ )?(({'|'.join(HOLE)}) )?(?P<hole>\d{{1,5}})( score)?(?P<more>( \D.*)?)"
+)
 
 
 @lru_cache(maxsize=4096)
 def tokens(heading: str) -> tuple[str, ...]:
     """`PlayerName`, `player_name` and `PLAYER NAME` all give `player`, `name`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", unaccented(heading[:100]))
+    undotted = re.sub(r"^([A-Za-z])\.(?=[A-Za-z]\.?$)", r"\1", unaccented(heading[:100]))  # S.I.
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", undotted)
     return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)\.0+$", "", spaced).casefold()))
 
 
@@ -95,11 +109,26 @@ def mentions(heading: str, role: frozenset[str]) -> bool:
     return not role.isdisjoint(tokens(heading))
 
 
-def hole_number(heading: str) -> int | None:
-    """7 for `7`, `H7`, `Hole7`, `hole_7` and `R2 H7`."""
+def claims(label: str, role: frozenset[str]) -> bool:
+    """As `says`, allowing words such as "Men's" and "Grand"."""
+    return mentions(label, role) and says(label, role | QUALIFIERS)
+
+
+def hole_number(heading: str, *, with_more: bool = False) -> int | None:
+    """7 for `7`, `H7`, `Hole7` and `R2 H7`. `with_more` allows `7th`, `hole_7L` and `7 Mill`."""
     words = [spelling(heading)] if is_numeric(heading) else tokens(heading)
     match = HOLE_HEADING.fullmatch(" ".join(words))
-    return int(match["hole"]) if match and not PADDED.fullmatch(heading) else None
+    if not match or PADDED.fullmatch(heading) or (match["more"] and not with_more):
+        return None
+    return int(match["hole"])
+
+
+def family(heading: str) -> str:
+    """What the headings of one series share: `ord #` for `Ord 7`. Empty outside any series."""
+    if len(heading) == 1 and heading.isalpha():
+        return "a letter"
+    shape = re.sub(r"\d+", "#", heading.casefold())
+    return shape if shape != heading.casefold() else ""
 
 
 def is_nine(heading: str, side: frozenset[str]) -> bool:

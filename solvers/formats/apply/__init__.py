@@ -1,0 +1,1 @@
+"""Plans to a roster. Nothing here guesses: it does what the plans say."""

@@ -1,0 +1,43 @@
+"""One round or sheet as people by items, whatever its layout was."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from ...arrays import Ints
+from ..plan import Plan
+from ..reading import Reading
+
+FAULTY_FORMULA = "which is the error of a formula. Mend the formula, or empty the cell"
+
+
+@dataclass(frozen=True)
+class Total:
+    label: str
+    stated: Ints
+    """Each person's cell."""
+    items: Ints
+    """Which items it should be the sum of."""
+
+
+@dataclass
+class Block:
+    """Cells still hold the codes of their texts."""
+
+    plan: Plan
+    names: Sequence[str]
+    items: Sequence[str]
+    cells: Ints
+    place: Callable[[int, int], str]
+    """Where the cell of a person and an item is in the file."""
+    without: Callable[[Ints], Reading]
+    """The change that leaves some of the people out."""
+    without_items: Callable[[Ints], Reading]
+    traits: dict[str, Ints] = field(default_factory=dict)
+    """Each person's cell in the other columns, such as party."""
+    groups: list[str] = field(default_factory=list)
+    """The traits that sort people into groups, the likeliest first."""
+    details: dict[str, Ints] = field(default_factory=dict)
+    """Each item's title and date."""
+    totals: list[Total] = field(default_factory=list)
+    par: Ints | None = None
+    title: str = ""

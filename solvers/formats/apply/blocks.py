@@ -1,0 +1,53 @@
+"""A plan in any layout becomes a block for each round."""
+
+import numpy as np
+
+from ...arrays import by_first_appearance
+from ...problems import Problem
+from ..notes import Note, Remedy
+from ..plan import Plan
+from ..reading import Reading
+from ..table import Table, combined
+from .block import Block
+from .long import one_row_each
+from .wide import people_as_columns, people_as_rows
+
+
+def cut_blocks(plans: list[Plan], problem: Problem, asked: Reading, notes: list[Note]) -> list[Block]:
+    blocks = []
+    for plan in plans:
+        for title, table in _rounds(plan):
+            if plan.layout == "long":
+                block = one_row_each(plan, table, problem, asked.on_conflict, notes)
+            else:
+                cut = people_as_rows if plan.layout == "rows" else people_as_columns
+                block = cut(plan, table, notes)
+            block.title = f"{table.grid.sheet if len(plans) > 1 else ''} {title}".strip()
+            notes += _failed_lookups(block, problem)
+            blocks.append(block)
+    return blocks
+
+
+def _rounds(plan: Plan) -> list[tuple[str, Table]]:
+    table = plan.table
+    if not plan.rounds or plan.layout == "columns":
+        return [("", table)]
+    columns = [table.column(label) for label in plan.rounds]
+    firsts, which = by_first_appearance(combined(*(column.identities for column in columns)))
+    return [
+        (", ".join(f"{c.label} {c.words[c.codes[first]]}" for c in columns), table.keep(which == at))
+        for at, first in enumerate(firsts)
+    ]
+
+
+def _failed_lookups(block: Block, problem: Problem) -> list[Note]:
+    """`#N/A` is what a formula gives for someone who is not on another sheet."""
+    grid = block.plan.table.grid
+    if not grid.sheet or "#N/A" not in grid.words:
+        return []
+    cells = np.argwhere(block.cells == grid.words.index("#N/A"))
+    if not len(cells):
+        return []
+    text = f"Found the error #N/A. Here and in {len(cells) - 1:,} more cells it counts as no {problem.value}."
+    remedy = Remedy(f"Leave out the {problem.person}s who have it", block.without(np.unique(cells[:, 0])))
+    return [Note(text, (remedy,), block.place(*cells[0]))]

@@ -1,0 +1,130 @@
+"""Blocks from several rounds or sheets, lined up by name."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from ... import limits
+from ...arrays import Ints
+from ...errors import InputError, listed, quoted
+from ..notes import Remedy, ask
+from ..reading import Reading
+from .block import Block
+from ..roster import Group, Numbered, Roster, pick
+from ..words import identities
+
+MOST_GROUPS = 60
+SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Everyone in the blocks. Person i of block b is `names[seats[b][i]]`."""
+
+    blocks: Sequence[Block]
+    names: Sequence[str]
+    seats: Sequence[Ints]
+    side_by_side: bool
+    """Each block adds items. Otherwise each adds people."""
+
+    @property
+    def items(self) -> Sequence[str]:
+        if len(self.blocks) == 1 or not self.side_by_side:
+            return self.blocks[0].items
+        return [f"{block.title}: {item}" for block in self.blocks for item in block.items]
+
+    def merge(self, parts: Sequence[Ints]) -> Ints:
+        """One array from one for each block, with 0 where someone is not in a block."""
+        if len(parts) == 1:
+            return parts[0]
+        if not self.side_by_side:
+            return np.vstack(parts)
+        limits.check_shape(len(self.names), sum(part.shape[1] for part in parts))
+        whole = [np.zeros((len(self.names), part.shape[1]), part.dtype) for part in parts]
+        for target, seats, part in zip(whole, self.seats, parts, strict=True):
+            target[seats] = part
+        return np.hstack(whole)
+
+    def describe(self, roster: Roster) -> Roster:
+        """The roster of everyone, with what the other columns say of the people and the items."""
+        words = self.blocks[0].plan.table.grid.words
+        labels = dict.fromkeys(label for block in self.blocks for label in block.traits)
+        traits = {_group_label(label): Group(words, self._trait(label)) for label in labels}
+        details = {kind: pick(words, self._detail(kind)) for kind in self.blocks[0].details}
+        roster = replace(roster, traits=traits, details=details)
+        groups = dict(roster.group(_group_label(label)) for label in self.blocks[0].groups)
+        most = min(MOST_GROUPS, len(self.names) - 1)
+        return replace(roster, groups={k: g for k, g in groups.items() if 1 < len(g.labels) <= most})
+
+    def _trait(self, label: str) -> Ints:
+        if len(self.blocks) == 1:
+            return self.blocks[0].traits[label]
+        codes = np.zeros(len(self.names), dtype=np.int32)
+        for block, seats in zip(self.blocks[::-1], self.seats[::-1], strict=True):
+            if label in block.traits:
+                codes[seats] = block.traits[label]
+        return codes
+
+    def _detail(self, kind: str) -> Ints:
+        blocks = self.blocks if self.side_by_side else self.blocks[:1]
+        return np.concatenate([b.details.get(kind, np.zeros(len(b.items), np.int32)) for b in blocks])
+
+
+def _group_label(label: str) -> str:
+    return f"column {label}" if label.isdigit() else label
+
+
+def line_up(blocks: Sequence[Block], no_join: bool) -> Lineup:
+    if len(blocks) == 1:
+        return Lineup(blocks, blocks[0].names, [np.arange(len(blocks[0].names))], True)
+    return _one_after_another(blocks) if no_join else _joined_by_name(blocks)
+
+
+def _one_after_another(blocks: Sequence[Block]) -> Lineup:
+    if len({tuple(identities(list(block.items))) for block in blocks}) > 1:
+        raise InputError("To stay separate rows, every round or sheet needs the same columns.")
+    starts = np.cumsum([0, *(len(block.names) for block in blocks)])
+    seats = [np.arange(start, stop) for start, stop in pairwise(starts)]
+    return Lineup(blocks, [name for block in blocks for name in block.names], seats, False)
+
+
+def _joined_by_name(blocks: Sequence[Block]) -> Lineup:
+    seat_of: dict[str, int] = {}
+    names: list[str] = []
+    seats = []
+    for block in blocks:
+        keys = identities(list(block.names))
+        _check_names(block, keys)
+        for key, name in zip(keys, block.names, strict=True):
+            if seat_of.setdefault(key, len(names)) == len(names):
+                names.append(name)
+        seats.append(np.array([seat_of[key] for key in keys]))
+    if len(names) == sum(map(len, seats)):
+        raise ask(
+            "No name is in more than one of the rounds or sheets, so there is nothing to join. "
+            "Are they one field?",
+            SEPARATE,
+        )
+    return Lineup(blocks, names, seats, True)
+
+
+def _check_names(block: Block, keys: list[str]) -> None:
+    twice = [key for key, count in Counter(keys).items() if count > 1]
+    if not twice and not isinstance(block.names, Numbered):
+        return
+    apart = [
+        label
+        for label, codes in block.traits.items()
+        if codes.all() and len(np.unique(codes)) == len(codes) and block.plan.layout != "columns"
+    ]
+    raise ask(
+        "Joining by name needs each name once, but there are "
+        f"{'repeats of ' + listed(twice) if twice else 'no names'}. Which column tells "
+        "people apart?",
+        *(Remedy(f"Go by {quoted(label)}", Reading(name=label)) for label in apart[:3]),
+        SEPARATE,
+        place=quoted(block.title),
+    )

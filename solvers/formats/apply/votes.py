@@ -1,0 +1,81 @@
+"""Cells to votes, by the meanings that the plans give their words."""
+
+import numpy as np
+
+from ...arrays import Bools
+from ...errors import InputError, listed, quoted
+from ...problems import COUNCIL
+from ..cells.grid import BLANK
+from ..notes import Choice, Note, Remedy, ask
+from ..plan import Vote
+from ..reading import NOTHING, Reading
+from ..report import VoteWord
+from ..roster import Roster
+from ..words import ERROR, spelling
+from .block import FAULTY_FORMULA, Block
+from .joining import line_up
+
+
+def read_votes(
+    blocks: list[Block], asked: Reading, notes: list[Note], found: list[VoteWord]
+) -> Roster:
+    """`found` is filled with each way that a vote is written."""
+    lineup = line_up(blocks, asked.no_join)
+    cells = lineup.merge([block.cells for block in lineup.blocks])
+    if len(cells) < COUNCIL.fewest:
+        raise InputError(f"Found {COUNCIL.size(*cells.shape)}; expected at least {COUNCIL.smallest}.")
+    words = blocks[0].plan.table.grid.words
+    counts = np.zeros(len(words), dtype=np.int64)
+    for part in np.array_split(cells, cells.size // 2**22 + 1):
+        counts += np.bincount(part.ravel("K"), minlength=len(words))
+    spelled = {code: spelling(words[code]) for code in np.flatnonzero(counts).tolist()}
+    _refuse_errors(blocks, [code for code in spelled if ERROR.fullmatch(words[code])])
+
+    meanings = {word: meaning for block in blocks for word, meaning in block.plan.meanings.items()}
+    for word in dict.fromkeys(spelled.values()):
+        codes = [code for code in spelled if spelled[code] == word]
+        found.append(VoteWord(words[codes[0]], int(counts[codes].sum()), meanings[word]))
+    found.sort(key=lambda word: -word.count)
+    notes += _unused_words(asked, found)
+
+    def marked(meaning: Vote) -> Bools:
+        marks = np.zeros(len(words), dtype=np.bool_)
+        marks[[code for code, word in spelled.items() if meanings[word] is meaning]] = True
+        return np.ascontiguousarray(marks[cells])
+
+    only_yes_and_no = all(word.meaning in (Vote.YES, Vote.NO) for word in found)
+    unknown = tuple(word.text for word in found if word.meaning is None)
+    roster = Roster(
+        lineup.names,
+        lineup.items,
+        marked(Vote.YES).view(np.uint8),
+        noes=None if only_yes_and_no else marked(Vote.NO),
+        maybe_no=unknown if asked.no is None else (),
+        recorded=cells != BLANK if counts[BLANK] else None,
+        presidents=tuple(dict.fromkeys(name for b in blocks for name in b.plan.presidents)),
+    )
+    return lineup.describe(roster)
+
+
+def _refuse_errors(blocks: list[Block], codes: list[int]) -> None:
+    for block in blocks if codes else ():
+        for person, item in np.argwhere(np.isin(block.cells, codes))[:1].tolist():
+            text = block.plan.table.grid.words[block.cells[person, item]]
+            raise InputError(f"Found {quoted(text)}, {FAULTY_FORMULA}.", block.place(person, item))
+
+
+def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
+    """A word that was given for yes or no, but is not in the file, may be a slip."""
+    texts = tuple(word.text for word in found)
+    present = {*map(spelling, texts), NOTHING}
+    notes = []
+    for choice, given in ((Choice("yes", texts), asked.yes), (Choice("no", texts), asked.no)):
+        used = tuple(text for text in given or () if spelling(text.strip()) in present)
+        absent = [text for text in given or () if text not in used]
+        text = f"No vote is written {listed(absent)}, given for {choice.field}; found {listed(texts)}."
+        if absent and not used and choice.field == "yes":
+            ways = (Remedy(f"{quoted(t)} is a yes", choice.changes((t,))) for t in texts[:3])
+            raise ask(text, *ways, choice=choice)
+        if absent:
+            notes.append(Note(text, (Remedy("Do without it", choice.changes(used)),)))
+    return notes

@@ -1,0 +1,122 @@
+"""Blocks from tables with a row, or a column, for each person."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from ...arrays import Ints
+from ..notes import Note, Remedy
+from ..plan import Basis, Plan, Role, Use
+from ..reading import Reading
+from ..roster import Numbered, pick
+from ..table import Column, Table, named
+from .block import Block, Total
+
+DETAILS = (Role.TITLE, Role.DATE)
+
+
+def columns_for(plan: Plan, table: Table, *roles: Role) -> list[Column]:
+    """As `plan.columns_for`, in a table that may be one round of the plan's."""
+    return [column for column in table.columns if plan.columns[column.index].role in roles]
+
+
+def group_labels(plan: Plan) -> list[str]:
+    columns = plan.columns_for(Role.GROUP)
+    columns.sort(key=lambda column: plan.columns[column.index].basis is not Basis.HEADING)
+    return [column.label for column in columns]
+
+
+def _cells(table: Table, rows: Ints, columns: Sequence[Column]) -> Ints:
+    return table.grid.codes[:, [column.index for column in columns]][rows]
+
+
+def _without_rows(table: Table, gone: Ints) -> Reading:
+    return table.skipping(table.rows[gone])
+
+
+def _without_columns(table: Table, columns: Sequence[Column], gone: Ints) -> Reading:
+    return table.choosing(column for at, column in enumerate(columns) if at not in gone)
+
+
+def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> list[Total]:
+    """Nothing where some of the holes that it adds up are not in use."""
+    covered = np.flatnonzero(np.isin(items, use.covers or ()))
+    return [Total(label, stated, covered)] if use.covers and len(covered) == len(use.covers) else []
+
+
+def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
+    columns = columns_for(plan, table, Role.VALUE)
+    names: Sequence[str] = Numbered(len(table.rows))
+    if plan.name:
+        name = table.column(plan.name)
+        shown = name.shown
+        names = [shown[code] or str(at) for at, code in enumerate(name.codes.tolist(), 1)]
+    others = [c for c in table.columns if plan.columns[c.index].role not in (Role.VALUE, Role.NAME)]
+    block = Block(
+        plan,
+        names,
+        [column.label for column in columns] if table.header_row else Numbered(len(columns)),
+        _cells(table, table.rows, columns),
+        lambda person, item: table.grid.place(table.rows[person], columns[item].index),
+        partial(_without_rows, table),
+        partial(_without_columns, table, columns),
+        {column.label: column.codes for column in others},
+        group_labels(plan),
+        par=_par_row(plan, table, columns, notes),
+    )
+    for role in DETAILS:
+        block.details |= {role.value: row for row in _cells(table, plan.rows_for(role)[:1], columns)}
+    indices = [column.index for column in columns]
+    for column in columns_for(plan, table, Role.TOTAL):
+        block.totals += _total(column.label, column.codes, plan.columns[column.index], indices)
+    return block
+
+
+def _par_row(plan: Plan, table: Table, holes: list[Column], notes: list[Note]) -> Ints | None:
+    rows, codes = plan.rows_for(Role.PAR), table.grid.codes
+    for label in plan.rounds:  # the par of this round, or of every round
+        column = table.column(label)
+        rows = rows[np.isin(codes[rows, column.index], [0, *column.tally[0]])]
+    pars = np.unique(_cells(table, rows, holes), axis=0)
+    if len(pars) > 1:
+        remedies = [
+            Remedy(f"Par is on {table.lines(rows[[at]])}", table.skipping(np.delete(rows, at)))
+            for at in range(min(3, len(rows)))
+        ]
+        text = f"The par rows differ ({table.lines(rows)}), so none is used."
+        notes.append(Note(text, tuple(remedies), table.place))
+    return pars[0] if len(pars) == 1 else None
+
+
+def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
+    people = columns_for(plan, table, Role.VALUE)
+    item = table.column(plan.item) if plan.item else None
+    block = Block(
+        plan,
+        [column.heading or str(at) for at, column in enumerate(people, 1)],
+        pick(item.shown, item.codes) if item else Numbered(len(table.rows)),
+        _cells(table, table.rows, people).T,
+        lambda person, at: table.grid.place(table.rows[at], people[person].index),
+        partial(_without_columns, table, people),
+        partial(_without_rows, table),
+        par=_par_column(plan, table, notes),
+    )
+    for role in DETAILS:
+        block.details |= {role.value: c.codes for c in columns_for(plan, table, role)}
+    for rows, use in plan.rows:
+        for row in rows[:1].tolist() if use.role in (Role.GROUP, Role.TOTAL) else ():
+            label, cells = plan.row_label(row), _cells(table, np.array([row]), people)[0]
+            block.traits[label] = cells
+            block.groups += [label] * (use.role is Role.GROUP)
+            block.totals += _total(label, cells, use, table.rows)
+    return block
+
+
+def _par_column(plan: Plan, table: Table, notes: list[Note]) -> Ints | None:
+    pars = columns_for(plan, table, Role.PAR)
+    if not plan.columns_were_chosen and any((par.codes != pars[0].codes).any() for par in pars):
+        remedy = Remedy("That is right", table.choosing(columns_for(plan, table, Role.VALUE)))
+        text = f"The {named(pars)} give different pars. The first is used, unless you type another."
+        notes.append(Note(text, (remedy,), table.place))
+    return pars[0].codes if pars else None

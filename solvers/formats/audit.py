@@ -1,0 +1,181 @@
+"""A second look at a plan, by the cells alone and knowing nothing of how it was guessed.
+
+It asks two things of every row and column. Does anything left out look like the values in use?
+Does anything in use look unlike its neighbours?
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..errors import listed
+from ..problems import GOLF, Problem
+from .lines import END_LINES, Lines, Scale, column_lines, lines_of_rows, row_lines
+from .notes import Note, Remedy
+from .plan import Basis, Plan, Role, Use, Vote
+from .table import named
+from .words import is_void, spelling
+
+SETTLED = (Basis.ASKED, Basis.BOTH)
+LABELS = (Role.VALUE, Role.NAME, Role.ITEM, Role.HEADER, Role.ROUND)
+LIKE_VOTES = 0.75  # the share of a line's cells that must be words in use
+
+
+class Finding(NamedTuple):
+    is_row: bool
+    is_counted: bool
+    why: str
+
+
+def audit(plan: Plan, problem: Problem) -> list[Note]:
+    found: dict[tuple[bool, int], Finding] = {}
+    if plan.layout != "long":
+        found |= dict(_unlike_neighbours(plan, problem))
+        found |= dict(_empty_columns(plan, problem))
+    found |= dict(_in_doubt(plan))
+    found |= dict(_left_out_but_alike(plan, problem))
+
+    grouped = defaultdict(list)
+    for (_, key), finding in sorted(found.items()):
+        if not _is_settled(plan, finding.is_row, key):
+            grouped[finding].append(key)
+    return [_note(plan, problem, finding, keys) for finding, keys in grouped.items()]
+
+
+Found = Iterator[tuple[tuple[bool, int], Finding]]
+
+
+def _is_settled(plan: Plan, is_row: bool, key: int) -> bool:
+    return key in plan.vouched_for if is_row else plan.columns_were_chosen
+
+
+def _in_doubt(plan: Plan) -> Found:
+    """Where the guess itself found the evidence divided."""
+    uses = [(False, [index], use) for index, use in plan.columns.items()]
+    uses += [(True, rows.tolist(), use) for rows, use in plan.rows if use.in_doubt]
+    for is_row, keys, use in uses:
+        counted = use.role is Role.VALUE
+        why = f"{'though' if counted else 'because'} {use.why}"
+        yield from (((is_row, key), Finding(is_row, counted, why)) for key in keys if use.in_doubt)
+
+
+def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
+    table, values = plan.table, plan.columns_for(Role.VALUE)
+    likeness = _Likeness(plan, problem, column_lines(table, values))
+
+    def is_open(use: Use) -> bool:
+        return use.role not in LABELS and use.basis not in SETTLED
+
+    columns = [column for column in table.columns if is_open(plan.columns[column.index])]
+    suspects = []
+    if columns and plan.layout != "long":
+        lines = column_lines(table, columns)
+        suspects.append((lines, [plan.columns[key] for key in lines.keys]))
+    for rows, use in plan.rows:
+        if is_open(use):
+            lines = lines_of_rows(table, rows[:END_LINES], values, [])
+            suspects.append((lines, [use] * len(lines)))
+    for lines, uses in suspects:
+        for at, use in enumerate(uses):
+            if likeness.fits(lines, at):
+                why = f"because {use.why}, but its cells look like {problem.value}s"
+                yield (lines.are_rows, lines.keys[at]), Finding(lines.are_rows, False, why)
+
+
+class _Likeness:
+    """Whether a row or a column looks like the values in use."""
+
+    def __init__(self, plan: Plan, problem: Problem, in_use: Lines) -> None:
+        self.plan, self.problem = plan, problem
+        self.scale = Scale.of(in_use.numbers) if problem is GOLF else None
+
+    def fits(self, lines: Lines, at: int) -> bool:
+        texts = [text for text in lines.texts(at) if not is_void(text)]
+        if self.problem is GOLF:
+            is_card = lines.are_rows == (self.plan.layout == "rows")
+            full = 2 * np.count_nonzero(lines.numbers[at] > 0) > lines.codes.shape[1]
+            return bool(full and self.scale and self.scale.fits(lines.numbers[at], is_card=is_card))
+        alike = sum(spelling(text) in self.plan.meanings for text in texts)
+        return alike >= max(LIKE_VOTES * len(texts), lines.codes.shape[1] / 2)
+
+
+def _unlike_neighbours(plan: Plan, problem: Problem) -> Found:
+    table, values = plan.table, plan.columns_for(Role.VALUE)
+    both = [column_lines(table, values), row_lines(table, values, None)]
+    for lines in both:
+        if problem is GOLF:
+            odd = _far_from_the_rest(lines, is_card=lines.are_rows == (plan.layout == "rows"))
+            why = "though its numbers are far above the other scores"
+        else:
+            odd = _in_other_words(lines, plan.meanings)
+            why = "though it is written unlike the rest"
+        yield from (((lines.are_rows, lines.keys[at]), Finding(lines.are_rows, True, why)) for at in odd)
+
+
+def _far_from_the_rest(lines: Lines, *, is_card: bool) -> list[int]:
+    scale = Scale.of(lines.numbers)
+    if scale is None or lines.codes.shape[1] < 2:
+        return []
+    high = np.flatnonzero(np.nan_to_num(lines.numbers).max(axis=1) >= 3 * scale.typical).tolist()
+    return [at for at in high if scale.is_far(lines.numbers[at], 5 if is_card else 3)]
+
+
+def _in_other_words(lines: Lines, meanings: dict[str, Vote | None]) -> list[int]:
+    """`true` among `yea`, or a count among codes."""
+    if len(np.unique(lines.codes)) < 4:
+        return []
+    spelled = [{spelling(t) for t in lines.texts(at) if not is_void(t)} for at in range(len(lines))]
+    uses = Counter(word for words in spelled for word in words)
+    usual = {word for word, count in uses.items() if 2 * count > len(lines)}
+
+    def is_odd(words: set[str]) -> bool:
+        counts_something = sum(word.isdigit() and uses[word] == 1 for word in words) > 1
+        has_yes = any(meanings.get(word) is Vote.YES for word in words)
+        return has_yes and (usual.isdisjoint(words) or counts_something)
+
+    has_usual_yes = any(meanings.get(word) is Vote.YES for word in usual)
+    return [at for at, words in enumerate(spelled) if len(usual) > 1 and has_usual_yes and is_odd(words)]
+
+
+def _empty_columns(plan: Plan, problem: Problem) -> Found:
+    """In a workbook these may be formulas. In a text file, spare holes at the end are usual."""
+    table = plan.table
+    filled = [column.index for column in plan.columns_for(Role.VALUE) if column.filled]
+    for column in table.columns if filled else ():
+        counted = plan.columns[column.index].role is Role.VALUE
+        if column.filled or not column.heading or column.index < filled[0]:
+            continue
+        if table.grid.sheet and (counted or column.index == filled[-1] + 1):
+            why = "it has no values, as when formulas were never calculated"
+        elif problem is GOLF and counted and column.index < filled[-1]:
+            why = "it has no values"
+        else:
+            continue
+        counted &= problem is not GOLF or plan.layout == "columns"
+        yield (False, column.index), Finding(False, counted, f"{'though' if counted else 'because'} {why}")
+
+
+def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:
+    table = plan.table
+    is_person = finding.is_row == (plan.layout == "rows")
+    noun = problem.value if plan.layout == "long" else problem.person if is_person else problem.item
+    noun = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    if finding.is_row:
+        rows = np.array(keys)
+        labels = listed([plan.row_label(row) for row in keys[:8]], total=len(keys))
+        which = f"{table.lines(rows)} ({labels})"
+        counting, leaving = table.keeping(rows), table.skipping(rows)
+    else:
+        columns = [column for column in table.columns if column.index in keys]
+        rest = [column for column in plan.columns_for(Role.VALUE) if column.index not in keys]
+        which = named(columns)
+        counting, leaving = table.choosing(rest + columns), table.choosing(rest)
+    each = "it" if len(keys) == 1 else "each"
+    count, leave = Remedy(f"Count {each} as {noun}", counting), Remedy(f"Leave {each} out", leaving)
+    if finding.is_counted:
+        text, remedies = f"Counted as {noun}, {finding.why}: {which}.", (leave, count)
+    else:
+        text, remedies = f"Not counted as {noun}, {finding.why}: {which}.", (count, leave)
+    return Note(text, tuple(way for way in remedies if way.flags()), table.place)

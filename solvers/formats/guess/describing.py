@@ -1,0 +1,62 @@
+"""Gives a role to the columns beside the values: names, groups, par, titles and dates."""
+
+from ...problems import GOLF
+from ..plan import ASKED_FOR, Basis, Role, Use
+from ..table import Column
+from ..words import DATE, ERROR
+from . import headings
+from .draft import Draft
+from .rules import left_out, left_out_by_label
+
+MOST_GROUPS = 60
+DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
+
+
+def describe_the_rest(draft: Draft) -> None:
+    """Runs after a question too, so that the user sees what is known so far."""
+    table, asked = draft.table, draft.asked
+    for role, label, given in ((Role.NAME, draft.name, asked.name), (Role.ITEM, draft.item, asked.item)):
+        noun = draft.problem.person if role is Role.NAME else draft.problem.item
+        use = Use(role, Basis.ASKED, ASKED_FOR) if given else Use(role, Basis.CELLS, f"it tells the {noun}s apart")
+        whole = [column for column in table.columns if column.label == label]
+        parts = whole or filter(None, map(table.find, label.split(" + ") if label else ()))
+        draft.columns.update((column.index, use) for column in parts)
+
+    rest = [column for column in table.columns if column.index not in draft.columns]
+    if draft.layout in ("columns", "long") and draft.problem is not GOLF:
+        _find_details(draft, rest)
+    for column in rest:
+        if column.index not in draft.columns and (use := _use(draft, column)):
+            draft.columns[column.index] = use
+
+
+def _use(draft: Draft, column: Column) -> Use | None:
+    if column.share(ERROR.match) > 0.5:
+        return left_out("it holds errors", sure=False)
+    if not column.filled:
+        return Use(Role.LEFT_OUT, Basis.CELLS, "it is empty")
+    if draft.layout == "long" and draft.problem is GOLF:
+        if headings.tokens(column.heading) in (("par",), ("hole", "par")):
+            return left_out("it is labelled as par", sure=True, role=Role.PAR)
+        if headings.says(column.heading, headings.TOTAL):
+            return Use(Role.TOTAL, Basis.BOTH, "it is labelled as a total", covers=())
+    if draft.layout == "columns":
+        return None
+    if headings.says(column.heading, headings.GROUP):
+        return left_out_by_label("it sorts people into groups", Role.GROUP)
+    few = 1 < column.distinct <= min(MOST_GROUPS, len(column.codes) / 2)
+    if few and not column.numeric:
+        return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
+    return None
+
+
+def _find_details(draft: Draft, columns: list[Column]) -> None:
+    """The title and the date of each ordinance."""
+    titles = [c for c in columns if c.filled and headings.says(c.heading, headings.SUBJECT)]
+    for column in titles[:1]:
+        draft.columns[column.index] = left_out("it holds titles", sure=True, role=Role.TITLE)
+    dated = [column for column in columns if column.share(DATE.match) > 0.8]
+    of_the_vote = [c for c in dated if headings.mentions(c.heading, DAY_OF_THE_VOTE)]
+    plain = [column for column in dated if len(headings.tokens(column.heading)) < 2]
+    for column in (of_the_vote or plain or dated * (len(dated) == 1))[:1]:
+        draft.columns[column.index] = left_out("it holds dates", sure=True, role=Role.DATE)

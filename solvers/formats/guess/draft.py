@@ -1,0 +1,111 @@
+"""A plan while it is being guessed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ...arrays import Bools, Ints
+from ...errors import InputError
+from ...problems import Problem
+from ..lines import Lines
+from ..notes import Note
+from ..plan import ASKED_FOR, COUNTED, Basis, Plan, Role, Use, Vote
+from ..reading import Layout, Reading
+from ..table import Column, Table
+
+NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
+CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
+
+
+@dataclass
+class Draft:
+    """Each step of the guess reads this and adds to it. What the user asked for always wins."""
+
+    problem: Problem
+    asked: Reading
+    table: Table
+    kept: Bools
+    """Which of the grid's rows the user has said are data."""
+    layout: Layout | None = None
+    name: str = ""
+    item: str = ""
+    value: str = ""
+    columns: dict[int, Use] = field(default_factory=dict)
+    rows: list[tuple[Ints, Use]] = field(default_factory=list)
+    rounds: list[str] = field(default_factory=list)
+    meanings: dict[str, Vote | None] = field(default_factory=dict)
+    presidents: tuple[str, ...] = ()
+    doubts: list[Note] = field(default_factory=list)
+
+    def column(self, label: str) -> Column | None:
+        return self.table.column(label) if label else None
+
+    @property
+    def label_column(self) -> Column | None:
+        """The column that says who or what each row is."""
+        return self.column(self.item if self.layout == "columns" else self.name)
+
+    @property
+    def values(self) -> list[Column]:
+        counted = {index for index, use in self.columns.items() if use.role is Role.VALUE}
+        return [column for column in self.table.columns if column.index in counted]
+
+    def count(self, columns: Iterable[Column]) -> None:
+        self.columns.update((column.index, COUNTED) for column in columns)
+
+    def settle_columns(self, chosen: list[Column]) -> None:
+        """Where the user has chosen the columns of values, no other guess about them stands."""
+        if chosen:
+            for index, use in self.columns.items():
+                if use.role in (Role.VALUE, Role.LEFT_OUT) and use.basis is not Basis.BOTH:
+                    self.columns[index] = NOT_CHOSEN
+            self.columns.update((column.index, CHOSEN) for column in chosen)
+
+    def use_rows(self, uses: Iterable[tuple[Ints | list[int], Use]]) -> None:
+        """Record them, and take out of the data all that are not values."""
+        gone = np.zeros(len(self.kept), dtype=np.bool_)
+        for given, use in uses:
+            rows = np.asarray(given, dtype=np.intp)
+            rows = rows if use.basis is Basis.ASKED else rows[~self.kept[rows]]
+            if len(rows):
+                self.rows.append((rows, use))
+                gone[rows] = use.role is not Role.VALUE
+        self.table = self.table.keep(~gone[self.table.rows])
+
+    def use_lines(self, lines: Lines, uses: dict[int, Use]) -> None:
+        """`uses` is by position among the lines."""
+        if lines.are_rows:
+            self.use_rows(([lines.keys[at]], use) for at, use in uses.items())
+        else:
+            self.columns.update((lines.keys[at], use) for at, use in uses.items())
+
+    def need_rows(self) -> None:
+        if not len(self.table.rows):
+            raise InputError("There are no rows of data.", self.table.place)
+
+    def plan(self, error: InputError | None) -> Plan:
+        unused = Use(Role.LEFT_OUT, Basis.CELLS, f"it holds no {self.problem.value}s")
+        return Plan(
+            self.table,
+            self.layout,
+            self.name,
+            self.item,
+            self.value,
+            {c.index: self.columns.get(c.index, unused) for c in self.table.columns},
+            self._rows_once(),
+            tuple(self.rounds),
+            self.meanings,
+            self.presidents,
+            tuple(self.doubts),
+            error,
+        )
+
+    def _rows_once(self) -> tuple[tuple[Ints, Use], ...]:
+        """Rows with the same use together. A row's last use is the one that stands."""
+        uses = list(dict.fromkeys(use for _, use in self.rows))
+        which = np.full(len(self.kept), -1, dtype=np.int32)
+        for rows, use in self.rows:
+            which[rows] = uses.index(use)
+        found = ((np.flatnonzero(which == at), use) for at, use in enumerate(uses))
+        return tuple((rows, use) for rows, use in found if len(rows))

@@ -1,0 +1,219 @@
+"""Which rows, or columns, of a scorecard are not players.
+
+A label makes a claim, and the cells test it. A row called `Total` is left out if it could be one,
+and stays a player if its numbers are too small.
+"""
+
+import numpy as np
+
+from ..lines import USUAL_STROKES, Floats, Lines, Scale, middle, scores_in
+from ..plan import Role, Use
+from ..words import DATE, is_unfinished
+from . import headings
+from .rules import (
+    EDGE,
+    Line,
+    Rule,
+    counted_though,
+    judge,
+    labelled,
+    left_out,
+    left_out_by_label,
+    near_ends_or,
+    unnamed,
+)
+
+HIGHEST_PAR = 7
+SHORTEST, LONGEST = 40, 2000  # a hole, in metres, yards or feet
+NINE = 9
+NOT_CARDS = headings.COURSE_FACTS | headings.TOTAL | headings.EXTREME
+DESCRIBING = headings.ROUND | headings.SERIAL | headings.BESIDE_VOTES
+
+
+def sort_players(lines: Lines) -> dict[int, Use]:
+    claiming = labelled(lines, lambda label: headings.claims(label, NOT_CARDS))
+    long = np.array([_could_be_lengths(row) for row in lines.numbers], dtype=np.bool_)
+    if not _is_real_golf(lines.numbers[~long & ~claiming]):
+        long[:] = False
+    worded = np.isnan(lines.numbers).all(axis=1) & lines.codes.any(axis=1)
+    known = labelled(lines, lambda t: not t or headings.mentions(t, NOT_CARDS | DESCRIBING))
+    suspects = near_ends_or(long | (known & any(lines.labels)))
+    return judge(lines, RULES, suspects, ~claiming & ~long & ~worded)
+
+
+def _could_be_lengths(numbers: Floats) -> bool:
+    given = numbers[numbers > 0]
+    return len(given) > 1 and given.min() >= SHORTEST and 0 < len(scores_in(given[given < LONGEST]))
+
+
+def _is_real_golf(cards: Floats) -> bool:
+    scores = scores_in(cards)
+    return len(scores) > 0 and scores[len(scores) * 9 // 10] <= USUAL_STROKES
+
+
+def _mentions_par(label: str) -> bool:
+    return headings.mentions(label, headings.PAR) and "par" in label.casefold()  # not Pär
+
+
+def _has_par(line: Line) -> bool:
+    return any(map(_mentions_par, line.lines.labels))
+
+
+def par(line: Line) -> Use | None:
+    """`Par`, or `Course par` and `par_pro` over small numbers, but not Par Nilsson."""
+    if not _mentions_par(line.label):
+        return None
+    fits = bool(len(line.given)) and line.given.max() <= HIGHEST_PAR
+    if headings.claims(line.label, headings.PAR):
+        return left_out("it is labelled as par", sure=fits or not line.texts, role=Role.PAR)
+    is_name = line.label.istitle() and line.label.startswith("Par ")
+    several = sum(map(_mentions_par, line.lines.labels)) > 1
+    if fits and (several or (line.at_an_end and not is_name)):
+        return left_out("it is taken for par", sure=False, role=Role.PAR)
+    return counted_though("its label mentions par")
+
+
+def lengths(line: Line) -> Use | None:
+    """`Blue, 310, 150, 420` beside cards of real strokes."""
+    cards = line.lines.numbers[line.others]
+    scale = Scale.of(cards)
+    why = "it holds the lengths of the holes"
+    if headings.claims(line.label, headings.LENGTH):
+        if scale is None or not len(line.given) or middle(np.sort(line.given)) > scale.high:
+            return left_out(why, sure=True)
+    if not (line.label and _could_be_lengths(line.numbers) and _is_real_golf(cards)):
+        return None
+    if _has_par(line) and line.at_an_end:
+        return left_out(why, sure=True)
+    if len(line.given) >= NINE or (line.leads and len(line.given) > 2 and len(cards) > 1):
+        return left_out(why, sure=False)
+    return None
+
+
+def stroke_index(line: Line) -> Use | None:
+    """The holes in order of difficulty: each number once, from 1 to 18."""
+    given = line.given
+    if len(set(given)) < len(given) or not len(given) or given.max() > max(18, len(given)):
+        return None
+    why = "it ranks the holes by difficulty"
+    if headings.claims(line.label, headings.STROKE_INDEX) and line.label != "Si":  # a name
+        return left_out(why, sure=len(given) >= NINE or _has_par(line))
+    scale = Scale.of(line.lines.numbers[line.others])
+    if scale is None or not line.label or not line.at_an_end or given.max() <= scale.high:
+        return None
+    printed_card = _has_par(line) and (~line.ordinary).sum() > 1
+    if len(given) >= NINE and scale.typical <= HIGHEST_PAR and (_has_par(line) or line.leads):
+        return left_out(why, sure=_has_par(line) or len(given) >= 2 * NINE)
+    return left_out(why, sure=False) if printed_card and line.leads and given.max() > NINE else None
+
+
+def _cards_summed(line: Line) -> list[Floats]:
+    """What a summary could be of: the cards above it, or all the others."""
+    given = ~np.isnan(line.numbers)
+    groups = (line.earlier, line.others)
+    cards = [line.lines.numbers[group][:, given] for group in groups if group.any()]
+    return [each for each in cards if each.size and not np.isnan(each).all(axis=0).any()]
+
+
+def _near_the_end(line: Line) -> bool:
+    return bool(line.label or line.is_unnamed) and line.others[line.at :].sum() < EDGE // 2
+
+
+def total(line: Line) -> Use | None:
+    """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
+    says_so = headings.claims(line.label, headings.TOTAL)
+    why = "it is the sum of the others"
+    for cards in _cards_summed(line) if says_so or _near_the_end(line) or line.trails else ():
+        if (np.nansum(cards, axis=0) == line.given).all() and (says_so or len(cards) > 1):
+            if says_so or line.is_unnamed or (len(cards) > 2 and len(line.given) > 3):
+                return Use(Role.LEFT_OUT, left_out(why, sure=says_so).basis, why)
+            return counted_though(why) if line.label and len(line.given) > 1 else None
+    if says_so and all((np.nanmin(c, axis=0) < line.given).all() for c in _cards_summed(line)):
+        scale = Scale.of(line.lines.numbers[line.others])
+        if scale is None or not len(line.given) or line.given.mean() > 1.8 * scale.typical:
+            return left_out_by_label("it is labelled as a total")
+    return None
+
+
+def average(line: Line) -> Use | None:
+    """`Ø, 3.5, 4.25`, or whole numbers in the middle of the field under a label that says so."""
+    says_so = headings.claims(line.label, headings.AVERAGE)
+    broken = bool((line.given % 1).any())
+    for cards in _cards_summed(line) if says_so or broken else ():
+        near = np.abs(np.nanmean(cards, axis=0) - line.given) <= (0.06 if broken else 0.5)
+        if near.all() and len(cards) > 1:
+            return left_out("it is the average of the others", sure=broken)
+        inside = (np.nanmin(cards, axis=0) <= line.given) & (line.given <= np.nanmax(cards, axis=0))
+        if says_so and (broken or inside.all()):
+            return left_out_by_label("it is labelled as an average")
+    return None
+
+
+def best_or_worst(line: Line) -> Use | None:
+    """The lowest or the highest score on every hole, which no one card has."""
+    says_so = headings.claims(line.label, headings.EXTREME)
+    for cards in _cards_summed(line) if says_so or (line.label and _near_the_end(line)) else ():
+        lowest, highest = np.nanmin(cards, axis=0), np.nanmax(cards, axis=0)
+        copied = (cards == line.given).all(axis=1).any()
+        for word, own, opposite in (("lowest", lowest, highest), ("highest", highest, lowest)):
+            if (own != line.given).any() or len(cards) < 2:
+                continue
+            why = f"it is the {word} score on every hole"
+            beside = line.lines.numbers[max(0, line.at - 1) : line.at + 2, ~np.isnan(line.numbers)]
+            paired = (beside == opposite).all(axis=1).any() and len(cards) > 2 and not copied
+            if says_so or (paired and len(own) > 2 and line.others[line.at :].sum() < 2):
+                return left_out(why, sure=says_so)
+            if not copied and len(own) > 2 and line.trails:
+                return counted_though(why)
+    return None
+
+
+def words(line: Line) -> Use | None:
+    """Dates, or the names of the holes, at either end of the cards."""
+    texts = [text for text in line.texts if not is_unfinished(text)]
+    if len(line.given) or not texts or not line.at_an_end or not line.others.any():
+        return None
+    if all(map(DATE.match, texts)):
+        return left_out("it holds dates", sure=True)
+    known = line.is_unnamed or headings.says(line.label, DESCRIBING | NOT_CARDS | headings.HOLE)
+    if known or (line.leads and len(texts) > 1):
+        return left_out("it holds words, not scores", sure=known)
+    return None
+
+
+def describing(line: Line) -> Use | None:
+    """A column `Year` of 2024, or `Round` of 1, 1, 2, but not players called Ward and Day."""
+    if line.lines.are_rows or not headings.says(line.label, DESCRIBING):
+        return None
+    scale = Scale.of(line.lines.numbers[line.others])
+    if counts_off(line.given) or scale is None or not scale.fits(line.numbers, is_card=True):
+        return left_out("it describes the holes", sure=True)
+    return counted_though("its heading can mean something else")
+
+
+def counts_off(numbers: Floats) -> bool:
+    """1, 1, 2, 2 or 1, 2, 3, as rounds and rows are numbered."""
+    return len(numbers) > 1 and numbers[0] == 1 and set(np.diff(numbers)) <= {0, 1}
+
+
+def refuted_label(line: Line) -> Use | None:
+    """A player called Gross, whose card is no total."""
+    if headings.claims(line.label, NOT_CARDS) and line.label != "Si":
+        if not line.texts:
+            return left_out("it is labelled as no card, and has no scores", sure=True)
+        return counted_though("its label can mean something else")
+    return None
+
+
+RULES: list[Rule] = [
+    par,
+    total,
+    lengths,
+    stroke_index,
+    average,
+    best_or_worst,
+    words,
+    describing,
+    refuted_label,
+    unnamed,
+]

@@ -1,0 +1,161 @@
+"""Where the members, the ordinances and the votes are in a roll call."""
+
+from collections.abc import Sequence
+
+from ..lines import column_lines, row_lines
+from ..plan import Role
+from ..reading import Layout, Reading
+from ..table import Column, Table
+from ..words import is_void
+from . import headings, naming
+from .ballots import SUMMARY, sort_members, sort_ordinances
+from .draft import Draft
+from .layout import doubt_rows
+from .long import Hints, crossed_pair, guess_long
+from .options import find_options
+from .pattern import MOST_CODES
+from .rules import left_out
+from .vote_columns import describes, is_coded, vote_columns
+from .vote_words import vote
+
+
+def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
+    """`chosen` is the columns of votes that the user asked for, if any."""
+    table, asked = draft.table, draft.asked
+    named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
+    votes = chosen or vote_columns(table, asked, named)
+    sure = [column for column in votes if chosen or not (column.numeric and describes(column))]
+    hints = _long_hints(table, sure)
+    if asked.layout == "long" or (asked.layout is None and _is_long(table, asked, sure, hints)):
+        draft.layout = "long"
+        guess_long(draft, hints)
+        return
+
+    others = naming.besides(table, *votes)
+    name = naming.chosen(table, asked.name, naming.likely_name(others))
+    draft.layout = asked.layout or _wide_layout(asked, others, votes)
+    if draft.layout == "columns":
+        item = naming.chosen(table, asked.item, _ordinance_column(others) or name)
+        draft.item = item.label if item else ""
+    else:
+        draft.name = name.label if name else ""
+        votes = votes or list(filter(None, [hints.value]))
+    draft.count(votes)
+    if votes:
+        _sort_block(draft, chosen)
+    unheaded = not (asked.layout or asked.name or naming.headed_name(others))
+    grouped = any(headings.mentions(column.heading, headings.GROUP) for column in others)
+    if draft.values and draft.layout == "rows" and unheaded and not grouped:
+        doubt_rows(draft, draft.values)
+
+
+def _sort_block(draft: Draft, chosen: list[Column]) -> None:
+    """Rows first, since a row of tallies or dates would spoil the look of every column."""
+    by_rows, by_columns = sort_members, sort_ordinances
+    if draft.layout == "columns":
+        by_rows, by_columns = by_columns, by_rows
+    if not chosen:
+        _leave_out_what_precedes_the_names(draft)
+    rows = row_lines(draft.table, draft.values, draft.label_column, SUMMARY)
+    draft.use_lines(rows, by_rows(rows))
+    draft.need_rows()
+    if not chosen:
+        columns = column_lines(draft.table, draft.values)
+        draft.use_lines(columns, by_columns(columns))
+        _doubt_neighbours(draft)
+        find_options(draft)
+    draft.settle_columns(chosen)
+
+
+def _leave_out_what_precedes_the_names(draft: Draft) -> None:
+    """`Session, Name, Parks`: a number with a known heading, cut off from the votes."""
+    label, votes = draft.label_column, draft.values
+    if label and label.index < votes[-1].index:
+        for column in votes:
+            if column.index < label.index and column.numeric and describes(column):
+                sure = column.distinct == 1 or headings.says(column.heading, headings.SERIAL)
+                draft.columns[column.index] = left_out("it describes the rows", sure=sure)
+
+
+def _doubt_neighbours(draft: Draft) -> None:
+    """A column at either end of the votes may hold votes in other words, or none at all."""
+    votes, table = draft.values, draft.table
+    if not votes:
+        return
+    for column in table.columns:
+        if column.index in draft.columns or column is draft.label_column or not column.heading:
+            continue
+        after = column.index > votes[-1].index
+        if after and not column.filled and draft.layout == "columns":
+            draft.columns[column.index] = left_out("it has no votes", sure=False)
+        beside = column.index in (votes[0].index - 1, votes[-1].index + 1)
+        if beside and _could_be_other_words(column, votes[0], after):
+            why = "its words are not those of the other votes"
+            draft.columns[column.index] = left_out(why, sure=False, role=Role.GROUP)
+
+
+def _could_be_other_words(column: Column, votes: Column, after: bool) -> bool:
+    """Two or three words in the letter case of the votes. Ahead of them, capitals are a party."""
+    known = headings.mentions(column.heading, headings.BESIDE_VOTES | headings.PERSON)
+    if known or column.numeric or votes.numeric or not is_coded(column):
+        return False
+    cases = [str.islower, str.istitle, str.isupper] if after else [str.islower]
+    texts = [text for each in (column, votes) for text in each.common if not is_void(text)]
+    same_case = any(all(case(text.split()[0]) for text in texts) for case in cases)
+    return same_case and column.distinct <= min(3, column.filled - 1)
+
+
+def _ordinance_column(columns: Sequence[Column]) -> Column | None:
+    titled = [column for column in columns if headings.says(column.heading, headings.ORDINANCE)]
+    titled = titled or [c for c in columns if headings.mentions(c.heading, headings.ORDINANCE)]
+    return max(titled, key=lambda column: column.distinct, default=None)
+
+
+def _long_hints(table: Table, votes: Sequence[Column]) -> Hints:
+    headed = [
+        column
+        for column in naming.besides(table)
+        if headings.says(column.heading, headings.VOTE)
+        and not headings.mentions(column.heading, headings.SERIAL)
+        and column.distinct <= 2 * MOST_CODES
+    ]
+    worded = [column for column in votes if column.share(vote) >= 0.5]
+    best = [column for column in headed if column in votes] or headed or worded or votes
+    value = best[0] if len(best) == 1 else None
+    others = naming.besides(table, value, *worded)
+    return Hints(naming.headed_name(others, long=True), _ordinance_column(others), value)
+
+
+def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints) -> bool:
+    if asked.value or (asked.name and asked.item):
+        return True
+    if asked.columns or len(votes) > 4:
+        return False
+    name = naming.chosen(table, asked.name, hints.name)
+    several = sum(column.share(vote) >= 0.5 or "0" in column.common for column in votes) > 1
+    if hints.item and hints.value:
+        # Among other ordinances, one called `Vote` or `Bill` makes no long file.
+        once_each = hints.item in votes or (several and hints.item.distinct == len(table.rows))
+        lone = name is not None and name.distinct == len(table.rows) and once_each
+        if (name and not lone) or 1 < hints.item.distinct <= len(table.rows) / 3 and not name:
+            return True
+    # Headings that are unknown or missing: two columns that cross, and little else.
+    if several or (name and name.distinct > 0.6 * len(table.rows)):
+        return False
+    return len(table.columns) > 2 and bool(crossed_pair(naming.besides(table, hints.value)))
+
+
+def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Column]) -> Layout:
+    """The members are the columns where the other columns speak of ordinances, and not of people."""
+    if asked.name or naming.headed_name(others):
+        return "rows"
+    if not votes or not all(column.heading for column in votes):
+        return "rows"
+    about = [headings.mentions(column.heading, headings.ORDINANCE) for column in votes]
+    lists_ordinances = any(
+        headings.says(column.heading, headings.ORDINANCE)
+        or column.share(lambda text: headings.mentions(text, headings.ORDINANCE)) > 0.8
+        for column in others
+        if column.distinct > 1 or len(column.codes) == 1
+    )
+    return "columns" if lists_ordinances and 2 * sum(about) < len(about) else "rows"

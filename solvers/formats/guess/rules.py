@@ -1,0 +1,116 @@
+"""Runs an ordered list of rules over rows or columns. The first rule with an opinion decides."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...arrays import Bools
+from ..lines import Floats, Lines
+from ..plan import Basis, Role, Use
+
+EDGE = 8  # summaries and facts stand within so many lines of either end
+
+
+@dataclass
+class Line:
+    """One row or column, among the others."""
+
+    lines: Lines
+    at: int
+    ordinary: Bools
+    """The lines that nothing has singled out so far."""
+
+    @property
+    def label(self) -> str:
+        return self.lines.labels[self.at]
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return self.lines.texts(self.at)
+
+    @property
+    def numbers(self) -> Floats:
+        return self.lines.numbers[self.at]
+
+    @cached_property
+    def given(self) -> Floats:
+        """The numbers that it has."""
+        return self.numbers[~np.isnan(self.numbers)]
+
+    @cached_property
+    def others(self) -> Bools:
+        """The other ordinary lines."""
+        others = self.ordinary.copy()
+        others[self.at] = False
+        return others
+
+    @cached_property
+    def earlier(self) -> Bools:
+        return self.others & (np.arange(len(self.lines)) < self.at)
+
+    @property
+    def leads(self) -> bool:
+        return not self.earlier.any()
+
+    @property
+    def trails(self) -> bool:
+        return not self.others[self.at :].any()
+
+    @property
+    def at_an_end(self) -> bool:
+        return self.leads or self.trails
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Unlike the other lines."""
+        return not self.label and 2 * sum(map(bool, self.lines.labels)) > len(self.lines)
+
+
+Rule = Callable[[Line], Use | None]
+
+
+def judge(lines: Lines, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools) -> dict[int, Use]:
+    """The uses of the suspects that some rule singles out, by their place among the lines."""
+    uses = {}
+    for at in suspects:
+        line = Line(lines, at, ordinary)
+        use = next(filter(None, (rule(line) for rule in rules)), None)
+        if use:
+            uses[at] = use
+        ordinary[at] = use is None
+    return uses
+
+
+def near_ends_or(flagged: Bools) -> list[int]:
+    chosen = flagged.copy()
+    chosen[:EDGE] = chosen[-EDGE:] = True
+    return np.flatnonzero(chosen).tolist()
+
+
+def labelled(lines: Lines, test: Callable[[str], object]) -> Bools:
+    return np.array([bool(test(label)) for label in lines.labels], dtype=np.bool_)
+
+
+def left_out(why: str, *, sure: bool, role: Role = Role.LEFT_OUT) -> Use:
+    """`sure` where two kinds of evidence agree. Otherwise the user is warned."""
+    return Use(role, Basis.BOTH if sure else Basis.CELLS, why, not sure)
+
+
+def left_out_by_label(why: str, role: Role = Role.LEFT_OUT) -> Use:
+    """The cells neither prove nor refute the label. The audit warns if they look like values."""
+    return Use(role, Basis.HEADING, why)
+
+
+def counted_though(doubt: str) -> Use:
+    return Use(Role.VALUE, Basis.CELLS, doubt, in_doubt=True)
+
+
+def unnamed(line: Line) -> Use | None:
+    """A line with no name among named ones: `,,9,`."""
+    if not line.is_unnamed:
+        return None
+    if 2 * len(line.texts) < line.lines.codes.shape[1] and line.texts:
+        return left_out("it has no name and few values", sure=False)
+    return counted_though("it has no name")

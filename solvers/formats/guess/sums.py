@@ -1,0 +1,59 @@
+"""Finds Out, In and Total by their numbers, in any language."""
+
+import numpy as np
+
+from ...arrays import Bools, Ints
+from ..lines import Floats, Lines
+from . import headings
+
+PROBES = 3  # cards used to find where a sum could start and end
+AGREEING = 0.7  # the share of cards that must add up, where no heading says that they should
+ENOUGH_SCORES = 8  # fewer can add up by chance
+
+
+def find_sums(lines: Lines, holes: Bools, candidates: Bools) -> dict[int, Ints]:
+    """For each candidate that is the sum of a run of neighbouring holes, those holes."""
+    numbers = np.where(lines.numbers == 999, 0, np.nan_to_num(lines.numbers))
+    holes, sums = holes.copy(), {}
+    for _ in range(2):  # a total ahead of the holes shows only once Out and In are gone
+        for at in np.flatnonzero(candidates).tolist():
+            parts = np.flatnonzero(holes)
+            run = None if at in sums else _run(numbers, at, parts[parts != at], lines.labels[at])
+            if run is not None:
+                sums[at], holes[at] = run, False
+        if not sums:
+            break
+    return {at: run[holes[run]] for at, run in sums.items()}
+
+
+def says_sum(heading: str) -> bool:
+    return headings.is_subtotal(heading) or headings.mentions(heading, headings.STROKES)
+
+
+def _run(numbers: Floats, at: int, parts: Ints, heading: str) -> Ints | None:
+    stated = numbers[at]
+    cards = np.flatnonzero(stated > 0)
+    says_so = says_sum(heading)
+    best, most = None, 0
+    for start, stop in _spans(numbers[np.ix_(parts, cards[:PROBES])], stated[cards], parts, at):
+        run = parts[start:stop]
+        right = int((numbers[run].sum(axis=0) == stated)[cards].sum())
+        if says_so:
+            enough = 2 * right >= len(cards) and (len(run) > 1 or right == len(cards))
+        else:
+            enough = right >= AGREEING * len(cards) and right * len(run) >= ENOUGH_SCORES
+            enough &= len(run) > 2 or len(run) == len(parts) > 1
+        if enough and right > most:
+            best, most = run, right
+    return best
+
+
+def _spans(probes: Floats, stated: Floats, parts: Ints, at: int) -> list[tuple[int, int]]:
+    """The runs that add up on some card, and start or end at the sum or at an end of the card."""
+    here, spans = int(np.searchsorted(parts, at)), set()
+    for scores, total in zip(probes.T, stated, strict=False):
+        running = np.append(0, np.cumsum(scores))
+        for edge in (0, here, len(parts)):
+            spans.update((edge, int(b)) for b in np.flatnonzero(running == running[edge] + total))
+            spans.update((int(a), edge) for a in np.flatnonzero(running == running[edge] - total))
+    return sorted((span for span in spans if span[0] < span[1]), key=lambda s: s[0] - s[1])

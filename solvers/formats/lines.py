@@ -1,0 +1,143 @@
+"""The block of values seen as rows, or as columns, so that one rule serves both."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Bools, Ints
+from .roster import pick
+from .table import Column, Table
+from .words import number
+
+Floats = NDArray[np.float64]
+
+# A large table is judged by this many lines at each end, and by this many cells of each line.
+END_LINES, SAMPLE_CELLS = 300, 200
+RARE = 0.002  # the share of a column below which a value makes its row worth a look
+USUAL_STROKES = 15  # above this, scores are contest data, and their size says nothing
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    are_rows: bool
+    keys: list[int]
+    """Each line's row or column in the grid."""
+    labels: list[str]
+    codes: Ints
+    """A row for each line."""
+    words: list[str]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @cached_property
+    def _distinct(self) -> tuple[list[str], Ints]:
+        present, where = np.unique(self.codes, return_inverse=True)
+        return pick(self.words, present), where.reshape(self.codes.shape)
+
+    @cached_property
+    def numbers(self) -> Floats:
+        """NaN where a cell is no number."""
+        texts, where = self._distinct
+        return np.array(list(map(_as_float, texts)), dtype=np.float64)[where]
+
+    def where(self, test: Callable[[str], object]) -> Bools:
+        """Which cells pass the test, asking once for each distinct text."""
+        texts, where = self._distinct
+        return np.array([bool(test(text)) for text in texts], dtype=np.bool_)[where]
+
+    def texts(self, at: int) -> list[str]:
+        """The line's cells that are not blank."""
+        return list(filter(None, pick(self.words, self.codes[at])))
+
+
+def _as_float(text: str) -> float:
+    if text.isascii() and text.isdigit():
+        return float(text[:30])
+    value = number(text)
+    return np.nan if value is None else float(value)
+
+
+def _spread(count: int) -> Ints:
+    if count <= SAMPLE_CELLS:
+        return np.arange(count)
+    return np.linspace(0, count - 1, SAMPLE_CELLS).astype(np.intp)
+
+
+def _ends(count: int) -> Bools:
+    chosen = np.ones(count, dtype=np.bool_)
+    chosen[END_LINES:-END_LINES] = False
+    return chosen
+
+
+def column_lines(table: Table, columns: Sequence[Column]) -> Lines:
+    columns = [columns[at] for at in np.flatnonzero(_ends(len(columns)))]
+    keys = [column.index for column in columns]
+    codes = table.grid.codes[np.ix_(table.rows[_spread(len(table.rows))], keys)].T
+    return Lines(False, keys, [column.heading for column in columns], codes, table.grid.words)
+
+
+def row_lines(
+    table: Table, columns: Sequence[Column], label: Column | None, known: frozenset[str] = frozenset()
+) -> Lines:
+    """Of many rows, those at the ends, with a rare value, or whose label is a `known` word."""
+    chosen = _ends(len(table.rows))
+    if not chosen.all():
+        codes, counts = columns[0].tally
+        rare = np.flatnonzero(np.isin(columns[0].codes, codes[counts < RARE * len(chosen)]))
+        chosen[rare[:END_LINES]] = True
+        if label and known:
+            chosen |= label.among(known)
+    labels = pick(label.words, label.codes[chosen]) if label else [""] * int(chosen.sum())
+    return lines_of_rows(table, table.rows[chosen], columns, labels)
+
+
+def lines_of_rows(table: Table, rows: Ints, columns: Sequence[Column], labels: list[str]) -> Lines:
+    indices = [columns[at].index for at in _spread(len(columns))]
+    codes = table.grid.codes[np.ix_(rows, np.array(indices, dtype=np.intp))]
+    return Lines(True, rows.tolist(), labels, codes, table.grid.words)
+
+
+def scores_in(numbers: Floats) -> Floats:
+    """The numbers that could be strokes, in order of size."""
+    return np.sort(numbers[(numbers > 0) & (numbers != 999)])
+
+
+def middle(ordered: Floats) -> float:
+    return float(ordered[(len(ordered) - 1) // 2])
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The size of the scores on a card."""
+
+    low: float
+    typical: float
+    high: float
+
+    @classmethod
+    def of(cls, numbers: Floats) -> "Scale | None":
+        scores = scores_in(numbers)
+        if not len(scores):
+            return None
+        return cls(scores[0], middle(scores), scores[len(scores) * 99 // 100])
+
+    def fits(self, numbers: Floats, *, is_card: bool = False) -> bool:
+        """Whether these could be scores too. A card gets more slack: a beginner's is data."""
+        given = numbers[~np.isnan(numbers)]
+        scores = scores_in(given[given == np.floor(given)])
+        if not len(scores) or len(scores) < 0.7 * len(given):
+            return False
+        if is_card:
+            return middle(scores) <= 3 * self.high + 3
+        return self.low - 1 <= middle(scores) <= self.high + 1 or not self.is_far(numbers, 2)
+
+    def is_far(self, numbers: Floats, times: int = 3) -> bool:
+        """Whether these are all far above real strokes, as ages, years and lengths are."""
+        scores = scores_in(numbers)
+        if not len(scores) or self.typical > USUAL_STROKES:
+            return False
+        return middle(scores) >= times * (self.typical + 1) and scores[0] > 1.5 * self.typical

@@ -1,0 +1,104 @@
+"""A plan says what each row and column of one sheet is taken for, and why."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+from ..arrays import Ints
+from ..errors import InputError
+from .notes import Note
+from .reading import Layout
+from .table import Column, Table
+
+
+class Vote(Enum):
+    YES = "yes"
+    NO = "no"
+    NEITHER = "neither"
+
+
+class Role(Enum):
+    HEADER = "header"
+    NAME = "name"
+    ITEM = "item"
+    VALUE = "value"
+    GROUP = "group"
+    ROUND = "round"
+    PAR = "par"
+    TOTAL = "total"
+    TITLE = "title"
+    DATE = "date"
+    LEFT_OUT = "left out"
+
+
+class Basis(Enum):
+    ASKED = "asked"
+    CELLS = "the cells"
+    HEADING = "the heading"
+    BOTH = "the cells and the heading"
+
+
+@dataclass(frozen=True)
+class Use:
+    role: Role
+    basis: Basis
+    why: str
+    """Completes "because": "it is the sum of the others"."""
+    in_doubt: bool = False
+    """The evidence points both ways, so the user is warned."""
+    covers: tuple[int, ...] | None = None
+    """For a total, the grid's columns or rows that it should add up. Empty means all."""
+
+
+ASKED_FOR = "you chose so"
+COUNTED = Use(Role.VALUE, Basis.CELLS, "its cells are like the rest")
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """With an `error`, the plan is as far as guessing got, and cannot be applied."""
+
+    table: Table
+    """The header, and the rows that are data."""
+    layout: Layout | None
+    name: str
+    """The label of a column, or empty for none. So are `item` and `value`."""
+    item: str
+    value: str
+    columns: dict[int, Use]
+    """Every column that holds anything."""
+    rows: tuple[tuple[Ints, Use], ...]
+    """Every row that is not data, and the rows of data that are in doubt or were asked for."""
+    rounds: tuple[str, ...]
+    """The columns whose values are rounds, to be joined by name."""
+    meanings: dict[str, Vote | None]
+    """For a roll call, by `spelling`."""
+    presidents: tuple[str, ...]
+    doubts: tuple[Note, ...]
+    """Warnings about the shape as a whole."""
+    error: InputError | None
+
+    def columns_for(self, *roles: Role) -> list[Column]:
+        return [c for c in self.table.columns if self.columns[c.index].role in roles]
+
+    def rows_for(self, *roles: Role) -> Ints:
+        found = [rows for rows, use in self.rows if use.role in roles]
+        return np.sort(np.concatenate([np.zeros(0, dtype=np.intp), *found]))
+
+    @property
+    def vouched_for(self) -> Ints:
+        """The rows that the user has said are data as they stand."""
+        asked = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
+        return next((rows for rows, use in self.rows if use == asked), np.zeros(0, dtype=np.intp))
+
+    @property
+    def columns_were_chosen(self) -> bool:
+        uses = self.columns.values()
+        return any(use.role is Role.VALUE and use.basis is Basis.ASKED for use in uses)
+
+    def row_label(self, row: int) -> str:
+        """The row's name, or else its first text."""
+        grid = self.table.grid
+        named_by = self.table.find(self.item if self.layout == "columns" else self.name)
+        return (named_by and grid.words[grid.codes[row, named_by.index]]) or grid.label(row)

@@ -1,0 +1,78 @@
+"""One line that says what was read, what was counted, and what was left out."""
+
+import numpy as np
+
+from ..errors import counted, listed, quoted
+from .plan import Plan, Role, Vote
+from .report import Report
+from .table import named
+
+LEFT_OUT = (Role.LEFT_OUT, Role.TOTAL)
+MOST_NAMED = 12
+
+
+def summarise(report: Report, rounds: int) -> str:
+    roster, problem = report.answerable(), report.problem
+    parts = [problem.size(*roster.values.shape)]
+    if rounds > 1 and not report.asked.no_join:
+        parts.append(f"{rounds} rounds joined by name")
+    if roster.unfinished:
+        parts.append(f"{counted(len(roster.unfinished), 'unfinished card')} left out")
+    parts += _not_yes(report)
+    sentences = ["; ".join(parts)]
+    sentences += [_sheet(plan, report) for plan in report.plans[:3]]
+    sentences += _unread(report)
+    return ". ".join(sentences) + "."
+
+
+def _not_yes(report: Report) -> list[str]:
+    neither = sum(word.count for word in report.vote_words if word.meaning is Vote.NEITHER)
+    other = sum(word.count for word in report.vote_words if word.meaning is None)
+    kinds = [f"{neither:,} absent, abstaining or blank"] if neither else []
+    kinds += [counted(other, "other value")] if other else []
+    return [f"{' and '.join(kinds)} counted as not yes"] if kinds else []
+
+
+def _sheet(plan: Plan, report: Report) -> str:
+    problem, table = report.problem, plan.table
+    values = plan.columns_for(Role.VALUE)
+    is_spare = problem.name == "golf" and plan.layout == "rows"
+    unplayed = [column for column in values if is_spare and not column.filled]
+    values = [column for column in values if column not in unplayed]
+    noun = {"rows": problem.item, "columns": problem.person, "long": problem.value}
+    spans = [span.replace("..", '" to "', 1) for span in map(quoted, table.shorthand(values))]
+    parts = [f"{noun[plan.layout or 'rows']}s in {listed(spans, MOST_NAMED, quote=False)}"]
+    roles = {"names": Role.NAME, f"{problem.item}s": Role.ITEM, "par": Role.PAR, "groups": Role.GROUP}
+    for what, role in roles.items():
+        if found := _lines(plan, [role]):
+            parts.append(f"{what} in {found}")
+    if found := _lines(plan, list(LEFT_OUT)):
+        parts.append(f"left out: {found}")
+    if unplayed:
+        parts.append(f"empty: {named(unplayed, MOST_NAMED)}")
+    text = "; ".join(parts)
+    return f"{table.place}: {text}" if table.place else text[0].upper() + text[1:]
+
+
+def _lines(plan: Plan, roles: list[Role]) -> str:
+    """The columns and rows that have one of the roles."""
+    columns, rows = plan.columns_for(*roles), plan.rows_for(*roles)
+    parts = [named(columns, MOST_NAMED)] if columns else []
+    if len(rows) > MOST_NAMED:
+        parts.append(counted(len(rows), "row"))
+    elif len(rows):
+        labels = listed([plan.row_label(row) for row in rows.tolist()], MOST_NAMED)
+        parts.append(f"{plan.table.lines(np.asarray(rows))} ({labels})")
+    return " and ".join(parts)
+
+
+def _unread(report: Report) -> list[str]:
+    assert report.book is not None
+    read = [plan.table.grid for plan in report.plans]
+    grids = [grid for grid in report.book.grids if len(grid.codes) and grid not in read]
+    names = [quoted(grid.sheet) + " (hidden)" * grid.hidden for grid in grids]
+    sentences = [f"Also read: {listed([grid.sheet for grid in read[3:]])}"] if read[3:] else []
+    sentences += [f"Sheets not read: {listed(names, quote=False)}"] if names else []
+    if report.book.encoding:
+        sentences.append(f"The text is not Unicode, and was read as {report.book.encoding}")
+    return sentences
