@@ -34,7 +34,7 @@ def check_an_output(problem: Problem) -> None:
 
     def read_output(data: bytes, progress: Progress) -> str:
         limits.BYTES.check(len(data))
-        return decode(data)
+        return decode(data)[0]
 
     left, right = st.columns(2, border=True)
     with left:

@@ -90,7 +90,7 @@ class ReadingPanel:
     def _sheet_header_and_layout(self) -> None:
         assert not isinstance(self.document, Roster)
         reading, problem = self.account.reading, self.problem
-        sheets = [grid.sheet for grid in self.document if grid.sheet and len(grid.codes)]
+        sheets = [grid.sheet for grid in self.document.grids if grid.sheet and len(grid.codes)]
         if len(sheets) > 1:
             self.request.control(
                 st.multiselect,
@@ -241,7 +241,7 @@ class ReadingPanel:
     def _preview(self) -> None:
         assert not isinstance(self.document, Roster)
         table = self.account.table
-        grids = [table.grid] if table else [grid for grid in self.document if len(grid.codes)]
+        grids = [table.grid] if table else [grid for grid in self.document.grids if len(grid.codes)]
         for grid in grids[:1]:
             rows = range(min(PREVIEW_ROWS, len(grid.codes)))
             cells = [[text[:80] for text in grid.texts(row)[:PREVIEW_COLUMNS]] for row in rows]

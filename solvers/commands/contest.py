@@ -26,7 +26,7 @@ def run_check(options: Namespace) -> int:
     output = read_bytes(options.output)
     limits.BYTES.check(len(output))
     with progress_bar("Solving") as progress:
-        verdict = check(problem, roster, decode(output), progress)
+        verdict = check(problem, roster, decode(output)[0], progress)
     say("\n".join(verdicts(problem, roster.values)))
     lines = [verdict.message] + [
         f"Row {each.row}: found {quoted(each.found) if each.found else 'nothing'}, "

@@ -5,41 +5,56 @@ from ..errors import InputError
 from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
-from .cells.grid import Grid
+from .cells.grid import Book
 from .roster import Roster, numbered
 
 # Judge input is complete as it stands. A table's sheets still need a reading.
-Document = Roster | list[Grid]
+Document = Roster | Book
+
+ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how .xlsx and .ods start, and how .xls does
 
 
 def open_document(
-    data: bytes, problem: Problem, progress: Progress = unwatched, *, as_table: bool = False
+    data: bytes,
+    problem: Problem,
+    progress: Progress = unwatched,
+    *,
+    as_table: bool = False,
+    separator: str | None = None,
+    encoding: str | None = None,
 ) -> Document:
+    """Stating a `separator` makes bare numbers a table. A workbook has no use for either option."""
     # Each reader is imported where it is used, so that judge input pays for none of them.
     limits.BYTES.check(len(data))
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith((ZIP, COMPOUND)):
         from .cells.workbook import read_workbook
 
-        return read_workbook(data, progress)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError(
-            "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV."
-        )
-    if not judge.is_plain(data):
-        from .cells.text import decode
-
-        if not judge.is_judge(data, problem):
-            _refuse_early(data)
-        data = decode(data).encode()
+        return Book(read_workbook(data, progress))
+    encoding_name = ""
+    if encoding is not None or not judge.is_plain(data):
+        data, encoding_name = _as_utf8(data, problem, encoding)
     if not data or data.isspace():
         raise InputError("The input is empty.")
-    if not as_table and judge.is_judge(data, problem):
+    if not as_table and separator is None and judge.is_judge(data, problem):
         return numbered(judge.parse(data, problem))
 
     from .cells.delimited import read_delimited
+    from .cells.markup import refuse_markup
+    from .cells.separator import find_separator
 
+    refuse_markup(data)
     _refuse_early(data)
-    return [read_delimited(data, progress)]
+    separator, data = find_separator(data, separator)
+    return Book([read_delimited(data, separator, progress)], separator, encoding_name)
+
+
+def _as_utf8(data: bytes, problem: Problem, encoding: str | None) -> tuple[bytes, str]:
+    from .cells.text import decode
+
+    if not judge.is_judge(data, problem):
+        _refuse_early(data)
+    text, name = decode(data, encoding)
+    return text.encode(), name
 
 
 def _refuse_early(data: bytes) -> None:

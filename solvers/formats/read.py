@@ -30,7 +30,7 @@ def read(document: Document, problem: Problem, asked: Reading) -> Account:
     account = Account(asked)
     try:
         if not isinstance(document, Roster):
-            account.roster = _read_grids(document, problem, asked, account)
+            account.roster = _read_grids(document.grids, problem, asked, account)
         elif asked != Reading():
             raise InputError(
                 f"This is judge input, and {asked.flags()[0]} is for tables. "

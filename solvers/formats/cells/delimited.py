@@ -12,16 +12,14 @@ from ...errors import InputError
 from ...work import Progress
 from .grid import Grid, GridBuilder, Vocabulary
 
-SEPARATORS = [",", ";", "\t", "|"]
 LINE = re.compile(rb"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 # Titles and footers stand within the first and last EDGE bytes. The rest goes in pieces.
 EDGE, PIECE = 1 << 14, 1 << 21
 QUICK_FROM = 1 << 20  # below this size, loading Arrow costs more than it saves
 
 
-def read_delimited(data: bytes, progress: Progress) -> Grid:
+def read_delimited(data: bytes, separator: str, progress: Progress) -> Grid:
     """`data` is UTF-8."""
-    separator = _separator(data)
     builder = GridBuilder("", Vocabulary())
     rows = _Rows(data, separator, progress)
     while rows.position < len(data):
@@ -35,22 +33,6 @@ def read_delimited(data: bytes, progress: Progress) -> Grid:
             rows.position, rows.line = stop, rows.line + len(codes)
         progress(rows.position / len(data))
     return builder.build()
-
-
-def _separator(data: bytes) -> str:
-    sample = data[: 1 << 16].decode(errors="ignore").replace("\0", "")
-    present = [separator for separator in SEPARATORS if separator in sample] or [","]
-    if len(present) == 1:
-        return present[0]
-    import clevercsv  # slow to load, so only where there is a choice to make
-
-    dialect = clevercsv.Sniffer().detect(sample, delimiters=present)
-    if dialect is None:
-        raise InputError(
-            "Cannot tell whether commas, semicolons or tabs separate the cells. "
-            "Add a header row, or save the file as .xlsx."
-        )
-    return dialect.delimiter or present[0]
 
 
 def _end_of_piece(data: bytes, start: int) -> int:
@@ -70,23 +52,36 @@ class _Rows:
 
     def until(self, stop: int) -> Iterator[tuple[int, list[str]]]:
         """Goes past `stop` if that is inside a quoted cell."""
-        first = self.line
         reader = csv.reader(
             self._lines(), delimiter=self.separator, skipinitialspace=True, strict=True
         )
-        try:
-            for cells in reader:
-                yield self.line, cells
-                self.line = first + reader.line_num
-                if self.position >= stop:
-                    return
-                if self.line % 4096 == 0:
-                    self.progress(self.position / len(self.data))
-        except csv.Error:
-            raise InputError(
-                "A quotation mark is not closed at the end of its cell. Close it, or remove it.",
-                f"Line {self.line}",
-            ) from None
+        while self.position < stop:
+            start, lines_before = self.position, reader.line_num
+            try:
+                cells = next(reader)
+            except csv.Error:
+                cells = None
+            lines = reader.line_num - lines_before
+            if cells is None and lines == 1:
+                cells = _as_typed(self.data[start : self.position].decode(), self.separator)
+            if cells is None or (lines > 1 and self._swallows_rows(start, len(cells))):
+                raise InputError(
+                    "A quotation mark is not closed at the end of its cell. "
+                    "Close it, or remove it.",
+                    f"Line {self.line}",
+                )
+            yield self.line, cells
+            self.line += lines
+            if self.line % 4096 == 0:
+                self.progress(self.position / len(self.data))
+
+    def _swallows_rows(self, start: int, width: int) -> bool:
+        """Whether each line of a row that spans several is a full row, as between ditto marks."""
+        mark = self.separator.encode()
+        return width > 1 and all(
+            line.count(mark) == width - 1 and mark + b" " not in line
+            for line in self.data[start : self.position].splitlines()
+        )
 
     def _lines(self) -> Iterator[str]:
         for match in LINE.finditer(self.data, self.position):
@@ -94,12 +89,46 @@ class _Rows:
             yield match[0].decode()
 
 
+def _as_typed(line: str, separator: str) -> list[str] | None:
+    """The cells of a line that `csv` refuses, or None if a quotation mark is left open.
+
+    >>> _as_typed('"Ace" Jones,"Leeds, UK" ,3', ",")
+    ['"Ace" Jones', 'Leeds, UK', '3']
+    """
+    mark = re.escape(separator)
+    enclosed = r'"((?:[^"]|"")*+)" *'
+    bare = rf'(?:"[^"{mark}]*"|(?!"))[^{mark}]*'
+    cell = re.compile(rf" *+(?:{enclosed}|({bare})){mark}")
+    line = line.rstrip("\r\n") + separator
+    cells, position = [], 0
+    while position < len(line):
+        match = cell.match(line, position)
+        if match is None:
+            return None
+        cells.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+        position = match.end()
+    return cells
+
+
+def _plainly_quoted(piece: bytes, separator: str) -> bool:
+    """Whether quotation marks only enclose whole cells. Arrow would drop any others."""
+    text = np.frombuffer(piece, np.uint8)
+    marks = np.flatnonzero(text == ord('"'))
+    borders = np.zeros(256, dtype=bool)
+    borders[list(f'{separator}"\r\n'.encode())] = True
+    # A piece ends with a line break, which also stands in for the one before its start.
+    before, after = text[marks[::2] - 1], text[marks[1::2] + 1]
+    return len(before) == len(after) and bool(borders[before].all() and borders[after].all())
+
+
 def _regular(piece: bytes, separator: str, builder: GridBuilder) -> Ints | None:
     """The cells, several times faster, if each line is one full row with plain quoting."""
     import pyarrow
     from pyarrow import csv as arrow
 
-    if b'"' in piece and (b' "' in piece or piece.count(b'"') % 2):
+    if separator == " " or not separator.isascii():
+        return None
+    if b'"' in piece and not _plainly_quoted(piece, separator):
         return None
     names = list(map(str, range(builder.width)))
     repeating = pyarrow.dictionary(pyarrow.int32(), pyarrow.string())

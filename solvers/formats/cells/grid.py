@@ -50,7 +50,7 @@ class Vocabulary(dict[str, int]):
         return list(map(self.__getitem__, words))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
     """The rows of a sheet that are not empty."""
 
@@ -62,6 +62,8 @@ class Grid:
     """Where each row starts in the file, counted from 1."""
     lengths: Ints
     """How many cells each row was written with."""
+    hidden: bool = False
+    """Whether the workbook hides this sheet."""
 
     @cached_property
     def filled(self) -> Ints:
@@ -76,6 +78,17 @@ class Grid:
 
     def place(self, row: int, column: int | None = None) -> str:
         return place(self.sheet, int(self.lines[row]), column)
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    """The sheets of a file, and how its bytes were read. A text file has one sheet."""
+
+    grids: list[Grid]
+    separator: str = ""
+    """Empty for a workbook."""
+    encoding: str = ""
+    """A name such as Windows-1252. Empty for Unicode text and for a workbook."""
 
 
 def place(sheet: str, line: int, column: int | None = None) -> str:

@@ -13,7 +13,7 @@ ODD = ["", "Total", "a,b,c,d", '"two\nlines",y,n', 'Ed, "y,n",n', '5" tall,y,n',
 
 
 def cells(data):
-    grid = delimited.read_delimited(data, unwatched)
+    grid = delimited.read_delimited(data, ",", unwatched)
     return [grid.texts(row) for row in range(len(grid.codes))], grid.lines, grid.lengths
 
 
@@ -35,6 +35,7 @@ def test_a_large_regular_file_takes_the_quick_route(monkeypatch):
     regular = delimited._regular
     monkeypatch.setattr(delimited, "_regular", lambda *a: taken.append(regular(*a)) or taken[-1])
     rows = b"".join(b"Member %d,yes,no\n" % number for number in range(60_000))
-    grid = delimited.read_delimited(b"A title\nName,A,B\n" + rows + b"A footer", unwatched)
+    data = b"A title\nName,A,B\n" + rows + b"A footer"
+    grid = delimited.read_delimited(data, ",", unwatched)
     assert len(taken[0]) > 50_000
     assert (grid.texts(30_002), grid.lines[30_002]) == (["Member 30000", "yes", "no"], 30_003)
