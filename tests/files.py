@@ -44,3 +44,11 @@ def workbook(**sheets):
 
 def csv_rows(data):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def grid_rows(grid):
+    """Each row's cells as written, by its line."""
+    return {
+        int(line): grid.texts(row)[:length]
+        for row, (line, length) in enumerate(zip(grid.lines, grid.lengths, strict=True))
+    }

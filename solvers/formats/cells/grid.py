@@ -94,10 +94,15 @@ class Book:
 def place(sheet: str, line: int, column: int | None = None) -> str:
     if not sheet:
         return f"Line {line}" if column is None else f"Line {line}, column {column + 1}"
-    letters = ""
-    while column is not None and column >= 0:
-        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    letters = "" if column is None else column_letters(column)
     return f"Sheet {quoted(sheet)}, " + (f"cell {letters}{line}" if letters else f"row {line}")
+
+
+def column_letters(column: int) -> str:
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return letters
 
 
 class GridBuilder:

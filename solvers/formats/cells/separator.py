@@ -50,16 +50,16 @@ def _without_prose(lines: list[str]) -> list[str]:
     ]
 
 
-def _regularity(lines: list[str], separator: str) -> tuple[int, int, float]:
-    """In order of weight: how much is split at all, rows of one length, and cells that are whole.
-
-    A line counts by its marks of any kind, so that a few rows outweigh several titles.
-    """
+def _regularity(lines: list[str], separator: str) -> tuple[float, ...]:
+    """A greater value is a better table. Each figure only breaks a tie of those before it."""
     split = [line for line in lines if separator in line]
-    lengths = Counter(line.count(separator) for line in split)
+    # Weighed by their marks, a few rows count for more than several titles.
+    covered = sum(_marks(line) + len(TIGHT.findall(line)) for line in split)
+    unlike_prose = sum(separator in TIGHT.findall(line) for line in split)
+    of_one_length = max(Counter(line.count(separator) for line in split).values())
     cells = separator.join(split).split(separator)
     whole = sum(not TIGHT.search(cell) or bool(DECIMAL.fullmatch(cell)) for cell in cells)
-    return sum(map(_marks, split)), max(lengths.values()), whole / len(cells)
+    return covered, whole == len(cells), unlike_prose, of_one_length, whole / len(cells)
 
 
 def _marks(line: str) -> int:
