@@ -23,6 +23,8 @@ from tests.files import as_bytes, grid_rows
         ("Ada|Bo,3,4 / Cy|Di,4,4", ","),
         ('"a;b;c;d",3 / "e;f;g;h",4', ","),
         ("Name, 1, 2 / Ada;Bo, 3, 4 / Cy, 4, 4", ","),
+        ("Venn, Ada\t3\t4\ta;b / Birch, Bo\t4 / Cole, Cy\t4\t4", "\t"),
+        ("Ada,3,a;b;c;d;e / Bo,4,a;b;c;d / Cy,4,a;b;c;d;e;f", ","),
         ("Name|1 / Venn,Ada|3", "|"),
     ],
 )
