@@ -50,7 +50,7 @@ class Vocabulary(dict[str, int]):
         return list(map(self.__getitem__, words))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
     """The rows of a sheet that are not empty."""
 
@@ -62,6 +62,8 @@ class Grid:
     """Where each row starts in the file, counted from 1."""
     lengths: Ints
     """How many cells each row was written with."""
+    hidden: bool = False
+    """Whether the workbook hides this sheet."""
 
     @cached_property
     def filled(self) -> Ints:
@@ -78,13 +80,29 @@ class Grid:
         return place(self.sheet, int(self.lines[row]), column)
 
 
+@dataclass(frozen=True, eq=False)
+class Book:
+    """The sheets of a file, and how its bytes were read. A text file has one sheet."""
+
+    grids: list[Grid]
+    separator: str = ""
+    """Empty for a workbook."""
+    encoding: str = ""
+    """A name such as Windows-1252. Empty for Unicode text and for a workbook."""
+
+
 def place(sheet: str, line: int, column: int | None = None) -> str:
     if not sheet:
         return f"Line {line}" if column is None else f"Line {line}, column {column + 1}"
-    letters = ""
-    while column is not None and column >= 0:
-        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    letters = "" if column is None else column_letters(column)
     return f"Sheet {quoted(sheet)}, " + (f"cell {letters}{line}" if letters else f"row {line}")
+
+
+def column_letters(column: int) -> str:
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return letters
 
 
 class GridBuilder:
