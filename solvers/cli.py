@@ -3,34 +3,62 @@
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from itertools import pairwise
 
-from .commands.arguments import COMMANDS, build_parser
-from .commands.terminal import say
+from .commands.terminal import say, write
 from .errors import InputError
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exits 0 when done, 1 when a checked output is wrong, and 2 for bad input or a question."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
-        return _start_dashboard(arguments)
-    options = build_parser().parse_args(arguments)
     try:
-        return COMMANDS[options.command](options)
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
     except InputError as error:
-        say(str(error))
+        say(str(error) if error.flag in str(error) else f"{error} [{error.flag}]")
         return 2
-    except BrokenPipeError:  # as with `| head`; the second flush at exit must not fail too
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
 
 
-def _start_dashboard(streamlit_options: list[str]) -> int:
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["--version"]:
+        from importlib.metadata import version
+
+        write([f"swingboard {version('swingboard')}\n".encode()])
+        return 0
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        return _start_dashboard(arguments)
+
+    from .commands.arguments import COMMANDS, build_parser
+
+    try:
+        options = build_parser().parse_args(arguments)
+    except SystemExit:
+        write([])  # the help may still be in the buffer, and fail to leave it
+        raise
+    return COMMANDS[options.command](options)
+
+
+def _start_dashboard(options: list[str]) -> int:
     """Streamlit reads its settings from beside app.py, so the current folder does not matter."""
+    from pathlib import Path
+
     from streamlit.web.cli import main as streamlit
 
     app = Path(__file__).resolve().parents[1] / "app.py"
-    return streamlit(["run", str(app), *streamlit_options], prog_name="streamlit")
+    return streamlit(["run", str(app), *options, *hosts_for(options)], prog_name="streamlit")
+
+
+def hosts_for(options: Sequence[str]) -> list[str]:
+    """The settings allow only loopback's names. On another address, the names are not known."""
+    address = _setting(options, "server.address", "STREAMLIT_SERVER_ADDRESS")
+    hosts = _setting(options, "server.allowedHosts", "STREAMLIT_SERVER_ALLOWED_HOSTS")
+    return ["--server.allowedHosts=*"] if address not in (None, *LOOPBACK) and not hosts else []
+
+
+def _setting(options: Sequence[str], name: str, variable: str) -> str | None:
+    words = [word for option in options for word in option.split("=", 1)]
+    given = [value for flag, value in pairwise(words) if flag == f"--{name}"]
+    return given[-1] if given else os.environ.get(variable)

@@ -22,7 +22,7 @@ def run_check(options: Namespace) -> int:
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":
         raise InputError("Only one of INPUT and OUTPUT can be standard input.")
-    roster, _ = load(options.input, problem, Reading())
+    roster = load(options.input, problem, Reading()).answerable()
     output = read_bytes(options.output)
     limits.BYTES.check(len(output))
     with progress_bar("Solving") as progress:

@@ -1,84 +1,79 @@
 """`swingboard council` and `swingboard golf`."""
 
 from argparse import Namespace
+from collections.abc import Iterable
+from typing import Any
 
-from .. import council, golf
-from ..answers import answer_council, par_for, skipped_caps
-from ..formats import export, judge
-from ..formats.document import open_document
-from ..formats.read import read
-from ..formats.reading import Reading
-from ..formats.roster import Roster
-from ..golf.best import solve_field
-from ..golf.curves import all_curves
-from ..golf.field import Field
-from ..problems import COUNCIL, GOLF, Problem
+from ..errors import InputError
+from ..formats import Note, Reading, Report, open_file, read_document
+from ..problems import Problem
+from ..questions.answer import Answer
+from ..questions.keywords import Keywords, council_question, golf_question
+from ..questions.question import JUDGE, ONE_LINE, Question
 from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_council(options: Namespace) -> int:
-    rules = council.Rules(options.needed, options.majority_of_voting)
-    roster, is_table = load(options.file, COUNCIL, _reading(options))
-    with progress_bar("Solving") as progress:
-        result = answer_council(roster, rules, progress).result
-    if is_table or options.csv:
-        write(export.council_csv(roster.names, result))
-    else:
-        write([judge.write_answers(result.approved)])
-    return 0
+    from ..questions.council import CouncilAnswer
+
+    return _run(options, council_question(Keywords(vars(options))), CouncilAnswer)
 
 
 def run_golf(options: Namespace) -> int:
-    roster, is_table = load(options.file, GOLF, _reading(options))
-    par = par_for(roster, options.par) if options.over_par or options.par else None
-    rules = golf.Rules(options.ties, options.min_cap, options.max_cap, par)
-    field = Field(roster.values, rules)
-    if options.curves:
-        with progress_bar("Solving") as progress:
-            write(export.curves_csv(roster.names, all_curves(field, progress)))
-        _say_skipped(field)
-        return 0
+    from ..questions.golf import GolfAnswer
+
+    return _run(options, golf_question(Keywords(vars(options))), GolfAnswer)
+
+
+def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -> int:
+    output = _output_asked_for(options, question)
+    report = load(options.file, question.problem, question.reading)
+    answer = answer_to(question, report)
+    _warn(answer.warnings())
+    as_table = report.is_table or options.csv or options.sort
+    output = output or (question.main_table() if as_table else JUDGE)
+    _warn(_unused_focus(options, question, output))
     with progress_bar("Solving") as progress:
-        result = solve_field(field, progress)
-    _say_skipped(field)
-    if options.csv or (is_table and not options.one_line):
-        write(export.golf_csv(roster.names, result))
-    else:
-        write([judge.write_answers(result.best_rank, options.one_line)])
+        write(answer.output(output, options.sort, progress))
+    for remark in answer.remarks():
+        say(remark)
     return 0
 
 
-def _say_skipped(field: Field) -> None:
-    if note := skipped_caps(field):
-        say(note)
+def _output_asked_for(options: Namespace, question: Question) -> str | None:
+    if options.table is not None and options.table not in question.tables:
+        raise InputError(f"--table must be one of {', '.join(question.tables)}.")
+    flags = (JUDGE, ONE_LINE, "curves")
+    output = next((flag for flag in flags if vars(options).get(flag.replace("-", "_"))), None)
+    if output and options.table not in (None, output):
+        raise InputError(f"--{output} and --table ask for different outputs. Choose one.")
+    if output in (JUDGE, ONE_LINE) and options.sort:
+        raise InputError(f"--{output} keeps the order of the input, so it cannot take --sort.")
+    return output or options.table
 
 
-def load(path: str, problem: Problem, asked: Reading) -> tuple[Roster, bool]:
-    """The roster, and whether it came from a table, in which case the user is told how."""
-    as_table = asked.layout is not None or asked.header_row is not None
+def _unused_focus(options: Namespace, question: Question, output: str) -> list[Note]:
+    tables = question.tables
+    first_use = {field: name for name, fields in reversed(tables.items()) for field in fields}
+    return [
+        Note(f"--{field} changes nothing in this output. It is for --table {table}.")
+        for field, table in first_use.items()
+        if getattr(options, field) is not None and field not in tables.get(output, ())
+    ]
+
+
+def load(path: str, problem: Problem, asked: Reading) -> Report:
+    """A report that holds a roster. The user is told how a table was read."""
     with progress_bar("Reading") as progress:
-        document = open_document(read_bytes(path), problem, progress, as_table=as_table)
-    account = read(document, problem, asked)
-    roster = account.answerable()
-    if roster is not document:
-        say(account.summary)
-        for warning in account.warnings:
-            say(f"Warning: {warning}")
-    return roster, roster is not document
+        document = open_file(read_bytes(path), problem, asked, progress)
+    report = read_document(document, problem, asked)
+    report.answerable()
+    if report.is_table:
+        say(report.summary)
+    _warn(report.notes)
+    return report
 
 
-def _reading(options: Namespace) -> Reading:
-    return Reading(
-        sheets=tuple(options.sheet or ()),
-        header_row=options.header_row,
-        layout=options.layout,
-        name=options.name,
-        item=options.item,
-        value=options.value,
-        columns=tuple(options.columns or ()),
-        where=tuple(options.where or ()),
-        no_join=options.no_join,
-        on_conflict=options.on_conflict,
-        yes=options.yes and tuple(options.yes),
-        no=options.no and tuple(options.no),
-    )
+def _warn(notes: Iterable[Note]) -> None:
+    for note in notes:
+        say(f"Warning: {note.with_flags()}")

@@ -14,6 +14,8 @@ from .roster import Numbered, pick
 Cells = Sequence[str] | Sequence[int | str]
 FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 SPECIAL = re.compile('[",;\t\r\n]')  # Excel splits on a semicolon in some countries
+# There it also ignores a quotation mark that follows a comma, so a cell can start inside a name.
+FORMULA_WITHIN = re.compile('(?<=[;\t\r\n])(?=[" ]*[-=+@＝＋－＠])')
 BATCH = 100_000  # rows written at a time
 
 
@@ -24,8 +26,12 @@ def as_cells(names: Sequence[str]) -> Sequence[str]:
     if not {name[:1] for name in names}.isdisjoint(FORMULA_STARTS):
         names = [f"'{name}" if name.startswith(FORMULA_STARTS) else name for name in names]
     if SPECIAL.search("".join(names)):
-        names = ['"' + n.replace('"', '""') + '"' if SPECIAL.search(n) else n for n in names]
+        names = [_quoted(name) if SPECIAL.search(name) else name for name in names]
     return names
+
+
+def _quoted(name: str) -> str:
+    return '"' + FORMULA_WITHIN.sub("'", name).replace('"', '""') + '"'
 
 
 def write_csv(header: Sequence[str], batches: Iterable[Sequence[Cells]]) -> Iterator[bytes]:

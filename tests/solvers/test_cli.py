@@ -153,4 +153,4 @@ def test_the_judge_path_imports_neither_pandas_nor_streamlit(flags):
 def test_progress_is_drawn_only_on_a_terminal(run, monkeypatch, is_terminal):
     monkeypatch.setattr(terminal, "PATIENCE", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-    assert ("100%" in run("golf", stdin=SCORES)[2]) == is_terminal
+    assert ("Solving [" in run("golf", stdin=b"40 1" + b" 1 2" * 20)[2]) == is_terminal

@@ -1,0 +1,71 @@
+"""A Council answer in sentences. Names in them are quoted."""
+
+import numpy as np
+
+from ..errors import counted, quoted
+from .council import STATUSES, CouncilAnswer
+
+
+def rule(answer: CouncilAnswer) -> str:
+    if answer.chamber.rules.majority_of_voting:
+        return "An ordinance needs more yes than no among those voting"
+    needed = counted(int(answer.chamber.needed[0]), "yes vote")
+    return f"An ordinance needs {needed}, of {counted(len(answer.people), 'member')}"
+
+
+def headline(answer: CouncilAnswer) -> str:
+    approved, total = answer.result.approved, counted(len(answer.items), "ordinance")
+    best, worst = int(approved.max()), int(approved.min())
+    baseline = f"against {answer.all_voting:,} if nobody sits out"
+    if best == worst:
+        passes = f"{best:,} of {total} can pass, {baseline}"
+        return f"Whoever chairs, {passes}. {_why_all_equal(answer)}"
+    average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
+    return (
+        f"Depending on the chair, {worst:,} to {best:,} of {total} can pass, {baseline}. "
+        f"With a chair drawn by lot, the average is {average}."
+    )
+
+
+def _why_all_equal(answer: CouncilAnswer) -> str:
+    if pivotal := int(answer.chamber.pivotal.sum()):
+        return f"A deputy always saves as many of the {counted(pivotal, 'pivotal ordinance')}."
+    if answer.chamber.safe.any():
+        return "No vote is pivotal: who the two are changes no outcome."
+    return "Nothing reaches the threshold once two members sit out."
+
+
+def pair(answer: CouncilAnswer) -> str:
+    chair, deputy = answer.pair()
+    passing = int(np.count_nonzero(answer.chamber.margin_without(chair, deputy) >= 0))
+    turned = int(answer.turned(chair, deputy).sum())
+    first, second = map(quoted, answer.people.labels([chair, deputy]))
+    turns = f"{counted(turned, 'outcome')} turn{'s' * (turned == 1)}" if turned else "nothing turns"
+    return f"If {first} and {second} sit out, {passing:,} pass{'es' * (passing == 1)} and {turns}."
+
+
+def deputies(answer: CouncilAnswer) -> list[str]:
+    """The best and the worst deputies for the chair in focus."""
+    chair, _ = answer.pair()
+    approved = answer.by_deputy(chair)
+    best, worst = int(approved.max()), int(approved[approved >= 0].min())
+    name = quoted(answer.people.label(chair))
+    if best == worst:
+        return [f"With {name} in the chair, every deputy gives {best:,}."]
+    return [
+        f"{kind} deputy for {name}, with {count:,} approved: "
+        f"{answer.people.some(np.flatnonzero(approved == count))}."
+        for kind, count in (("Best", best), ("Worst", worst))
+    ]
+
+
+def statuses(answer: CouncilAnswer) -> list[str]:
+    safe, pivotal, lost, unvoted = np.bincount(answer.statuses(), minlength=len(STATUSES)).tolist()
+    sentences = [
+        f"{safe:,} safe (they pass whichever two sit out), {pivotal:,} pivotal (it depends on who "
+        f"the two are) and {lost:,} lost."
+    ]
+    if unvoted:
+        names = answer.items.some(np.flatnonzero(answer.unvoted), 4)
+        sentences.append(f"Apart from those, {counted(unvoted, 'record')} with no votes: {names}.")
+    return sentences

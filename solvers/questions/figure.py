@@ -1,0 +1,115 @@
+"""Charts that stand alone, and the pieces that they share.
+
+They are written as Vega-Lite, since building Altair's objects takes longer than solving most
+questions. Names are always values in the data, never fields.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from textwrap import wrap
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+import pandas as pd
+
+from .setting import Setting
+
+if TYPE_CHECKING:
+    import altair as alt
+
+Chart: TypeAlias = "alt.LayerChart"
+Spec = dict[str, Any]
+
+# The Okabe-Ito set, which colour-blind readers can tell apart.
+COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"]
+BLUE, ORANGE = COLOURS[:2]
+GREY = "#8A8F98"
+INK = {"expr": "background && luminance(background) < 0.4 ? '#FAFAFA' : '#31333F'"}
+PAPER = {"expr": "background || 'white'"}
+LEGEND = {"orient": "bottom", "title": None, "columns": 4, "labelLimit": 160, "offset": 8}
+SUBTITLE_LETTERS = 100
+WIDTH = 720  # pixels, where no page sets it
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str
+    layers: list[Spec]
+    data: dict[str, pd.DataFrame]
+    """What the layers draw, by name."""
+    height: int
+    subtitle: str = ""
+    """The rules in force."""
+    key: str = ""
+    """How to read it."""
+
+    def under(self, rule: str, settings: Sequence[Setting]) -> Self:
+        return replace(self, subtitle="; ".join([rule, *(each.phrase for each in settings)]) + ".")
+
+    def spec(self) -> Spec:
+        """All but the data."""
+        title = {
+            "text": self.title,
+            "subtitle": wrap(self.subtitle, SUBTITLE_LETTERS) + wrap(self.key, SUBTITLE_LETTERS),
+            "anchor": "start",
+            "color": INK,
+            "subtitleColor": INK,
+            "offset": 10,
+        }
+        return {"title": title, "layer": self.layers, "height": self.height}
+
+    def altair(self) -> Chart:
+        import altair as alt
+
+        chart: alt.LayerChart = alt.LayerChart.from_dict({**self.spec(), "width": WIDTH})
+        chart.datasets = {
+            name: json.loads(frame.to_json(orient="records")) for name, frame in self.data.items()
+        }
+        return chart
+
+
+def layer(data: str, mark: str, style: Spec | None = None, **channels: Any) -> Spec:
+    return {"data": {"name": data}, "mark": {"type": mark, **(style or {})}, "encoding": channels}
+
+
+def number(field: str, **more: Any) -> Spec:
+    return {"field": field, "type": "quantitative", **more}
+
+
+def text(field: str, **more: Any) -> Spec:
+    return {"field": field, "type": "nominal", **more}
+
+
+def span(first: float, last: float) -> Spec:
+    """A scale with exactly these ends."""
+    return {"domain": [first, last], "nice": False, "zero": False}
+
+
+def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> Spec:
+    """Ticks on whole numbers only, starting with the lowest."""
+    step = next(
+        size * 10**power
+        for power in range(12)
+        for size in (1, 2, 5)
+        if size * 10**power * most_ticks >= highest - lowest
+    )
+    later = range(lowest + (step + 1) // 2, highest + 1)
+    ticks = [lowest, *later[-later.start % step :: step]]
+    return {"values": ticks, "format": ",d", "labelOverlap": "greedy", **more}
+
+
+def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
+    """Long labels lose their middles, and any that then look alike are numbered.
+
+    >>> shortened(["Member for North Ward", "Member for South Ward", "Bo"], 10)
+    ['Membe…Ward (1)', 'Membe…Ward (2)', 'Bo']
+    """
+    head, tail = most // 2, most - most // 2 - 1
+    short = [each if len(each) <= most else f"{each[:head]}…{each[-tail:]}" for each in labels]
+    alike, seen = Counter(short), Counter[str]()
+    for at, label in enumerate(short):
+        if alike[label] > 1:
+            seen[label] += 1
+            short[at] = f"{label} ({seen[label]})"
+    return short

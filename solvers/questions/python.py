@@ -1,0 +1,78 @@
+"""Asking from Python."""
+
+from dataclasses import replace
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ..errors import InputError, listed
+from ..formats import Reading, Report, open_file, read_document
+from ..problems import Problem
+from ..work import Progress, unwatched
+from .council import CouncilAnswer
+from .files import read_path
+from .golf import GolfAnswer
+from .keywords import Keywords, council_question, golf_question
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Source: TypeAlias = "str | PathLike[str] | bytes | pd.DataFrame"
+
+
+def ask_council(
+    source: Source, *, progress: Progress = unwatched, **keywords: Any
+) -> CouncilAnswer:
+    """What can pass when a chair and a deputy sit out? Keywords are named like the flags.
+
+    >>> votes = b"Name,Parks,Roads\\nAda,yes,no\\nBo,yes,yes\\nCy,no,yes\\n"
+    >>> ask_council(votes, chair="Ada", deputy="Bo").table("pair")["passes"].tolist()
+    ['no', 'yes']
+    """
+    given = Keywords(keywords)
+    question = council_question(given)
+    check_all_taken(given)
+    report = read_source(source, question.problem, question.reading, progress)
+    return CouncilAnswer(question, report).solve(progress)
+
+
+def ask_golf(source: Source, *, progress: Progress = unwatched, **keywords: Any) -> GolfAnswer:
+    """What does a cap on scores do to the ranks? Keywords are named like the flags.
+
+    >>> card = b"Name,H1,H2,H3\\nAda,3,3,3\\nBo,1,1,9\\nCy,2,4,4\\n"
+    >>> ask_golf(card, cap=5).table("standings")["player"].tolist()
+    ['Bo', 'Ada', 'Cy']
+    """
+    given = Keywords(keywords)
+    question = golf_question(given)
+    check_all_taken(given)
+    report = read_source(source, question.problem, question.reading, progress)
+    return GolfAnswer(question, report).solve(progress)
+
+
+def check_all_taken(given: Keywords) -> None:
+    if given.left:
+        raise InputError(f"There is no keyword {listed(list(given.left))}.")
+
+
+def read_source(source: Source, problem: Problem, asked: Reading, progress: Progress) -> Report:
+    if isinstance(source, str | PathLike):
+        data = read_path(source)
+    elif isinstance(source, bytes | bytearray | memoryview):
+        data = bytes(source)
+    else:
+        data, asked = _as_csv(source, asked)
+    return read_document(open_file(data, problem, asked, progress), problem, asked)
+
+
+def _as_csv(frame: "pd.DataFrame", asked: Reading) -> tuple[bytes, Reading]:
+    """Labels that pandas made up, 0, 1, 2 and so on, are neither names nor headings."""
+    import pandas as pd
+
+    if not isinstance(frame, pd.DataFrame):
+        raise InputError(f"Expected a path, bytes or a DataFrame, not {type(frame).__name__}.")
+    named = any(frame.index.names) or not pd.api.types.is_integer_dtype(frame.index)
+    headed = not isinstance(frame.columns, pd.RangeIndex)
+    if asked.header_row is None:
+        asked = replace(asked, header_row=frame.columns.nlevels if headed else 0)
+    text = frame.to_csv(index=named, header=headed)
+    return text.encode(errors="replace"), replace(asked, separator=",", encoding="utf-8")

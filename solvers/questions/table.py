@@ -1,0 +1,138 @@
+"""A table of an answer. Its CSV, its data frame and its rows on a page are one set of columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arrays import Ints
+from ..formats import export
+from ..formats.roster import pick
+from ..golf.caps import ENDLESS
+from .names import Directory, plain, unknown
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+DESCENDING = ":desc"
+
+
+class Numbers:
+    def __init__(self, values: Ints) -> None:
+        self.values = values
+
+    def writer(self) -> Callable[[Ints], export.Cells]:
+        """A function from rows to their cells in a CSV."""
+        return lambda rows: self.values[rows].tolist()
+
+    def data(self, rows: Ints) -> Any:
+        """These rows for a data frame."""
+        return self.values[rows].astype(np.int64)
+
+    def shown(self, rows: Ints) -> Any:
+        """These rows for a page."""
+        return self.data(rows)
+
+    def sort_keys(self) -> NDArray[Any]:
+        return self.values
+
+
+class LastCaps(Numbers):
+    """The ends of ranges of caps. A range with no end has an empty cell."""
+
+    def writer(self) -> Callable[[Ints], export.Cells]:
+        def cells(rows: Ints) -> export.Cells:
+            caps = self.values[rows]
+            written = caps.tolist()
+            for at in np.flatnonzero(caps == ENDLESS).tolist():
+                written[at] = ""
+            return written
+
+        return cells
+
+    def data(self, rows: Ints) -> Any:
+        import pandas as pd
+
+        return pd.arrays.IntegerArray(super().data(rows), self.values[rows] == ENDLESS)
+
+
+class Texts(Numbers):
+    """Row i holds `texts[values[i]]`, so that a text is made safe once however often it occurs."""
+
+    def __init__(self, texts: Sequence[str], values: Ints | None = None) -> None:
+        super().__init__(np.arange(len(texts)) if values is None else values)
+        self.texts = texts
+
+    def writer(self) -> Callable[[Ints], export.Cells]:
+        cells = export.as_cells(self.texts)
+        return lambda rows: pick(cells, self.values[rows])
+
+    def data(self, rows: Ints) -> Any:
+        return pick(self.texts, self.values[rows])
+
+    def sort_keys(self) -> NDArray[Any]:
+        texts = np.array(list(map(plain, self.texts)), dtype=np.dtypes.StringDType())
+        return np.unique(texts, return_inverse=True)[1][self.values]
+
+
+class Names(Texts):
+    """People or items. A page shows their labels, which tell namesakes apart."""
+
+    def __init__(self, directory: Directory, values: Ints | None = None) -> None:
+        super().__init__(directory.names, values)
+        self.directory = directory
+
+    def shown(self, rows: Ints) -> Any:
+        return self.directory.labels(self.values[rows])
+
+    def sort_keys(self) -> NDArray[Any]:
+        return self.values if self.directory.numbered else super().sort_keys()
+
+
+def yes_or_no(marks: NDArray[np.bool_]) -> Texts:
+    return Texts(["no", "yes"], marks.astype(np.intp))
+
+
+class Table(NamedTuple):
+    columns: dict[str, Numbers]
+    order: Ints
+    """The entries of the columns that make its rows, first to last."""
+
+    @classmethod
+    def of(cls, columns: dict[str, Numbers]) -> "Table":
+        return cls(columns, np.arange(len(next(iter(columns.values())).values)))
+
+    @property
+    def subject(self) -> Names | None:
+        """The column that says whom or what each row is about."""
+        return next((each for each in self.columns.values() if isinstance(each, Names)), None)
+
+    def sorted_by(self, sort: str | None) -> Self:
+        """`sort` is COL or COL:desc. Rows that tie keep their order."""
+        if not sort:
+            return self
+        heading = sort.removesuffix(DESCENDING)
+        if heading not in self.columns:
+            raise unknown("column", heading, list(self.columns), "--sort")
+        keys = self.columns[heading].sort_keys()[self.order].astype(np.int64)
+        order = np.argsort(keys if heading == sort else -keys, kind="stable")
+        return self._replace(order=self.order[order])
+
+    def csv(self) -> Iterator[bytes]:
+        writers = [column.writer() for column in self.columns.values()]
+        starts = range(0, len(self.order), export.BATCH)
+        batches = (self.order[start : start + export.BATCH] for start in starts)
+        cells = ([write(rows) for write in writers] for rows in batches)
+        return export.write_csv(list(self.columns), cells)
+
+    def frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame({name: each.data(self.order) for name, each in self.columns.items()})
+
+    def shown(self, rows: Ints) -> "pd.DataFrame":
+        """Some entries as a page shows them."""
+        import pandas as pd
+
+        return pd.DataFrame({name: each.shown(rows) for name, each in self.columns.items()})
