@@ -1,38 +1,32 @@
-"""Array types, and the check that both solvers apply to what they are given."""
+"""Array types, and the small tools that the solvers and the readers share."""
 
+import threading
+from math import prod
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from . import limits
-from .errors import InputError
+from numpy.typing import DTypeLike, NDArray
 
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
 
-def whole_numbers(values: ArrayLike, noun: str, lowest: int, highest: int) -> Ints:
-    """`values` as a two-dimensional integer array within the bounds, without a needless copy."""
-    try:
-        array = np.asarray(values)
-    except ValueError:
-        raise InputError(f"Every row needs the same number of {noun}s.") from None
-    if array.ndim != 2 or array.size == 0:
-        raise InputError(f"Expected rows of {noun}s, with at least one {noun} in each.")
-    limits.check_shape(*array.shape)
-    expected = f"a whole number from {lowest:,} to {highest:,}"
-    if array.dtype == np.bool_:
-        array = array.view(np.uint8)
-    if array.dtype.kind not in "iu":
-        raise InputError(f"Each {noun} must be {expected}, held as an integer.")
-    if array.min() < lowest or array.max() > highest:
-        row, column = divmod(int(np.argmax((array < lowest) | (array > highest))), array.shape[1])
-        raise InputError(
-            f"Found the {noun} {array[row, column]}; expected {expected}.",
-            f"Row {row + 1}, column {column + 1}",
-        )
-    return array
+class Scratch(threading.local):
+    """Named working arrays that are used again for each block, with a set for each thread.
+
+    A large temporary goes back to the system when it is freed, and fetching its pages again costs
+    more than the arithmetic done in it.
+    """
+
+    def __init__(self) -> None:
+        self._memory: dict[str, NDArray[np.uint8]] = {}
+
+    def array(self, name: str, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+        """An array of leftovers, good until this thread asks for the same name again."""
+        size = prod(shape) * np.dtype(dtype).itemsize
+        if name not in self._memory or len(self._memory[name]) < size:
+            self._memory[name] = np.empty(size + size // 4, np.uint8)  # with room to grow
+        return self._memory[name][:size].view(dtype).reshape(shape)
 
 
 def run_starts(*keys: Ints) -> Bools:

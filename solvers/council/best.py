@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from .. import limits
 from ..arrays import Ints
+from ..checks import check_progress
 from ..work import Progress, unwatched
 from . import matrix, subsets
 from .chamber import CONTEST, Chamber, Rules
@@ -42,6 +43,7 @@ def solve(
     >>> result.approved.tolist(), result.deputy.tolist()
     ([3, 3, 2], [1, 0, 0])
     """
+    check_progress(progress)
     return solve_chamber(Chamber(votes, rules, noes), progress)
 
 
@@ -52,16 +54,21 @@ def solve_chamber(
     pivotal = chamber.pivotal
     approved = np.full(chamber.members, np.count_nonzero(chamber.safe), dtype=np.int32)
     if not pivotal.any():
+        progress(1.0)
         return Result(approved, (np.arange(chamber.members) == 0).astype(np.int32))
-    weights = chamber.weights if pivotal.all() else chamber.weights.compress(pivotal, axis=1)
-    saved, deputy = (method or _method_for(chamber))(weights, chamber.margin[pivotal], progress)
+    spare = chamber.yeses_to_spare()
+    weights = chamber.weights if spare is None else chamber.yes
+    weights = weights if pivotal.all() else weights.compress(pivotal, axis=1)
+    if spare is None:
+        saved, deputy = (method or matrix.best_deputies)(weights, chamber.margin[pivotal], progress)
+    else:
+        saved, deputy = (method or _method_for(*weights.shape))(weights, spare, progress)
     approved += saved
     return Result(approved, deputy)
 
 
-def _method_for(chamber: Chamber) -> Method:
-    pivotal = int(chamber.pivotal.sum())
-    if chamber.rules.majority_of_voting or pivotal > limits.SUBSET_PIVOTAL:
-        return matrix.best_deputies
+def _method_for(members: int, pivotal: int) -> Method:
     # A set of ordinances costs about as much as 16 chair and deputy pairs.
-    return subsets.best_deputies if chamber.members**2 > 16 << pivotal else matrix.best_deputies
+    if pivotal <= limits.SUBSET_PIVOTAL and members**2 > 16 << pivotal:
+        return subsets.best_deputies
+    return matrix.best_deputies

@@ -1,12 +1,14 @@
 """Votes under a rule: which ordinances pass when given members sit out."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import limits
-from ..arrays import Bools, Ints, whole_numbers
+from ..arrays import Bools, Ints
+from ..checks import position, shown, whole_number, whole_numbers
 from ..errors import InputError
 
 
@@ -18,12 +20,17 @@ class Rules:
     majority_of_voting: bool = False
 
     def __post_init__(self) -> None:
-        if self.needed is not None and self.majority_of_voting:
-            raise InputError("Choose the yes votes needed or a majority of those voting, not both.")
-        if self.needed is not None and not 1 <= self.needed <= limits.ROWS.most:
+        majority = self.majority_of_voting
+        if not isinstance(majority, int | np.integer | np.bool_) or majority not in (False, True):
             raise InputError(
-                f"The yes votes needed must be from 1 to {limits.ROWS.most:,}, not {self.needed}."
+                f"A majority of those voting must be True or False, not {shown(majority)}."
             )
+        if self.needed is None:
+            return
+        if majority:
+            raise InputError("Choose the yes votes needed or a majority of those voting, not both.")
+        needed = whole_number(self.needed, "The yes votes needed", 1, limits.ROWS.most)
+        object.__setattr__(self, "needed", needed)
 
 
 CONTEST = Rules()
@@ -41,7 +48,9 @@ class Chamber:
     def __init__(
         self, votes: ArrayLike, rules: Rules = CONTEST, noes: ArrayLike | None = None
     ) -> None:
-        yes = _ticks(votes)
+        if not isinstance(rules, Rules):
+            raise InputError(f"The rules must be council.Rules, not {shown(rules)}.")
+        self.yes = yes = _ticks(votes)
         self.members, self.ordinances = yes.shape
         if self.members < limits.FEWEST_MEMBERS:
             raise InputError(
@@ -50,13 +59,15 @@ class Chamber:
             )
         self.rules = rules
         self.tally = _column_sums(yes)
-        self.weights: Ints = yes
         against = np.zeros_like(self.tally)
+        self._no: Ints | None = None
         if rules.majority_of_voting:
-            no = 1 - yes if noes is None else _ticks(noes)
-            if no.shape != yes.shape or (no & yes).any():
-                raise InputError("The noes must have the shape of the votes, and none be a yes.")
-            self.weights, against = yes - no, _column_sums(no)
+            against = self.members - self.tally
+            if noes is not None:
+                self._no = no = _ticks(noes)
+                if no.shape != yes.shape or (no & yes).any():
+                    raise InputError("The noes must be shaped like the votes, and none be a yes.")
+                against = _column_sums(no)
             self.needed = against + 1
         else:
             self.needed = np.full_like(self.tally, rules.needed or self.members // 2)
@@ -68,13 +79,34 @@ class Chamber:
         self.safe: Bools = self.margin >= two_heaviest(self.tally, against)
         self.pivotal: Bools = ~self.safe & (self.margin >= -two_heaviest(against, self.tally))
 
+    @cached_property
+    def weights(self) -> Ints:
+        if not self.rules.majority_of_voting:
+            return self.yes
+        return self.yes - (1 - self.yes if self._no is None else self._no)
+
+    def yeses_to_spare(self) -> Ints | None:
+        """How many yes voters each pivotal ordinance can do without; None if noes matter too.
+
+        Under a majority of those voting, they do not matter where everyone votes: N - 2 are left
+        whoever sits out, and more than half of those is the contest's floor(N/2).
+        """
+        if not self.rules.majority_of_voting:
+            return self.margin[self.pivotal]
+        voting = self.tally + self.needed - 1
+        if (voting[self.pivotal] < self.members).any():
+            return None
+        return self.tally[self.pivotal] - self.members // 2
+
     def margin_without(self, *sitting_out: int) -> Ints:
         """Each ordinance's margin when these members do not vote: it passes at 0 or more."""
-        margin: Ints = self.margin - self.weights[list(sitting_out)].sum(axis=0)
+        rows = [position(member, "member", self.members) for member in sitting_out]
+        margin: Ints = self.margin - self.weights[rows].sum(axis=0)
         return margin
 
     def approved_by_deputy(self, chair: int) -> Ints:
         """How many ordinances pass with each member as this chair's deputy; -1 for the chair."""
+        chair = position(chair, "member", self.members)
         left = self.margin_without(chair)
         approved = np.full(self.members, np.count_nonzero(left > 0), dtype=np.int32)
         for ordinance in np.flatnonzero((left == 0) | (left == -1)):

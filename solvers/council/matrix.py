@@ -4,43 +4,45 @@ For K pivotal ordinances and D distinct ways of voting on them: O(D^2 K) time, O
 Every sum is a whole number of size at most K < 2^24, so float32 holds it exactly.
 """
 
-from math import isqrt
-
 import numpy as np
 
 from .. import limits
 from ..arrays import Ints, by_first_appearance
-from ..work import Progress
+from ..work import Progress, stage
 
 BLOCK = 1 << 21  # chair and deputy pairs costed at a time
+PRODUCTS = 1 << 32  # and the most multiplications for them, so that progress is reported often
+SORTED = 1 << 17  # members sorted into kinds at a time
+CELLS = 1 << 23  # and the most votes for them
 
 
 def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints, Ints]:
     """For each chair, the most of these pivotal ordinances that pass, and the deputy for that."""
-    members, pivotal = weights.shape
-    # Refuse on the first rows where they are enough, before sorting millions.
-    enough = 2 * isqrt(limits.COUNCIL_WORK.most // pivotal)
-    if members > enough:
-        _like_voters(weights[:enough])
-    first, kind = _like_voters(weights)
+    members = len(weights)
+    first, kind, done = _like_voters(weights, progress)
 
     # The first two of each kind are the only deputies worth trying: one may be the chair.
-    later = np.setdiff1d(np.arange(members), first, assume_unique=True)
-    deputies = np.union1d(first, later[np.unique(kind[later], return_index=True)[1]])
+    later = np.flatnonzero(first[kind] != np.arange(members))
+    second = np.full_like(first, members)
+    np.minimum.at(second, kind[later], later)
+    deputies = np.sort(np.append(first, second[second < members]))
+    progress = stage(progress, done, 1.0)
 
     # A deputy's yes loses an ordinance left at margin 0; their no rescues one left at -1.
     left = margin.astype(np.int8) - weights[first]
-    stakes, effects = left == 0, (weights[deputies] == 1).astype(np.float32)
-    if (weights < 0).any():
+    stakes, effects = left == 0, weights[deputies].clip(min=0)
+    if weights.min() < 0:
         stakes = np.hstack([stakes, left == -1])
-        effects = np.hstack([effects, -(weights[deputies] == -1).astype(np.float32)])
+        effects = np.hstack([effects, weights[deputies].clip(max=0)])
+    progress(0.0)
+    factors = effects.astype(np.float32)
 
     lost = np.empty((2, len(first)), dtype=np.int32)
     choice = np.empty_like(lost)
-    step = max(64, BLOCK // len(deputies))
+    step = max(64, min(BLOCK // len(deputies), PRODUCTS // effects.size))
     for start in range(0, len(first), step):
         block = slice(start, start + step)
-        costs = stakes[block].astype(np.float32) @ effects.T
+        costs = stakes[block].astype(np.float32) @ factors.T
         rows = np.arange(len(costs))
         for place in (0, 1):
             cheapest = costs.argmin(axis=1)
@@ -52,9 +54,30 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     return (left >= 0).sum(axis=1)[kind] - lost[pick, kind], choice[pick, kind]
 
 
-def _like_voters(weights: Ints) -> tuple[Ints, Ints]:
-    """The first member of each kind of voter, and each member's kind, within the work limit."""
+def _like_voters(weights: Ints, progress: Progress) -> tuple[Ints, Ints, float]:
+    """The first member of each kind of voter, each member's kind, and the progress made.
+
+    Members are taken in batches, so that too many kinds are refused before millions are sorted.
+    """
+    members, pivotal = weights.shape
+    first, kind = np.empty(0, dtype=np.intp), np.empty(members, dtype=np.intp)
+    known = _keys(weights[:0])
+    step, done = min(SORTED, CELLS // pivotal), 0.0
+    for start in range(0, members, step):
+        keys = np.append(known, _keys(weights[start : start + step]))
+        earliest, numbers = by_first_appearance(keys)
+        kind[start : start + step] = numbers[len(known) :]
+        first = np.append(first, earliest[len(known) :] - len(known) + start)
+        known = keys[earliest]
+        limits.COUNCIL_WORK.check(len(first) ** 2 * pivotal)
+        # Sorting a member costs about as much as 200 chair and deputy pairs.
+        share = members / (members + len(first) ** 2 / 200)
+        done = max(done, share * min(1.0, (start + step) / members) * 0.9)
+        progress(done)
+    return first, kind, done
+
+
+def _keys(weights: Ints) -> Ints:
+    """Each row as one value that can be sorted."""
     rows = np.ascontiguousarray(np.packbits(np.hstack([weights > 0, weights < 0]), axis=1))
-    first, kind = by_first_appearance(rows.view(f"V{rows.shape[1]}").ravel())
-    limits.COUNCIL_WORK.check(len(first) ** 2 * weights.shape[1])
-    return first, kind
+    return rows.view(f"V{rows.shape[1]}").ravel()

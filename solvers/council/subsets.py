@@ -1,15 +1,13 @@
 """Best deputies by a min-plus transform over sets of pivotal ordinances.
 
 For K pivotal ordinances and N members: O(N K + K 2^K) time and O(N + 2^K) memory.
-It needs weights of 0 and 1, so it does not serve a majority of those voting.
+It needs weights of 0 and 1, so it serves a majority of those voting only if nobody is absent.
 """
-
-from functools import partial
 
 import numpy as np
 
 from ..arrays import Ints
-from ..work import Progress, on_two_cores
+from ..work import Progress, on_two_cores, stage
 
 # An entry is cost * ONE_LOST + member, so the least entry is the cheapest, earliest deputy.
 ONE_LOST = 1 << 24
@@ -34,7 +32,7 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     for half, view in enumerate((square, square.transpose(0, 2, 1))):
         width = max(1, SLAB // view.shape[1])
         slabs = [view[:, :, start : start + width] for start in range(0, view.shape[2], width)]
-        list(on_two_cores(_transform, slabs, partial(_halfway, progress, half)))
+        list(on_two_cores(_transform, slabs, stage(progress, half / 2, (half + 1) / 2)))
 
     # With no vote to spare, the chair's yes loses an ordinance and otherwise it is critical.
     # With one to spare, the chair's yes makes it critical.
@@ -44,10 +42,6 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     own = np.flatnonzero(best & (ONE_LOST - 1) == member)
     best[own] = tables[1].take(critical[own])
     return pivotal - np.bitwise_count(yes & tight) - best // ONE_LOST, best & (ONE_LOST - 1)
-
-
-def _halfway(progress: Progress, half: int, done: float) -> None:
-    progress((half + done) / 2)
 
 
 def _masks(ticks: Ints) -> Ints:

@@ -1,16 +1,22 @@
 """Every player's best rank."""
 
+import dataclasses
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Ints, run_starts
+from ..arrays import Ints
+from ..checks import check_progress
 from ..work import Progress, unwatched
 from .caps import ENDLESS
 from .field import CONTEST, Field, Rules
 from .methods import Method, digest_curves
-from .steps import Curve
+from .steps import Steps
+
+
+def _uncounted() -> Ints:
+    return np.empty(0, dtype=np.int64)
 
 
 @dataclass(frozen=True)
@@ -23,9 +29,9 @@ class Result:
     best_until: Ints
     """The last cap of the unbroken range that starts at `best_cap`; `ENDLESS` if it has no end."""
     uncapped_rank: Ints
-    _ranges: Ints
+    _ranges: Ints = dataclasses.field(default_factory=_uncounted, repr=False)
     """How many separate ranges of caps give the best rank."""
-    _steps: Ints
+    _steps: Ints = dataclasses.field(default_factory=_uncounted, repr=False)
     """How many steps the curve has."""
 
 
@@ -39,6 +45,7 @@ def solve(scores: ArrayLike, rules: Rules = CONTEST, *, progress: Progress = unw
     >>> result.best_rank.tolist(), result.best_cap.tolist()
     ([1, 2, 2], [4, 2, 2])
     """
+    check_progress(progress)
     return solve_field(Field(scores, rules), progress)
 
 
@@ -50,11 +57,10 @@ def solve_field(
     return Result(rank, cap, until, field.ranks_at(ENDLESS), ranges, steps)
 
 
-def _summary(curves: Curve) -> Ints:
-    starts = np.flatnonzero(run_starts(curves.player))
-    steps = np.diff(starts, append=len(curves.rank))
-    best = np.minimum.reduceat(curves.rank, starts)
-    hits = np.flatnonzero(curves.rank == np.repeat(best, steps))
+def _summary(steps: Steps) -> Ints:
+    starts, lengths = steps.bounds[:-1], np.diff(steps.bounds)
+    best = np.minimum.reduceat(steps.rank, starts)
+    hits = np.flatnonzero(steps.rank == np.repeat(best, lengths))
     first_hit = np.searchsorted(hits, starts)
     first, ranges = hits[first_hit], np.diff(first_hit, append=len(hits))
-    return np.stack([best, curves.from_cap[first], curves.to_cap[first], ranges, steps])
+    return np.stack([best, steps.from_cap[first], steps.to_cap(first), ranges, lengths])

@@ -1,101 +1,118 @@
 """Rank curves from the caps at which one player's total crosses another's.
 
 For p players and h holes, one curve takes O(p h) comparisons, a short walk for each of its at most
-p h crossings, and one sort. All arithmetic is on integers. docs/methods.md shows why it is right.
+p h crossings, and one sort. docs/methods.md shows why it is right.
+
+An event is twice the cap of a crossing, plus 1 if the rank improves there. Each player has a row of
+events, filled out with zeros. Ranks are counted back from the uncapped one, so those do no harm.
 """
 
 import numpy as np
 
-from ..arrays import Bools, Ints, run_starts
+from ..arrays import Bools, Ints, Scratch
 from .caps import Caps
-from .steps import Curve, from_changes
+from .cards import Cards, columns
+from .steps import Steps, steps_from
 
-# Beyond any score, even one with par taken off; times the holes, it still fits 64 bits.
-FAR = 1 << 40
+CROWDED = 8  # with a crossing in one cell of this many, whole rows are quicker than look-ups
+WALKED = 1 << 15  # crossings looked up at a time
 
 
-class Cards:
-    """Each card sorted, with its prefix sums. Cell k of a card is about its lowest k scores."""
+class Crossings:
+    """The curves of any players among `cards`, who share the better or the worse place in a tie."""
 
-    def __init__(self, scores: Ints) -> None:
-        self.players, holes = scores.shape
-        self.width = holes + 1
-        ordered = np.sort(np.ascontiguousarray(scores), axis=1)
-        self.prefix = np.zeros((self.players, self.width), dtype=np.int64)
-        np.cumsum(ordered, axis=1, out=self.prefix[:, 1:])
-        # The k-th lowest score and the next one, with stops at both ends of the card.
-        self.below = np.full(self.prefix.shape, -FAR)
-        self.above = np.full(self.prefix.shape, FAR)
-        self.below[:, 1:] = self.above[:, :-1] = ordered
-        self.order: Ints = self.prefix
+    def __init__(self, cards: Cards, better_place: bool, caps: Caps) -> None:
+        self.cards, self.better_place, self.caps = cards, better_place, caps
+        self.scratch = Scratch()
 
-    def shrink(self) -> None:
-        """Compare small ranks in place of prefix sums: worth it before many players' curves."""
-        order = np.empty(self.prefix.shape, dtype=np.min_scalar_type(self.players))
-        for k, sums in enumerate(self.prefix.T):
-            order[:, k] = np.searchsorted(np.sort(sums), sums)
-        self.order = order
+    def steps(self, players: Ints) -> Steps:
+        """Good until this thread's next call, which uses the same memory."""
+        leads, flips = self._leads(players)
+        if np.count_nonzero(flips) * CROWDED > flips.size:
+            events = self._events_by_rows(players, leads, flips)
+        else:
+            cells = np.flatnonzero(flips)
+            events = self._in_rows(self._events_at(cells, players, leads), cells, flips, "events")
+        events.sort(axis=1)
+        change = np.bitwise_and(events, 1, out=self.scratch.array("spare", events.shape, np.int32))
+        change *= -2
+        change += 1
+        rivals = np.count_nonzero(leads[:, -1], axis=1)
+        return self._sweep(players, events, change, rivals, self.cards.players)
 
-    def curves(self, players: Ints, better_place: bool, caps: Caps) -> Curve:
-        """The curves of a few players, sharing the better or the worse place in a tie."""
-        # Rank is 1 + the rivals strictly ahead (better place), or p - those strictly behind.
-        mine = self.order[players, np.newaxis]
-        strict = (mine > self.order if better_place else mine < self.order).ravel()
-        flips = np.empty_like(strict)
-        np.not_equal(strict[:-1], strict[1:], out=flips[:-1])
-        flips[self.width - 1 :: self.width] = False
-        events = np.flatnonzero(flips)
-        ends = strict.take(events)  # a strict lead ends here; otherwise one begins
+    def weighted_steps(self, players: Ints, copies: Ints) -> Steps:
+        """As `steps`, where each card stands for so many players."""
+        leads, flips = self._leads(players)
+        cells = np.flatnonzero(flips)
+        events = self._in_rows(self._events_at(cells, players, leads), cells, flips, "events")
+        weight = self._in_rows(copies.take(cells % len(copies)), cells, flips, "spare")
+        change = np.take_along_axis(np.where(events & 1, -weight, weight), events.argsort(), 1)
+        events.sort(axis=1)
+        return self._sweep(players, events, change, leads[:, -1] @ copies, int(copies.sum()))
 
-        slot = events // self.prefix.size
-        rival = events - slot * self.prefix.size
-        own = (players * self.width).take(slot) + (rival - rival // self.width * self.width)
-        improves = ends if better_place else ~ends
-        swap = (rival - own) * improves  # the rank improves where the rival was the lower at k
-        cap = self._first_cap_after(own + swap, rival - swap + 1, ends)
+    def count(self, players: Ints) -> int:
+        """How many crossings these players have."""
+        return int(np.count_nonzero(self._leads(players)[1]))
 
-        # Sort by player, cap and direction at once. A pair of events that cancel out gives each
-        # player a step at the lowest cap.
-        opening = (np.arange(len(players)) << 33) + (caps.lowest << 1)
-        keys = np.concatenate(
-            [(slot << 33) + (caps.at_or_above(cap) << 1) + improves, opening, opening + 1]
-        )
-        keys.sort()
-        rank = np.cumsum(1 - 2 * (keys & 1))
-        starts = np.searchsorted(keys, opening)
-        carried = np.append(0, rank[starts[1:] - 1]) - (1 if better_place else self.players)
+    def _leads(self, players: Ints) -> tuple[Bools, Bools]:
+        """By player, k and rival: where the prefix sums show a lead, and where that then flips.
 
-        # Keep the last event at each cap, if the cap is considered and the rank has changed.
-        keys >>= 1
-        kept = np.flatnonzero(np.roll(run_starts(keys), -1))
-        keys, rank = keys.take(kept), rank.take(kept)
-        slot, cap = keys >> 32, keys & 0xFFFFFFFF
-        kept = np.flatnonzero(run_starts(slot, rank) & (cap <= caps.highest))
-        slot = slot.take(kept)
-        rank = rank.take(kept) - carried.take(slot)
-        return from_changes(players.take(slot), cap.take(kept), rank, caps)
-
-    def _first_cap_after(self, left: Ints, right: Ints, ends: Bools) -> Ints:
-        """The first whole cap at which each lead has begun or ended.
-
-        Two totals meet at the slope of the line that touches both cards' prefix sums. Start from
-        cell k of one card (`left`) and cell k + 1 of the other (`right`), and widen the line until
-        the cap `rise / run` lies between the right scores of both.
+        Rank is 1 + the rivals strictly ahead (better place), or p - those strictly behind.
         """
-        rise = self.prefix.take(right) - self.prefix.take(left)
-        cap = rise + ~ends
-        down, up = rise < self.below.take(left), rise > self.above.take(right)
-        walking = np.flatnonzero(down | up)
-        run: Ints = np.ones(len(rise), dtype=np.int8)
-        moving = walking
-        while len(moving):
-            down, up = down.take(moving), up.take(moving)
-            left, right = left.take(moving) - down, right.take(moving) + up
-            run = run.take(moving).astype(np.int64) + down + up
-            rise = self.prefix.take(right) - self.prefix.take(left)
-            # floor(c) + 1 where a lead begins, and ceil(c) where it ends
-            cap[walking] = (rise - ends.take(walking)) // run + 1
-            down, up = rise < self.below.take(left) * run, rise > self.above.take(right) * run
-            moving = np.flatnonzero(down | up)
-            walking = walking.take(moving)
-        return cap
+        order = self.cards.order
+        leads = self.scratch.array("leads", (len(players), *order.shape), bool)
+        (np.less if self.better_place else np.greater)(order, columns(order, players), out=leads)
+        flips = self.scratch.array("flips", leads[:, 1:].shape, bool)
+        return leads, np.not_equal(leads[:, :-1], leads[:, 1:], out=flips)
+
+    def _events_at(self, cells: Ints, players: Ints, leads: Bools) -> Ints:
+        """The event of each of these cells of the flips."""
+        width, holes = self.cards.players, self.cards.holes
+        events = np.empty(len(cells), dtype=np.int32)
+        for start in range(0, len(cells), WALKED):
+            cell = cells[start : start + WALKED]
+            slot = cell // (width * holes)
+            ends = leads.take(cell + slot * width)  # a lead ends here; otherwise one begins
+            improves = ends if self.better_place else ~ends
+            rival = cell - slot * (width * holes)
+            own = rival // width * width + players.take(slot)
+            swap = (rival - own) * improves  # the rank improves where the rival was the lower at k
+            cap = self.cards.first_cap_after(own + swap, rival - swap + width, ends)
+            events[start : start + WALKED] = 2 * cap + improves
+        return events
+
+    def _in_rows(self, values: Ints, cells: Ints, flips: Bools, name: str) -> Ints:
+        """The values of these cells of the flips in a row for each player, with a zero or more."""
+        bounds = np.searchsorted(cells, np.arange(len(flips) + 1) * flips[0].size)
+        counts = np.diff(bounds)
+        rows = self.scratch.array(name, (len(flips), int(counts.max()) + 1), np.int32)
+        rows[:] = 0
+        rows[np.arange(rows.shape[1]) < counts[:, np.newaxis]] = values
+        return rows
+
+    def _events_by_rows(self, players: Ints, leads: Bools, flips: Bools) -> Ints:
+        """Each player's row of events, with a place for every cell and one more."""
+        events, widen = self.cards.first_slopes(players, self.scratch)
+        begins = leads[:, 1:].view(np.int8)
+        # A lead holds from the cap after the slope, and is gone from the slope itself.
+        extra = self.scratch.array("marks", flips.shape, np.int8)
+        np.bitwise_xor(begins, self.better_place, out=extra)
+        extra += begins
+        extra += begins
+        events += events
+        events += extra
+        widen &= flips
+        cells = np.flatnonzero(widen)
+        events.put(cells, self._events_at(cells, players, leads))
+        rows = self.scratch.array("events", (len(players), flips[0].size + 1), np.int32)
+        rows[:, 0] = 0
+        np.multiply(events.reshape(len(rows), -1), flips.reshape(len(rows), -1), out=rows[:, 1:])
+        return rows
+
+    def _sweep(self, players: Ints, events: Ints, change: Ints, rivals: Ints, field: int) -> Steps:
+        """Steps from sorted events. With no cap, `rivals` of the `field` are ahead or behind."""
+        rank = np.cumsum(change, axis=1, out=self.scratch.array("rise", change.shape, np.int32))
+        uncapped = 1 + rivals if self.better_place else field - rivals
+        rank += (uncapped - rank[:, -1]).astype(np.int32)[:, np.newaxis]
+        events >>= 1
+        return steps_from(players, events, rank, self.caps, self.scratch)

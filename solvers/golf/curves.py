@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..errors import InputError
+from ..checks import position
 from ..work import Progress, unwatched
 from .field import CONTEST, Field, Rules
 from .methods import Method, digest_curves
-from .steps import Curve
+from .steps import Curve, Steps
 
 
 def curve(scores: ArrayLike, player: int, rules: Rules = CONTEST) -> Curve:
@@ -19,18 +19,15 @@ def curve(scores: ArrayLike, player: int, rules: Rules = CONTEST) -> Curve:
     >>> steps.from_cap.tolist(), steps.rank.tolist()
     ([1, 3, 4], [3, 2, 1])
     """
-    field = Field(scores, rules)
-    if not 0 <= player < field.players:
-        raise InputError(f"There is no player {player}: they run from 0 to {field.players - 1}.")
-    return curve_in(field, player)
+    return curve_in(Field(scores, rules), player)
 
 
 def curve_in(field: Field, player: int) -> Curve:
-    return field.cards.curves(np.array([player]), field.rules.ties == "best", field.caps)
+    return field.crossings().steps(np.array([position(player, "player", field.players)])).curve()
 
 
 def all_curves(
     field: Field, progress: Progress = unwatched, method: Method | None = None
 ) -> Iterator[Curve]:
     """Everyone's curve, a block of players at a time."""
-    return digest_curves(field, lambda curves: curves, progress, method)
+    return digest_curves(field, Steps.curve, progress, method)

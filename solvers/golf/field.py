@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import limits
-from ..arrays import Ints, whole_numbers
+from ..arrays import Ints
+from ..checks import shown, whole_number, whole_numbers
 from ..errors import InputError, counted
 from .caps import ENDLESS, Caps
-from .crossings import Cards
+from .cards import Cards
+from .crossings import Crossings
 
 Ties = Literal["worst", "best"]
 
@@ -30,13 +32,15 @@ class Rules:
     par: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
-        if self.ties not in ("worst", "best"):
-            raise InputError(f'Ties must be "worst" or "best", not {self.ties!r}.')
-        for cap in (self.min_cap, self.max_cap):
-            if cap is not None and not self.floor <= cap <= limits.HIGHEST_SCORE:
-                raise InputError(
-                    f"A cap must be from {self.floor} to {limits.HIGHEST_SCORE:,}, not {cap:,}."
-                )
+        if not isinstance(self.ties, str) or self.ties not in ("worst", "best"):
+            raise InputError(f'Ties must be "worst" or "best", not {shown(self.ties)}.')
+        # Plain ints are kept, so that equal rules compare and hash alike however they were given.
+        if self.par is not None:
+            object.__setattr__(self, "par", _pars(self.par))
+        for name in ("min_cap", "max_cap"):
+            if (cap := getattr(self, name)) is not None:
+                cap = whole_number(cap, "A cap", self.floor, limits.HIGHEST_SCORE)
+                object.__setattr__(self, name, cap)
         if self.min_cap is not None and self.max_cap is not None and self.min_cap > self.max_cap:
             raise InputError(
                 f"The lowest cap ({self.min_cap:,}) is above the highest ({self.max_cap:,})."
@@ -46,6 +50,19 @@ class Rules:
     def floor(self) -> int:
         """The lowest cap there is."""
         return 1 if self.par is None else 0
+
+
+def _pars(given: object) -> tuple[int, ...]:
+    try:
+        pars = np.array(given, dtype=object)
+    except (TypeError, ValueError):
+        pars = np.array(None)
+    if pars.ndim != 1:
+        raise InputError(
+            "Par must be a tuple of one number for all holes, such as (3,), or of one for each "
+            f"hole, not {shown(given)}."
+        )
+    return tuple(whole_number(par, "Par", 1, limits.HIGHEST_SCORE) for par in pars)
 
 
 CONTEST = Rules()
@@ -59,6 +76,8 @@ class Field:
     """
 
     def __init__(self, scores: ArrayLike, rules: Rules = CONTEST) -> None:
+        if not isinstance(rules, Rules):
+            raise InputError(f"The rules must be golf.Rules, not {shown(rules)}.")
         self.strokes = whole_numbers(scores, "score", 1, limits.HIGHEST_SCORE)
         self.players, self.holes = self.strokes.shape
         self.rules = rules
@@ -69,15 +88,19 @@ class Field:
                     f"Found {counted(len(rules.par), 'par')} for {counted(self.holes, 'hole')}; "
                     "expected one for each hole, or one for all."
                 )
-            self.par[:] = whole_numbers([rules.par], "par", 1, limits.HIGHEST_SCORE)[0]
-        self.scores: Ints = np.asfortranarray(self.strokes, np.int32) - self.par
+            self.par[:] = rules.par
+        self.scores: Ints = np.array(self.strokes, np.int32, order="F")
+        self.scores -= self.par
+        self.highest_scores: Ints = self.scores.max(axis=1)
 
         self.caps = Caps.between(
             rules.floor if rules.min_cap is None else rules.min_cap,
             ENDLESS if rules.max_cap is None else rules.max_cap,
         )
         # Above this cap no rank changes, or none is considered.
-        self.last_cap = min(max(int(self.scores.max()), self.caps.lowest), self.caps.highest)
+        self.last_cap = min(
+            max(int(self.highest_scores.max()), self.caps.lowest), self.caps.highest
+        )
         # Sharing the better place, a tie of the whole field would make everyone first.
         self.skipped = Caps(np.empty(0, np.int64), np.empty(0, np.int64))
         self.always_tied = False
@@ -92,8 +115,12 @@ class Field:
     def cards(self) -> Cards:
         return Cards(self.scores)
 
+    def crossings(self) -> Crossings:
+        return Crossings(self.cards, self.rules.ties == "best", self.caps)
+
     def totals_at(self, cap: int) -> Ints:
         """Each player's strokes under the cap; `ENDLESS` for none."""
+        cap = whole_number(cap, "A cap", 0, ENDLESS)
         totals: Ints = np.minimum(self.scores, cap).sum(axis=1, dtype=np.int64) + self.par.sum()
         return totals
 
@@ -111,7 +138,7 @@ class Field:
         """Where the first player neither leads nor trails anyone."""
         everywhere = tied = Caps.between(0, ENDLESS)
         for ties, rank in (("worst", self.players), ("best", 1)):
-            curve = self.cards.curves(np.array([0]), ties == "best", everywhere)
+            curve = Crossings(self.cards, ties == "best", everywhere).steps(np.array([0])).curve()
             level = curve.rank == rank
             tied = tied.cut_to(Caps(curve.from_cap[level], curve.to_cap[level]))
         return tied

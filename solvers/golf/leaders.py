@@ -22,7 +22,7 @@ class Lead:
 
 
 def leaders(field: Field) -> list[Lead]:
-    prefix = field.cards.prefix
+    prefix = field.cards.prefix.T
     lowest = prefix.min(axis=0)
     holds = prefix == lowest
     slopes = np.arange(field.holes, -1, -1)
