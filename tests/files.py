@@ -5,9 +5,7 @@ import io
 
 import openpyxl
 
-from solvers.formats.document import open_document
-from solvers.formats.read import read
-from solvers.formats.reading import Reading
+from solvers.formats import Reading, notes_on_members, open_file, read_document
 
 
 def as_bytes(content):
@@ -15,13 +13,20 @@ def as_bytes(content):
     return content.replace(" / ", "\n").encode() if isinstance(content, str) else content
 
 
-def account_of(content, problem, **asked):
-    return read(open_document(as_bytes(content), problem), problem, Reading(**asked))
+def report_of(content, problem, reading=None, **asked):
+    reading = reading or Reading(**asked)
+    return read_document(open_file(as_bytes(content), problem, reading), problem, reading)
 
 
-def rows_of(account):
-    roster = account.answerable()
+def rows_of(report):
+    roster = report.answerable()
     return list(zip(roster.names, roster.values.tolist(), strict=True))
+
+
+def warnings_of(report):
+    """As the command words them."""
+    notes = [*report.notes, *notes_on_members(report.answerable())]
+    return [note.with_flags() for note in notes]
 
 
 def delimited(rows, separator=",", encoding="utf-8"):

@@ -111,12 +111,14 @@ def _unlike_neighbours(plan: Plan, problem: Problem) -> Found:
         else:
             odd = _in_other_words(lines, plan.meanings)
             why = "though it is written unlike the rest"
-        yield from (((lines.are_rows, lines.keys[at]), Finding(lines.are_rows, True, why)) for at in odd)
+        yield from (
+            ((lines.are_rows, lines.keys[at]), Finding(lines.are_rows, True, why)) for at in odd
+        )
 
 
 def _far_from_the_rest(lines: Lines, *, is_card: bool) -> list[int]:
     scale = Scale.of(lines.numbers)
-    if scale is None or lines.codes.shape[1] < 2:
+    if scale is None or lines.codes.shape[1] < 2 or len(lines) < 3:
         return []
     high = np.flatnonzero(np.nan_to_num(lines.numbers).max(axis=1) >= 3 * scale.typical).tolist()
     return [at for at in high if scale.is_far(lines.numbers[at], 5 if is_card else 3)]
@@ -136,7 +138,9 @@ def _in_other_words(lines: Lines, meanings: dict[str, Vote | None]) -> list[int]
         return has_yes and (usual.isdisjoint(words) or counts_something)
 
     has_usual_yes = any(meanings.get(word) is Vote.YES for word in usual)
-    return [at for at, words in enumerate(spelled) if len(usual) > 1 and has_usual_yes and is_odd(words)]
+    return [
+        at for at, words in enumerate(spelled) if len(usual) > 1 and has_usual_yes and is_odd(words)
+    ]
 
 
 def _empty_columns(plan: Plan, problem: Problem) -> Found:
@@ -154,7 +158,10 @@ def _empty_columns(plan: Plan, problem: Problem) -> Found:
         else:
             continue
         counted &= problem is not GOLF or plan.layout == "columns"
-        yield (False, column.index), Finding(False, counted, f"{'though' if counted else 'because'} {why}")
+        yield (
+            (False, column.index),
+            Finding(False, counted, f"{'though' if counted else 'because'} {why}"),
+        )
 
 
 def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:

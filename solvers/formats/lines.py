@@ -81,7 +81,10 @@ def column_lines(table: Table, columns: Sequence[Column]) -> Lines:
 
 
 def row_lines(
-    table: Table, columns: Sequence[Column], label: Column | None, known: frozenset[str] = frozenset()
+    table: Table,
+    columns: Sequence[Column],
+    label: Column | None,
+    known: frozenset[str] = frozenset(),
 ) -> Lines:
     """Of many rows, those at the ends, with a rare value, or whose label is a `known` word."""
     chosen = _ends(len(table.rows))
@@ -134,6 +137,11 @@ class Scale:
         if is_card:
             return middle(scores) <= 3 * self.high + 3
         return self.low - 1 <= middle(scores) <= self.high + 1 or not self.is_far(numbers, 2)
+
+    def holds(self, numbers: Floats) -> bool:
+        """Stricter than `fits`: nearly all are within a stroke or two of the scores."""
+        inside = (numbers >= max(1, self.low - 1)) & (numbers <= self.high + 2)
+        return bool(inside.sum() >= 0.8 * len(numbers))
 
     def is_far(self, numbers: Floats, times: int = 3) -> bool:
         """Whether these are all far above real strokes, as ages, years and lengths are."""

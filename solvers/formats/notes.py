@@ -6,6 +6,8 @@ from typing import Literal
 from ..errors import InputError
 from .reading import Reading, flag_with
 
+LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
+
 
 @dataclass(frozen=True)
 class Remedy:
@@ -54,11 +56,12 @@ class Note:
     def with_flags(self) -> str:
         """The note on one line, as the command gives it."""
         ways = [f"{way.label}: {' '.join(map(_typed, way.flags()))}" for way in self.remedies]
+        ways = [way for way in ways if len(way) <= LONGEST_REMEDY]
         return f"{self} [{' | '.join(ways)}]" if ways else str(self)
 
 
 class Doubt(InputError):
-    """The input can be read in more than one way. The message ends with the flags that settle it."""
+    """The input can be read in several ways. The message ends with the flags that settle it."""
 
     def __init__(self, note: Note) -> None:
         flags = [flag for way in note.remedies for flag in way.flags() if flag.startswith("--")]

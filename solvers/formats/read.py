@@ -37,6 +37,14 @@ def read_table(book: Book, problem: Problem, asked: Reading) -> Report:
         error = found
         notes = [found.note] if isinstance(found, Doubt) else notes
     report = Report(
-        problem, asked, book, tuple(plans), tuple(words), "", tuple(dict.fromkeys(notes)), roster, error
+        problem,
+        asked,
+        book,
+        tuple(plans),
+        tuple(words),
+        "",
+        tuple(dict.fromkeys(notes)),
+        roster,
+        error,
     )
     return replace(report, summary=summarise(report, len(blocks))) if roster else report

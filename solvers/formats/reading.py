@@ -91,7 +91,7 @@ def _at_least_one(values: tuple[str, ...] | None) -> tuple[str, ...]:
 
 
 def flag_with(flag: str, value: str) -> list[str]:
-    """A value that is empty or starts with a dash is attached, so that no shell or parser loses it."""
+    """A value that is empty or starts with a dash is attached, or a shell or parser loses it."""
     return [f"{flag}={value}"] if value[:1] in ("", "-") else [flag, value]
 
 

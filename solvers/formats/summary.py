@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..errors import counted, listed, quoted
-from .plan import Plan, Role, Vote
+from .plan import Basis, Plan, Role, Vote
 from .report import Report
-from .table import named
+from .table import Column, Table, named
 
 LEFT_OUT = (Role.LEFT_OUT, Role.TOTAL)
 MOST_NAMED = 12
@@ -40,9 +40,20 @@ def _sheet(plan: Plan, report: Report) -> str:
     unplayed = [column for column in values if is_spare and not column.filled]
     values = [column for column in values if column not in unplayed]
     noun = {"rows": problem.item, "columns": problem.person, "long": problem.value}
-    spans = [span.replace("..", '" to "', 1) for span in map(quoted, table.shorthand(values))]
-    parts = [f"{noun[plan.layout or 'rows']}s in {listed(spans, MOST_NAMED, quote=False)}"]
-    roles = {"names": Role.NAME, f"{problem.item}s": Role.ITEM, "par": Role.PAR, "groups": Role.GROUP}
+    spans = [
+        " to ".join(end.named.removeprefix("column ") for end in _ends(table, span))
+        for span in table.shorthand(values)
+    ]
+    columns = "columns" if len(values) > 1 else "column"
+    parts = [f"{noun[plan.layout or 'rows']}s in {columns} {listed(spans, quote=False)}"]
+    roles = {
+        "names": Role.NAME,
+        f"{problem.item}s": Role.ITEM,
+        "par": Role.PAR,
+        "groups": Role.GROUP,
+        "titles": Role.TITLE,
+        "dates": Role.DATE,
+    }
     for what, role in roles.items():
         if found := _lines(plan, [role]):
             parts.append(f"{what} in {found}")
@@ -54,15 +65,22 @@ def _sheet(plan: Plan, report: Report) -> str:
     return f"{table.place}: {text}" if table.place else text[0].upper() + text[1:]
 
 
+def _ends(table: Table, span: str) -> list[Column]:
+    columns = table.spans([span])
+    return list(dict.fromkeys([columns[0], columns[-1]]))
+
+
 def _lines(plan: Plan, roles: list[Role]) -> str:
     """The columns and rows that have one of the roles."""
-    columns, rows = plan.columns_for(*roles), plan.rows_for(*roles)
+    columns = plan.columns_for(*roles)
     parts = [named(columns, MOST_NAMED)] if columns else []
-    if len(rows) > MOST_NAMED:
-        parts.append(counted(len(rows), "row"))
-    elif len(rows):
-        labels = listed([plan.row_label(row) for row in rows.tolist()], MOST_NAMED)
-        parts.append(f"{plan.table.lines(np.asarray(rows))} ({labels})")
+    guessed = [r for r, use in plan.rows if use.role in roles and use.basis is not Basis.ASKED]
+    rows = np.sort(np.concatenate([plan.table.rows[:0], *guessed]))
+    if len(rows):
+        labels = listed([plan.row_label(row) for row in rows[:8].tolist()], total=len(rows))
+        parts.append(f"{plan.table.lines(rows)} ({labels})")
+    if by_choice := len(plan.rows_for(*roles)) - len(rows):
+        parts.append(f"{counted(by_choice, 'row')} by your choice")
     return " and ".join(parts)
 
 

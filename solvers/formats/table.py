@@ -61,7 +61,9 @@ class Column:
         if self.share(PADDED.fullmatch):
             return False
         numbers = self.share(is_numeric)
-        return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished) - self.share(ERROR.match)
+        return numbers > 0 and 2 * numbers >= 1 - self.share(is_unfinished) - self.share(
+            ERROR.match
+        )
 
     def texts(self) -> list[str]:
         """The distinct texts that are not blank."""
@@ -91,6 +93,10 @@ class Column:
     def named(self) -> str:
         """For a message."""
         return f"column {quoted(self.label) if self.heading else self.index + 1}"
+
+    def goes_with(self, first_rows: Ints, person: Ints) -> bool:
+        """In a long file, whether it is much the same on all of each person's rows."""
+        return bool(np.mean(self.codes[first_rows][person] == self.codes) > 0.9)
 
     def keys(self, forms: Iterable[str]) -> Ints:
         """A number for each cell, shared where `texts()` have the same form. Blank is 0."""

@@ -10,7 +10,7 @@ import pytest
 from solvers import InputError, council, golf, limits
 from solvers.contest.generate import generate
 from solvers.problems import COUNCIL, GOLF
-from tests.files import account_of, workbook
+from tests.files import report_of, workbook
 
 
 @pytest.mark.parametrize(
@@ -27,18 +27,18 @@ def test_file_limits(monkeypatch, name, content):
     limit = replace(getattr(limits, name), most=5)
     monkeypatch.setattr(limits, name, limit)
     with pytest.raises(InputError, match=f"limit of 5 {limit.unit.split()[0]}") as refusal:
-        account_of(content, COUNCIL)
+        report_of(content, COUNCIL)
     assert limit.advice in str(refusal.value)
 
 
 def test_a_header_that_claims_a_billion_rows():
     with pytest.raises(InputError, match="Line 1: This is past the limit of 5,000,000 rows"):
-        account_of("1000000000 20 / 1 0", COUNCIL)
+        report_of("1000000000 20 / 1 0", COUNCIL)
 
 
 def test_a_long_file_whose_grid_would_be_huge():
     text = "member,bill,vote" + "".join(f"\nM{n},B{n},yes" for n in range(10_000))
-    assert "80,000,000 cells" in str(account_of(text, COUNCIL).error)
+    assert "80,000,000 cells" in str(report_of(text, COUNCIL).error)
 
 
 def test_a_workbook_with_one_far_away_cell():
@@ -46,7 +46,7 @@ def test_a_workbook_with_one_far_away_cell():
     book.active["A1"], book.active["XFD9000"] = "Name", "x"
     book.save(file)
     with pytest.raises(InputError, match=r"cell XFD9000: .* 80,000,000 cells"):
-        account_of(file.getvalue(), GOLF)
+        report_of(file.getvalue(), GOLF)
 
 
 def test_work_limits():

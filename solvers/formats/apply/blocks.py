@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...arrays import by_first_appearance
+from ...errors import counted
 from ...problems import Problem
 from ..notes import Note, Remedy
 from ..plan import Plan
@@ -13,7 +14,9 @@ from .long import one_row_each
 from .wide import people_as_columns, people_as_rows
 
 
-def cut_blocks(plans: list[Plan], problem: Problem, asked: Reading, notes: list[Note]) -> list[Block]:
+def cut_blocks(
+    plans: list[Plan], problem: Problem, asked: Reading, notes: list[Note]
+) -> list[Block]:
     blocks = []
     for plan in plans:
         for title, table in _rounds(plan):
@@ -35,7 +38,10 @@ def _rounds(plan: Plan) -> list[tuple[str, Table]]:
     columns = [table.column(label) for label in plan.rounds]
     firsts, which = by_first_appearance(combined(*(column.identities for column in columns)))
     return [
-        (", ".join(f"{c.label} {c.words[c.codes[first]]}" for c in columns), table.keep(which == at))
+        (
+            ", ".join(f"{c.label} {c.words[c.codes[first]]}" for c in columns),
+            table.keep(which == at),
+        )
         for at, first in enumerate(firsts)
     ]
 
@@ -48,6 +54,8 @@ def _failed_lookups(block: Block, problem: Problem) -> list[Note]:
     cells = np.argwhere(block.cells == grid.words.index("#N/A"))
     if not len(cells):
         return []
-    text = f"Found the error #N/A. Here and in {len(cells) - 1:,} more cells it counts as no {problem.value}."
-    remedy = Remedy(f"Leave out the {problem.person}s who have it", block.without(np.unique(cells[:, 0])))
+    text = f"Found #N/A, which counts as no {problem.value} ({counted(len(cells), 'cell')} in all)."
+    remedy = Remedy(
+        f"Leave out the {problem.person}s who have it", block.without(np.unique(cells[:, 0]))
+    )
     return [Note(text, (remedy,), block.place(*cells[0]))]

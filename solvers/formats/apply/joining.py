@@ -12,9 +12,9 @@ from ...arrays import Ints
 from ...errors import InputError, listed, quoted
 from ..notes import Remedy, ask
 from ..reading import Reading
-from .block import Block
 from ..roster import Group, Numbered, Roster, pick
 from ..words import identities
+from .block import Block
 
 MOST_GROUPS = 60
 SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
@@ -57,7 +57,9 @@ class Lineup:
         roster = replace(roster, traits=traits, details=details)
         groups = dict(roster.group(_group_label(label)) for label in self.blocks[0].groups)
         most = min(MOST_GROUPS, len(self.names) - 1)
-        return replace(roster, groups={k: g for k, g in groups.items() if 1 < len(g.labels) <= most})
+        return replace(
+            roster, groups={k: g for k, g in groups.items() if 1 < len(g.labels) <= most}
+        )
 
     def _trait(self, label: str) -> Ints:
         if len(self.blocks) == 1:
@@ -70,7 +72,9 @@ class Lineup:
 
     def _detail(self, kind: str) -> Ints:
         blocks = self.blocks if self.side_by_side else self.blocks[:1]
-        return np.concatenate([b.details.get(kind, np.zeros(len(b.items), np.int32)) for b in blocks])
+        return np.concatenate(
+            [b.details.get(kind, np.zeros(len(b.items), np.int32)) for b in blocks]
+        )
 
 
 def _group_label(label: str) -> str:

@@ -19,7 +19,6 @@ from ..words import spelling
 from .block import Block, Total
 from .wide import DETAILS, columns_for, group_labels
 
-STEADY = 0.9  # a column describes the people if it is the same on this share of their rows
 LAST_NUMBER = re.compile(r"(\d{1,5})\D*$")
 
 
@@ -51,7 +50,7 @@ def one_row_each(
         column.label: column.codes[first_of_person]
         for column in table.columns
         if plan.columns[column.index].role not in (Role.NAME, Role.ITEM, Role.VALUE)
-        and np.mean(column.codes[first_of_person][person] == column.codes) > STEADY
+        and column.goes_with(first_of_person, person)
     }
     totals = [c.label for c in columns_for(plan, table, Role.TOTAL) if c.label in traits]
     pars = [column.codes[first_of_item] for column in columns_for(plan, table, Role.PAR)]
@@ -88,21 +87,31 @@ def _refuse_blanks(table: Table, column: Column, noun: str) -> None:
 def _by_number(holes: list[str]) -> Ints:
     found = [LAST_NUMBER.search(spelling(hole)) for hole in holes]
     numbers = [int(match[1]) for match in found if match]
-    return np.argsort(numbers, kind="stable") if len(numbers) == len(holes) else np.arange(len(holes))
+    return (
+        np.argsort(numbers, kind="stable") if len(numbers) == len(holes) else np.arange(len(holes))
+    )
 
 
 def _par_rows(plan: Plan, items: list[str]) -> Ints | None:
     """Par that is listed like a player, if each hole has one."""
-    _, item, value = _three_columns(plan, replace(plan.table, rows=plan.rows_for(Role.PAR)))
+    rows = plan.rows_for(Role.PAR)
+    if not len(rows):
+        return None
+    _, item, value = _three_columns(plan, replace(plan.table, rows=rows))
     pairs = set(zip(map(spelling, pick(item.words, item.codes)), value.codes.tolist(), strict=True))
     par = dict(pairs)
-    if len(par) < len(pairs) or not par:
+    if len(par) < len(pairs):
         return None
     return np.array([par.get(spelling(hole), BLANK) for hole in items])
 
 
 def _settle_repeats(
-    plan: Plan, table: Table, problem: Problem, cell: Ints, on_conflict: str | None, notes: list[Note]
+    plan: Plan,
+    table: Table,
+    problem: Problem,
+    cell: Ints,
+    on_conflict: str | None,
+    notes: list[Note],
 ) -> Ints:
     """One row for each cell, where some people are listed twice for an item."""
     name, item, value = _three_columns(plan, table)

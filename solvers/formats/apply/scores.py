@@ -62,7 +62,9 @@ def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
     labels = pick(block.items, np.flatnonzero(rare))
     holes = [column for column in block.plan.columns_for(Role.VALUE) if column.label not in labels]
     changes = block.plan.table.choosing(holes)
-    return [Remedy(f"Leave out {listed(labels, 3)} instead", changes)] * bool(block.plan.table.header_row)
+    return [Remedy(f"Leave out {listed(labels, 3)} instead", changes)] * bool(
+        block.plan.table.header_row
+    )
 
 
 def _par(lineup: Lineup) -> tuple[int, ...] | None:
@@ -169,7 +171,9 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
         remedies.insert(0, Remedy("The holes are right", plan.table.keeping(rows)))
     if not len(wrong):
         return []
-    cards = [f"{quoted(block.names[at])} ({stated[at]} against {sums[at]})" for at in wrong[:8].tolist()]
+    cards = [
+        f"{quoted(block.names[at])} ({stated[at]} against {sums[at]})" for at in wrong[:8].tolist()
+    ]
     text = (
         f"{quoted(total.label)} differs from the sum of its holes"
         f"{' in ' + quoted(block.title) if block.title else ''}, "

@@ -23,7 +23,9 @@ def read_votes(
     lineup = line_up(blocks, asked.no_join)
     cells = lineup.merge([block.cells for block in lineup.blocks])
     if len(cells) < COUNCIL.fewest:
-        raise InputError(f"Found {COUNCIL.size(*cells.shape)}; expected at least {COUNCIL.smallest}.")
+        raise InputError(
+            f"Found {COUNCIL.size(*cells.shape)}; expected at least {COUNCIL.smallest}."
+        )
     words = blocks[0].plan.table.grid.words
     counts = np.zeros(len(words), dtype=np.int64)
     for part in np.array_split(cells, cells.size // 2**22 + 1):
@@ -72,7 +74,9 @@ def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
     for choice, given in ((Choice("yes", texts), asked.yes), (Choice("no", texts), asked.no)):
         used = tuple(text for text in given or () if spelling(text.strip()) in present)
         absent = [text for text in given or () if text not in used]
-        text = f"No vote is written {listed(absent)}, given for {choice.field}; found {listed(texts)}."
+        text = (
+            f"No vote is written {listed(absent)}, given for {choice.field}; found {listed(texts)}."
+        )
         if absent and not used and choice.field == "yes":
             ways = (Remedy(f"{quoted(t)} is a yes", choice.changes((t,))) for t in texts[:3])
             raise ask(text, *ways, choice=choice)

@@ -66,7 +66,8 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
         par=_par_row(plan, table, columns, notes),
     )
     for role in DETAILS:
-        block.details |= {role.value: row for row in _cells(table, plan.rows_for(role)[:1], columns)}
+        for row in _cells(table, plan.rows_for(role)[:1], columns):
+            block.details[role.value] = row
     indices = [column.index for column in columns]
     for column in columns_for(plan, table, Role.TOTAL):
         block.totals += _total(column.label, column.codes, plan.columns[column.index], indices)
@@ -103,7 +104,8 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
         par=_par_column(plan, table, notes),
     )
     for role in DETAILS:
-        block.details |= {role.value: c.codes for c in columns_for(plan, table, role)}
+        for column in columns_for(plan, table, role):
+            block.details[role.value] = column.codes
     for rows, use in plan.rows:
         for row in rows[:1].tolist() if use.role in (Role.GROUP, Role.TOTAL) else ():
             label, cells = plan.row_label(row), _cells(table, np.array([row]), people)[0]

@@ -65,7 +65,8 @@ def _is_foreign(line: Line) -> bool:
 
 
 def _others_are_worded(line: Line) -> bool:
-    return 2 * line.lines.where(is_worded)[line.others].any(axis=1).sum() > line.others.sum()
+    worded = line.lines.where(lambda text: not is_void(text) and not is_numeric(text))
+    return bool(2 * worded[line.others].any(axis=1).sum() > line.others.sum())
 
 
 def _in_a_series(line: Line) -> bool:
@@ -91,19 +92,26 @@ def dates(line: Line) -> Use | None:
 
 def tally(line: Line) -> Use | None:
     """How often one vote occurs in the others, as `Total, 2, 2` or `No, 1, 1`, under any label."""
-    given = ~np.isnan(line.numbers)
-    says_so = headings.says(line.label, SUMMARY) or is_worded(line.label) and line.lines.are_rows
-    if 2 * given.sum() <= len(line.texts) or _in_a_series(line):
+    says_so = headings.says(line.label, SUMMARY) or (is_worded(line.label) and line.lines.are_rows)
+    if 2 * len(line.given) <= len(line.texts) or _in_a_series(line):
         return None
-    for group in (line.earlier, line.others) if line.at_an_end or says_so else ():
-        for counted in (is_yes, lambda text: spelling(text) == "0", lambda text: not is_void(text)):
-            counts = line.lines.where(counted)[group].sum(axis=0)[given]
-            telling = says_so or (counts.max() > 1 and len(counts) > 1 and _beyond_codes(line))
-            if telling and group.sum() > 1 and (counts == line.given).all():
-                return Use(Role.LEFT_OUT, Basis.BOTH, "it counts the votes of the others")
-    if says_so and _beyond_codes(line):
-        return left_out_by_label("it is labelled as a count")
-    return None
+    beyond = _beyond_codes(line)
+    among_bits = 2 * (np.nan_to_num(line.lines.numbers) <= 1).all(axis=1).sum() > len(line.lines)
+    telling = (beyond or (among_bits and line.given.max() > 1)) and line.others[line.at :].sum() < 4
+    telling = telling and line.earlier.sum() > 1 + line.lines.are_rows
+    if (says_so or (telling and len(line.given) > 1)) and _counts_the_others(line):
+        return left_out("it counts the votes of the others", sure=True)
+    return left_out_by_label("it is labelled as a count") if says_so and beyond else None
+
+
+def _counts_the_others(line: Line) -> bool:
+    given = ~np.isnan(line.numbers)
+    kinds = (is_yes, lambda text: spelling(text) == "0", lambda text: not is_void(text))
+    return any(
+        group.sum() > 1 and (line.lines.where(kind)[group].sum(axis=0)[given] == line.given).all()
+        for group in (line.earlier, line.others)
+        for kind in kinds
+    )
 
 
 def _beyond_codes(line: Line) -> bool:

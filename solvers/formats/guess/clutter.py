@@ -1,6 +1,7 @@
 """Rows under the header that are no part of the table: units, notes and repeated headers."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from ..cells.grid import Grid
 from ..notes import Note, Remedy, ask
 from ..plan import Basis, Role, Use
 from ..table import Table
-from ..words import NO_VALUE, is_numeric, is_unfinished
+from ..words import NO_VALUE, is_numeric, is_unfinished, number
 from . import headings
 from .draft import Draft
 from .pattern import Pattern
@@ -25,6 +26,7 @@ NOTE_WORD = re.compile(
 )
 NOTE_SHAPE = re.compile(r"\(\D|[^:]{1,30}:( |$)|(\S+ +){6}")
 HEADER_AGAIN = Use(Role.HEADER, Basis.BOTH, "it repeats the header")
+OTHER_HEADER = Use(Role.HEADER, Basis.CELLS, "it looks like another header", in_doubt=True)
 
 
 def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
@@ -37,6 +39,7 @@ def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
         [
             *(([row], _as_note(draft, row)) for row in sorted(notes)),
             (_units(table, pattern), units),
+            (_other_headers(table, pattern), OTHER_HEADER),
             (_repeated_headers(table), HEADER_AGAIN),
         ]
     )
@@ -94,6 +97,22 @@ def _repeated_headers(table: Table) -> Ints:
     for column in table.columns:
         again = again[grid.codes[again, column.index] == header[column.index]]
     return again
+
+
+def _other_headers(table: Table, pattern: Pattern) -> list[int]:
+    """Rows that start as the header does, and go on with other headings: `Name, 10, 11, 12`."""
+    grid, first = table.grid, table.columns[0]
+    if not first.heading or first.numeric:
+        return []
+    found = []
+    for row in table.rows[first.codes == grid.words.index(first.heading)][:MOST_NOTES].tolist():
+        fitting, odd = pattern.compare(grid.codes[row])
+        numbers = [number(text) or 0 for text in fitting]
+        if len(odd) > len(fitting) or (
+            len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
+        ):
+            found.append(row)
+    return found
 
 
 def _units(table: Table, pattern: Pattern) -> list[int]:

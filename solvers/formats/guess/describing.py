@@ -1,5 +1,6 @@
 """Gives a role to the columns beside the values: names, groups, par, titles and dates."""
 
+from ...arrays import by_first_appearance
 from ...problems import GOLF
 from ..plan import ASKED_FOR, Basis, Role, Use
 from ..table import Column
@@ -15,9 +16,16 @@ DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
 def describe_the_rest(draft: Draft) -> None:
     """Runs after a question too, so that the user sees what is known so far."""
     table, asked = draft.table, draft.asked
-    for role, label, given in ((Role.NAME, draft.name, asked.name), (Role.ITEM, draft.item, asked.item)):
+    for role, label, given in (
+        (Role.NAME, draft.name, asked.name),
+        (Role.ITEM, draft.item, asked.item),
+    ):
         noun = draft.problem.person if role is Role.NAME else draft.problem.item
-        use = Use(role, Basis.ASKED, ASKED_FOR) if given else Use(role, Basis.CELLS, f"it tells the {noun}s apart")
+        use = (
+            Use(role, Basis.ASKED, ASKED_FOR)
+            if given
+            else Use(role, Basis.CELLS, f"it tells the {noun}s apart")
+        )
         whole = [column for column in table.columns if column.label == label]
         parts = whole or filter(None, map(table.find, label.split(" + ") if label else ()))
         draft.columns.update((column.index, use) for column in parts)
@@ -28,6 +36,8 @@ def describe_the_rest(draft: Draft) -> None:
     for column in rest:
         if column.index not in draft.columns and (use := _use(draft, column)):
             draft.columns[column.index] = use
+    for column in filter(None, (table.find(label) for label, _ in asked.where)):
+        draft.columns.setdefault(column.index, Use(Role.ROUND, Basis.ASKED, "you filter by it"))
 
 
 def _use(draft: Draft, column: Column) -> Use | None:
@@ -42,12 +52,19 @@ def _use(draft: Draft, column: Column) -> Use | None:
             return Use(Role.TOTAL, Basis.BOTH, "it is labelled as a total", covers=())
     if draft.layout == "columns":
         return None
+    return _as_group(draft, column)
+
+
+def _as_group(draft: Draft, column: Column) -> Use | None:
     if headings.says(column.heading, headings.GROUP):
         return left_out_by_label("it sorts people into groups", Role.GROUP)
     few = 1 < column.distinct <= min(MOST_GROUPS, len(column.codes) / 2)
-    if few and not column.numeric:
-        return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
-    return None
+    if not few or column.numeric or headings.mentions(column.heading, headings.STANDING):
+        return None
+    name = draft.table.find(draft.name) if draft.layout == "long" else None
+    if name and not column.goes_with(*by_first_appearance(name.codes)):
+        return None
+    return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
 
 
 def _find_details(draft: Draft, columns: list[Column]) -> None:

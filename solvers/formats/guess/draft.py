@@ -36,6 +36,8 @@ class Draft:
     rounds: list[str] = field(default_factory=list)
     meanings: dict[str, Vote | None] = field(default_factory=dict)
     presidents: tuple[str, ...] = ()
+    has_options: bool = False
+    """Some columns look like the options of one vote."""
     doubts: list[Note] = field(default_factory=list)
 
     def column(self, label: str) -> Column | None:

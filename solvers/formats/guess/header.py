@@ -118,7 +118,9 @@ class _Search:
     def _is_wide(self, row: int) -> bool:
         columns = self.pattern.columns
         covers = 2 * np.count_nonzero(self.top.codes[row, columns]) > len(columns)
-        return bool((covers or not columns) and 2 * self.top.filled[row] > self.pattern.usual_filled)
+        return bool(
+            (covers or not columns) and 2 * self.top.filled[row] > self.pattern.usual_filled
+        )
 
     def _is_full_card(self, row: int, fitting: list[str]) -> bool:
         """Par and lengths are not: a printed card may have them above the hole numbers."""
@@ -135,17 +137,25 @@ class _Search:
             return True  # hole numbers, with nothing above the names
         if not self._is_wide(row):
             return False
-        if not self.pattern.columns or len(odd) > len(fitting):
+        mostly_odd = len(odd) > len(fitting) and not self._has_codes(row, odd)
+        if mostly_odd or not self.pattern.columns:
             return True
         if self._heads_by_its_label(row, fitting, odd):
             return True
         if not numbering or self.candidates:
             return False
         if odd or len(numbering) >= SURE_NUMBERING:
+            if odd and self._has_codes(row, odd):
+                self._doubt_header(row)
             return True
         if len(fitting) >= len(numbering):
             self._doubt_numbering(row, numbering)
         return False
+
+    def _has_codes(self, row: int, odd: list[str]) -> bool:
+        """Whether its odd cells are only rare votes, such as 9, that other rows have too."""
+        below = {self.top.words[code] for code in np.unique(self.top.codes[row + 1 :]).tolist()}
+        return all(text.isdigit() and text in below for text in odd)
 
     def _row_label(self, row: int) -> int | None:
         """Where the row has a word such as `Name`, which the rows below do not repeat."""
@@ -178,9 +188,12 @@ class _Search:
             return True  # holes in the order of play, or two rounds side by side
         if len(set(numbers)) < len(numbers) and numbers[:2] != [1, 2]:
             return False
+        self._doubt_header(row)
+        return True
+
+    def _doubt_header(self, row: int) -> None:
         text = "This is read as the header, though its numbers look like data."
         self.draft.doubts.append(Note(text, self._remedies(row), self.top.place(row)))
-        return True
 
     def _remedies(self, row: int) -> tuple[Remedy, Remedy]:
         return (
@@ -192,7 +205,9 @@ class _Search:
         doubt, place = f"Its numbers ({', '.join(numbers)}) could be headings", self.top.place(row)
         if len(numbers) > 2:
             raise ask(f"{doubt} or data. Is it the header?", *self._remedies(row), place=place)
-        self.draft.doubts.append(Note(f"{doubt}, but are read as data.", self._remedies(row), place))
+        self.draft.doubts.append(
+            Note(f"{doubt}, but are read as data.", self._remedies(row), place)
+        )
 
     def _worth(self, row: int) -> float:
         texts = set(self.top.texts(row)) - {""}

@@ -38,7 +38,7 @@ SITTING = phrases("chamber congress legislature term session year date wahlperio
 CHAMBER = phrases("chamber")
 OUTCOME = phrases("""
     passed adopted approved carried result results outcome status decision
-    ergebnis angenommen resultat adopte resultado aprobado aprovado
+    ergebnis beschluss beschlossen angenommen resultat adopte resultado aprobado aprovado
 """)
 # Yes-or-no facts beside the votes that are not votes themselves.
 FACTS = OUTCOME - {"decision"} | phrases("""

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...arrays import Bools, Ints
-from ..lines import Lines, Scale
+from ..lines import USUAL_STROKES, Lines, Scale
 from ..plan import Basis, Role, Use
 from ..words import DATE, is_unfinished
 from . import headings
@@ -92,9 +92,9 @@ def _settled(
     for at, use in uses.items():
         if use.role is Role.TOTAL and use.covers is None:
             use = uses[at] = replace(use, covers=_claimed(lines.labels[at], keys, proven))
-        if use.role is not Role.VALUE and at not in sums:
-            if proven or (full_nines and use.basis is Basis.HEADING):
-                uses[at] = replace(use, basis=Basis.BOTH, in_doubt=False)
+        agreed = proven or (full_nines and use.basis is Basis.HEADING)
+        if agreed and use.role is not Role.VALUE and at not in sums:
+            uses[at] = replace(use, basis=Basis.BOTH, in_doubt=False)
     return uses
 
 
@@ -159,10 +159,16 @@ def places(line: Line) -> Use | None:
     if line.label != "#" and not headings.says(line.label, counting | {"raw"}):
         return None
     given = np.sort(line.given)
-    is_ranking = len(given) > 1 and given[0] == 1 and (given <= np.arange(len(given)) + 1).all()
-    if (is_ranking or counts_off(given) or len(set(given)) == 1) and line.at_an_end:
-        return left_out("it numbers the cards or the rounds", sure=bool(is_ranking) or not _is_alike(line))
-    return None
+    if not len(given) or not line.at_an_end:
+        return None
+    is_ranking = bool((given <= np.arange(len(given)) + 1).all() and given[0] == 1)
+    if not is_ranking and not counts_off(given):
+        return None
+    could_be_a_hole = not numbered(line.lines.labels).any()  # one called `Pool` or `Flight`
+    if could_be_a_hole and not line.leads and headings.says(line.label, headings.GROUP):
+        return None
+    sure = not could_be_a_hole or counts_off(line.given)
+    return left_out("it numbers the cards or the rounds", sure=sure)
 
 
 def unlike_the_holes(line: Line) -> Use | None:
@@ -171,6 +177,7 @@ def unlike_the_holes(line: Line) -> Use | None:
     if _describes(line.label) and len(line.given) and not _is_alike(line):
         return left_out("its numbers are unlike the scores", sure=True)
     far = scale is not None and scale.is_far(line.numbers) and line.others.sum() > 1
+    far = far and len(line.given) > 1
     if far and line.label and line.at_an_end and not headings.family(line.label):
         return left_out("its numbers are far above the scores", sure=False)
     return None
@@ -181,9 +188,13 @@ def known_heading(line: Line) -> Use | None:
     label = line.label
     if headings.claims(label, NEVER_HOLES) or (label and not headings.tokens(label)):
         return left_out_by_label("its heading is not that of a hole")
-    if headings.says(label, headings.BESIDE_HOLES) or headings.is_subtotal(label):
-        return counted_though("its heading can mean something else")
-    return None
+    if not headings.says(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
+        return None
+    scale = _scale(line)
+    is_constant = len(line.given) > 2 and len(set(line.given)) == 1 and line.at_an_end
+    if scale is not None and (scale.typical > USUAL_STROKES or is_constant):
+        return left_out_by_label("its heading is not that of a hole")
+    return counted_though("its heading can mean something else")
 
 
 def outside_a_short_series(line: Line) -> Use | None:
@@ -214,6 +225,9 @@ def not_numbered(line: Line) -> Use | None:
     if headings.family(label) and headings.mentions(label, NEVER_HOLES):
         return left_out("it is a fact about one hole", sure=True)
     if _describes(label):
+        scale = _scale(line)
+        if scale is not None and not scale.holds(line.given):
+            return left_out("its heading and its numbers are not those of a hole", sure=True)
         return left_out_by_label("its heading is not that of a hole")
     if line.lines.are_rows and _is_alike(line):
         return counted_though("it is not numbered like the others")

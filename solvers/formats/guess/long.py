@@ -50,7 +50,9 @@ def guess_long(draft: Draft, hints: Hints) -> None:
     """Complete the three columns, asking about any that is only a guess."""
     table, asked, problem = draft.table, draft.asked, draft.problem
     given = [naming.chosen(table, getattr(asked, role), None) for role in ROLES]
-    known = Hints(*(own or (None if hint in given else hint) for own, hint in zip(given, hints, strict=True)))
+    known = Hints(
+        *(own or (None if hint in given else hint) for own, hint in zip(given, hints, strict=True))
+    )
     name, item, pair_is_sure = _person_and_item(table, known)
     value, value_is_sure = (known.value, True) if known.value else _value(table, name, item)
     if name is None or item is None or value is None or len({name, item, value}) < 3:
@@ -68,7 +70,9 @@ def guess_long(draft: Draft, hints: Hints) -> None:
             f"{problem.person}, {quoted(item.label)} the {problem.item} and "
             f"{quoted(value.label)} the {problem.value}?",
             Remedy("Yes", guessed),
-            Remedy("Swap the first two", Reading(name=item.label, item=name.label, value=value.label)),
+            Remedy(
+                "Swap the first two", Reading(name=item.label, item=name.label, value=value.label)
+            ),
             Remedy(f"No, each row is one {problem.person}", Reading(layout="rows")),
             place=table.place,
         )

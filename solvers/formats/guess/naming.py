@@ -47,7 +47,9 @@ def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | No
     if best and given and best not in given and not best.numeric:
         both = given[0].joined(best)
         if headings.mentions(best.heading, headings.FAMILY_NAME) or both.distinct > best.distinct:
-            whole = (c for c in columns if c.distinct >= both.distinct and _holds(c, given[0], best))
+            whole = (
+                c for c in columns if c.distinct >= both.distinct and _holds(c, given[0], best)
+            )
             return next(whole, both)
     return best
 
@@ -55,8 +57,23 @@ def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | No
 def _holds(column: Column, given: Column, family: Column) -> bool:
     """Whether it has both parts of each name, as `Dr. Ada Ash` has."""
     texts = (pick(c.words, c.codes[:SAMPLE]) for c in (column, given, family))
-    whole = [first in text and last in text and " " in text for text, first, last in zip(*texts, strict=True)]
+    whole = [
+        first in text and last in text and " " in text
+        for text, first, last in zip(*texts, strict=True)
+    ]
     return column not in (given, family) and sum(whole) >= 0.8 * len(whole)
+
+
+def _goes_round(column: Column) -> bool:
+    """The same three or more texts again and again, in order, as in a row for each vote."""
+    size, codes = column.distinct, column.codes
+    return (
+        bool(column.heading)
+        and not column.numeric
+        and 2 < size <= len(codes) / 2
+        and bool((codes[size:] == codes[:-size]).all())
+        and not headings.says(column.heading, headings.BESIDE_VOTES)
+    )
 
 
 def likely_name(columns: Sequence[Column]) -> Column | None:
@@ -73,6 +90,7 @@ def likely_name(columns: Sequence[Column]) -> Column | None:
     return (
         headed_name(columns)
         or next(iter(unique or texts), None)
+        or next(filter(_goes_round, columns), None)
         or headed(varied, headings.SERIAL)
         or next((c for c in varied if not c.heading and c.index == 0), None)
     )

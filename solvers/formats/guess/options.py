@@ -20,6 +20,7 @@ def find_options(draft: Draft) -> None:
     options = _options(draft, votes) if draft.layout == "rows" else []
     if not options:
         return
+    draft.has_options = True
     yes = [column for column in options if vote(column.heading) is Vote.YES]
     rest = [column for column in votes if column not in options]
     table = draft.table

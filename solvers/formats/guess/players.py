@@ -6,8 +6,8 @@ and stays a player if its numbers are too small.
 
 import numpy as np
 
-from ..lines import USUAL_STROKES, Floats, Lines, Scale, middle, scores_in
-from ..plan import Role, Use
+from ..lines import USUAL_STROKES, Floats, Lines, Scale, scores_in
+from ..plan import Basis, Role, Use
 from ..words import DATE, is_unfinished
 from . import headings
 from .rules import (
@@ -31,7 +31,7 @@ DESCRIBING = headings.ROUND | headings.SERIAL | headings.BESIDE_VOTES
 
 
 def sort_players(lines: Lines) -> dict[int, Use]:
-    claiming = labelled(lines, lambda label: headings.claims(label, NOT_CARDS))
+    claiming = labelled(lines, lambda label: _claims(label, NOT_CARDS))
     long = np.array([_could_be_lengths(row) for row in lines.numbers], dtype=np.bool_)
     if not _is_real_golf(lines.numbers[~long & ~claiming]):
         long[:] = False
@@ -41,14 +41,18 @@ def sort_players(lines: Lines) -> dict[int, Use]:
     return judge(lines, RULES, suspects, ~claiming & ~long & ~worded)
 
 
+def _claims(label: str, role: frozenset[str]) -> bool:
+    return headings.claims(label, role) and label not in ("Si", "Max", "Min", "Pär")  # names
+
+
 def _could_be_lengths(numbers: Floats) -> bool:
     given = numbers[numbers > 0]
-    return len(given) > 1 and given.min() >= SHORTEST and 0 < len(scores_in(given[given < LONGEST]))
+    return len(given) > 1 and given.min() >= SHORTEST and len(scores_in(given[given < LONGEST])) > 0
 
 
 def _is_real_golf(cards: Floats) -> bool:
     scores = scores_in(cards)
-    return len(scores) > 0 and scores[len(scores) * 9 // 10] <= USUAL_STROKES
+    return len(scores) > 0 and scores[len(scores) * 7 // 10] <= USUAL_STROKES
 
 
 def _mentions_par(label: str) -> bool:
@@ -79,8 +83,10 @@ def lengths(line: Line) -> Use | None:
     scale = Scale.of(cards)
     why = "it holds the lengths of the holes"
     if headings.claims(line.label, headings.LENGTH):
-        if scale is None or not len(line.given) or middle(np.sort(line.given)) > scale.high:
+        if _could_be_lengths(line.numbers) or not len(line.given):
             return left_out(why, sure=True)
+        if scale is not None and not scale.holds(line.given):
+            return left_out_by_label(why)
     if not (line.label and _could_be_lengths(line.numbers) and _is_real_golf(cards)):
         return None
     if _has_par(line) and line.at_an_end:
@@ -96,9 +102,13 @@ def stroke_index(line: Line) -> Use | None:
     if len(set(given)) < len(given) or not len(given) or given.max() > max(18, len(given)):
         return None
     why = "it ranks the holes by difficulty"
-    if headings.claims(line.label, headings.STROKE_INDEX) and line.label != "Si":  # a name
+    if _claims(line.label, headings.STROKE_INDEX):
         return left_out(why, sure=len(given) >= NINE or _has_par(line))
-    scale = Scale.of(line.lines.numbers[line.others])
+    return _unlabelled_index(line, why)
+
+
+def _unlabelled_index(line: Line, why: str) -> Use | None:
+    given, scale = line.given, Scale.of(line.lines.numbers[line.others])
     if scale is None or not line.label or not line.at_an_end or given.max() <= scale.high:
         return None
     printed_card = _has_par(line) and (~line.ordinary).sum() > 1
@@ -123,15 +133,27 @@ def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
     says_so = headings.claims(line.label, headings.TOTAL)
     why = "it is the sum of the others"
-    for cards in _cards_summed(line) if says_so or _near_the_end(line) or line.trails else ():
-        if (np.nansum(cards, axis=0) == line.given).all() and (says_so or len(cards) > 1):
-            if says_so or line.is_unnamed or (len(cards) > 2 and len(line.given) > 3):
-                return Use(Role.LEFT_OUT, left_out(why, sure=says_so).basis, why)
-            return counted_though(why) if line.label and len(line.given) > 1 else None
-    if says_so and all((np.nanmin(c, axis=0) < line.given).all() for c in _cards_summed(line)):
-        scale = Scale.of(line.lines.numbers[line.others])
-        if scale is None or not len(line.given) or line.given.mean() > 1.8 * scale.typical:
-            return left_out_by_label("it is labelled as a total")
+    summed = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
+    for cards in summed:
+        if (np.nansum(cards, axis=0) != line.given).any():
+            continue
+        if says_so:
+            return left_out(why, sure=True)
+        if line.is_unnamed or (len(cards) > 2 and len(line.given) > 3):
+            return Use(Role.LEFT_OUT, Basis.CELLS, why)
+        if line.label and line.trails and min(cards.shape) > 1:
+            return counted_though(why)
+    return None
+
+
+def stale_total(line: Line) -> Use | None:
+    """`Total` that is not the sum, but is large enough to have been."""
+    if not headings.claims(line.label, headings.TOTAL) or not len(line.given):
+        return None
+    scale = Scale.of(line.lines.numbers[line.others])
+    above = all((np.nanmin(cards, axis=0) < line.given).all() for cards in _cards_summed(line))
+    if scale is None or (above and line.given.mean() > 1.8 * scale.typical):
+        return left_out_by_label("it is labelled as a total")
     return None
 
 
@@ -151,21 +173,31 @@ def average(line: Line) -> Use | None:
 
 def best_or_worst(line: Line) -> Use | None:
     """The lowest or the highest score on every hole, which no one card has."""
-    says_so = headings.claims(line.label, headings.EXTREME)
-    for cards in _cards_summed(line) if says_so or (line.label and _near_the_end(line)) else ():
-        lowest, highest = np.nanmin(cards, axis=0), np.nanmax(cards, axis=0)
-        copied = (cards == line.given).all(axis=1).any()
-        for word, own, opposite in (("lowest", lowest, highest), ("highest", highest, lowest)):
-            if (own != line.given).any() or len(cards) < 2:
-                continue
-            why = f"it is the {word} score on every hole"
-            beside = line.lines.numbers[max(0, line.at - 1) : line.at + 2, ~np.isnan(line.numbers)]
-            paired = (beside == opposite).all(axis=1).any() and len(cards) > 2 and not copied
-            if says_so or (paired and len(own) > 2 and line.others[line.at :].sum() < 2):
-                return left_out(why, sure=says_so)
-            if not copied and len(own) > 2 and line.trails:
-                return counted_though(why)
+    says_so = _claims(line.label, headings.EXTREME)
+    if not says_so and not (line.label and _near_the_end(line) and len(line.given) > 2):
+        return None
+    for cards in _cards_summed(line):
+        ends = {"lowest": np.nanmin(cards, axis=0), "highest": np.nanmax(cards, axis=0)}
+        word = next((word for word, end in ends.items() if (end == line.given).all()), None)
+        if word is None or len(cards) < 3 - says_so:
+            continue
+        why, copied = f"it is the {word} score on every hole", _has(cards, line.given)
+        if says_so or _is_one_of_a_pair(line, cards, [*ends.values()]):
+            return left_out(why, sure=says_so and not copied)
+        if line.trails and not copied:
+            return counted_though(why)
     return None
+
+
+def _has(cards: Floats, card: Floats) -> bool:
+    return bool((cards == card).all(axis=1).any())
+
+
+def _is_one_of_a_pair(line: Line, cards: Floats, ends: list[Floats]) -> bool:
+    """Best and worst side by side, below all the cards."""
+    beside = line.lines.numbers[max(0, line.at - 1) : line.at + 2, ~np.isnan(line.numbers)]
+    both = all(_has(beside, end) and not _has(cards, end) for end in ends)
+    return both and line.others[line.at :].sum() < 2
 
 
 def words(line: Line) -> Use | None:
@@ -193,12 +225,12 @@ def describing(line: Line) -> Use | None:
 
 def counts_off(numbers: Floats) -> bool:
     """1, 1, 2, 2 or 1, 2, 3, as rounds and rows are numbered."""
-    return len(numbers) > 1 and numbers[0] == 1 and set(np.diff(numbers)) <= {0, 1}
+    return len(numbers) > 0 and numbers[0] == 1 and set(np.diff(numbers)) <= {0, 1}
 
 
 def refuted_label(line: Line) -> Use | None:
     """A player called Gross, whose card is no total."""
-    if headings.claims(line.label, NOT_CARDS) and line.label != "Si":
+    if _claims(line.label, NOT_CARDS):
         if not line.texts:
             return left_out("it is labelled as no card, and has no scores", sure=True)
         return counted_though("its label can mean something else")
@@ -208,6 +240,7 @@ def refuted_label(line: Line) -> Use | None:
 RULES: list[Rule] = [
     par,
     total,
+    stale_total,
     lengths,
     stroke_index,
     average,

@@ -13,7 +13,7 @@ from ..reading import Reading
 from ..table import Column, combined, repeats
 from ..words import identity
 from . import naming
-from .clutter import HEADER_AGAIN
+from .clutter import HEADER_AGAIN, OTHER_HEADER
 from .draft import Draft
 
 MOST_REPEATED = 0.8  # with this share of the rows under repeated names, they are no namesakes
@@ -26,7 +26,11 @@ def check_repeats(draft: Draft) -> None:
     if name is None or draft.layout == "long":
         return
     rounds = [draft.table.column(label).identities for label in draft.rounds]
-    key = np.unique(combined(name.identities, *rounds), return_inverse=True)[1] if rounds else name.identities
+    key = (
+        np.unique(combined(name.identities, *rounds), return_inverse=True)[1]
+        if rounds
+        else name.identities
+    )
     again = np.flatnonzero((np.bincount(key)[key] > 1) & (name.codes != BLANK))
     if draft.kept[draft.table.rows[again]].all():
         return
@@ -42,15 +46,16 @@ def check_repeats(draft: Draft) -> None:
 def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
     """The header comes again, and so do the names under it."""
     table = draft.table
-    headers = [rows for rows, use in draft.rows if use == HEADER_AGAIN]
-    if not headers or (draft.layout == "columns" and draft.problem is COUNCIL):
+    found = [rows for rows, use in draft.rows if use in (HEADER_AGAIN, OTHER_HEADER)]
+    headers = np.unique(np.concatenate([table.rows[:0], *found]))
+    if not len(headers) or (draft.layout == "columns" and draft.problem is COUNCIL):
         return
-    section = np.searchsorted(headers[0], table.rows)
+    section = np.searchsorted(headers, table.rows)
     across = repeats(key[again]) - repeats(key[again], section[again])
     if across < max(2, np.bincount(section).min() / 4):
         return
     text = (
-        f"The header comes again on {table.lines(headers[0])}, and so do the "
+        f"The header comes again on {table.lines(headers)}, and so do the "
         f"{'names' if draft.layout == 'rows' else 'holes'}, as when rounds are stacked"
     )
     if draft.layout == "columns":
@@ -72,12 +77,13 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
 
 def _ask_if_every_name_repeats(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
     table, problem = draft.table, draft.problem
-    if len(again) < MOST_REPEATED * len(key) or len(np.unique(key[again])) < 2:
+    firsts = again[np.unique(key[again], return_index=True)[1]]
+    later = np.setdiff1d(again, firsts)
+    in_blocks = firsts.max() < later.min()
+    if len(firsts) < 2 or len(again) < (0.5 if in_blocks else MOST_REPEATED) * len(key):
         return
-    firsts = np.unique(key, return_index=True)[1]
-    later = np.setdiff1d(np.arange(len(key)), firsts)
     raise ask(
-        f"Nearly every name in the {name.named} is on several rows, as when a file holds several "
+        f"Most names in the {name.named} are on several rows, as when a file holds several "
         f"rounds, or a row for each {problem.value}. How is it laid out?",
         *as_long_file(draft),
         Remedy("Only each name's first row counts", table.skipping(table.rows[later])),
@@ -91,21 +97,23 @@ def as_long_file(draft: Draft) -> list[Remedy]:
     name, values = draft.column(draft.name), draft.values
     if draft.layout != "rows" or name is None or not values:
         return []
-    if len(values) > 1 and draft.problem is not COUNCIL:
+    if len(values) > 1 and not (draft.problem is COUNCIL and draft.has_options):
         return []
-    spare = [c for c in naming.besides(draft.table, name, *values) if c.distinct > 1][:8]
-    items = [*spare, *(first.joined(second) for first, second in combinations(spare, 2))]
     label = f"A row for each {draft.problem.value}"
-    for item in items if len(values) == 1 else ():
+    spare = [c for c in naming.besides(draft.table, name, *values) if c.distinct > 1][:8]
+    for item in [*spare, *(first.joined(second) for first, second in combinations(spare, 2))]:
         if not repeats(name.identities, item.codes):
-            return [Remedy(label, Reading(layout="long", name=name.label, item=item.label, value=values[0].label))]
-    return [Remedy(label, Reading(layout="long"))] if len(values) == 1 else []
+            long = Reading(layout="long", name=name.label, item=item.label, value=values[0].label)
+            return [Remedy(label, long)]
+    return [Remedy(label, Reading(layout="long"))]
 
 
 def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
     table = draft.table
     cells = [column.codes[again] for column in table.columns if column.index != name.index]
-    rows = np.unique(np.column_stack([key[again], *cells]), axis=0, return_index=True, return_inverse=True)
+    rows = np.unique(
+        np.column_stack([key[again], *cells]), axis=0, return_index=True, return_inverse=True
+    )
     first_like = rows[1][rows[2].ravel()]
     copies = np.flatnonzero((first_like != np.arange(len(again))) & ~draft.kept[table.rows[again]])
     if not len(copies):
@@ -137,7 +145,10 @@ def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> No
         f"{listed(described, quote=False, total=len(shared))}."
     )
     remedies = (
-        Remedy("They are different people", Reading(no_join=True) if len(again) > 20 else table.keeping(table.rows[again])),
+        Remedy(
+            "They are different people",
+            Reading(no_join=True) if len(again) > 20 else table.keeping(table.rows[again]),
+        ),
         Remedy("Only the first counts", table.skipping(table.rows[np.delete(again, firsts)])),
     )
     draft.doubts.append(Note(text, remedies, table.place))

@@ -6,7 +6,7 @@ from ..lines import column_lines, row_lines
 from ..plan import Role
 from ..reading import Layout, Reading
 from ..table import Column, Table
-from ..words import is_void
+from ..words import is_void, spelling
 from . import headings, naming
 from .ballots import SUMMARY, sort_members, sort_ordinances
 from .draft import Draft
@@ -25,6 +25,8 @@ def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
     named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
     votes = chosen or vote_columns(table, asked, named)
     sure = [column for column in votes if chosen or not (column.numeric and describes(column))]
+    if sure and table.columns[0] not in sure:  # a first column that counts 1, 2 is no vote
+        votes = [column for column in votes if column is not table.columns[0]]
     hints = _long_hints(table, sure)
     if asked.layout == "long" or (asked.layout is None and _is_long(table, asked, sure, hints)):
         draft.layout = "long"
@@ -72,26 +74,37 @@ def _leave_out_what_precedes_the_names(draft: Draft) -> None:
     label, votes = draft.label_column, draft.values
     if label and label.index < votes[-1].index:
         for column in votes:
-            if column.index < label.index and column.numeric and describes(column):
-                sure = column.distinct == 1 or headings.says(column.heading, headings.SERIAL)
+            counts = column.distinct > 1 and not column.share(lambda text: spelling(text) == "0")
+            if (
+                column.index < label.index
+                and column.numeric
+                and (describes(column) or (counts and label.distinct < label.filled))
+            ):
+                sure = column.distinct == 1 or not votes[-1].numeric
                 draft.columns[column.index] = left_out("it describes the rows", sure=sure)
 
 
 def _doubt_neighbours(draft: Draft) -> None:
-    """A column at either end of the votes may hold votes in other words, or none at all."""
-    votes, table = draft.values, draft.table
-    if not votes:
-        return
-    for column in table.columns:
+    """A column beside the votes may hold votes in other words, or none at all."""
+    votes = draft.values
+    for column in draft.table.columns if votes else ():
         if column.index in draft.columns or column is draft.label_column or not column.heading:
             continue
         after = column.index > votes[-1].index
-        if after and not column.filled and draft.layout == "columns":
-            draft.columns[column.index] = left_out("it has no votes", sure=False)
         beside = column.index in (votes[0].index - 1, votes[-1].index + 1)
-        if beside and _could_be_other_words(column, votes[0], after):
-            why = "its words are not those of the other votes"
-            draft.columns[column.index] = left_out(why, sure=False, role=Role.GROUP)
+        why = "its words are not those of the other votes"
+        if draft.layout == "rows":
+            inside = votes[0].index < column.index < votes[-1].index and not describes(column)
+            if (inside and is_coded(column)) or (
+                beside and _could_be_other_words(column, votes[0], after)
+            ):
+                draft.columns[column.index] = left_out(why, sure=False, role=Role.GROUP)
+        elif column.index > votes[0].index and not describes(column):
+            # With members as columns, one more or less moves the threshold.
+            if not column.filled:
+                draft.columns[column.index] = left_out("it has no votes", sure=False)
+            elif is_coded(column):
+                draft.columns[column.index] = left_out(why, sure=False)
 
 
 def _could_be_other_words(column: Column, votes: Column, after: bool) -> bool:
@@ -135,9 +148,8 @@ def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints
     several = sum(column.share(vote) >= 0.5 or "0" in column.common for column in votes) > 1
     if hints.item and hints.value:
         # Among other ordinances, one called `Vote` or `Bill` makes no long file.
-        once_each = hints.item in votes or (several and hints.item.distinct == len(table.rows))
-        lone = name is not None and name.distinct == len(table.rows) and once_each
-        if (name and not lone) or 1 < hints.item.distinct <= len(table.rows) / 3 and not name:
+        lone = several and name is not None and name.distinct == len(table.rows)
+        if (name and not lone) or (1 < hints.item.distinct <= len(table.rows) / 3 and not name):
             return True
     # Headings that are unknown or missing: two columns that cross, and little else.
     if several or (name and name.distinct > 0.6 * len(table.rows)):
@@ -146,7 +158,7 @@ def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints
 
 
 def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Column]) -> Layout:
-    """The members are the columns where the other columns speak of ordinances, and not of people."""
+    """The members are the columns if the other columns speak of ordinances, not of people."""
     if asked.name or naming.headed_name(others):
         return "rows"
     if not votes or not all(column.heading for column in votes):

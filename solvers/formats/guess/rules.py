@@ -71,7 +71,9 @@ class Line:
 Rule = Callable[[Line], Use | None]
 
 
-def judge(lines: Lines, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools) -> dict[int, Use]:
+def judge(
+    lines: Lines, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools
+) -> dict[int, Use]:
     """The uses of the suspects that some rule singles out, by their place among the lines."""
     uses = {}
     for at in suspects:

@@ -48,7 +48,8 @@ def numbered_holes(table: Table) -> list[Column]:
 def _long_hints(table: Table, asked: Reading) -> Hints:
     filled = naming.besides(table)
     # Beside a column of holes, a few numbered headings are players' numbers.
-    few_numbered = 2 * len(numbered_holes(table)) <= sum(column.numeric for column in filled)
+    numbers = sum(headings.hole_number(column.heading) is not None for column in table.columns)
+    few_numbered = 2 * numbers <= sum(column.numeric for column in filled)
     scores = [c for c in filled if c.numeric and headings.mentions(c.heading, headings.STROKES)]
     return Hints(
         naming.chosen(table, asked.name, naming.headed_name(filled, long=True)),
@@ -205,7 +206,9 @@ def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) ->
 
 
 def _ask_which_side(table: Table, holes: list[Column]) -> None:
-    between = [c for c in naming.besides(table, *holes) if holes[0].index < c.index < holes[-1].index]
+    between = [
+        c for c in naming.besides(table, *holes) if holes[0].index < c.index < holes[-1].index
+    ]
     words = [column for column in between if not column.numeric]
     if words:
         after = [hole for hole in holes if hole.index > words[-1].index]

@@ -7,7 +7,6 @@ from ..lines import Floats, Lines
 from . import headings
 
 PROBES = 3  # cards used to find where a sum could start and end
-AGREEING = 0.7  # the share of cards that must add up, where no heading says that they should
 ENOUGH_SCORES = 8  # fewer can add up by chance
 
 
@@ -18,9 +17,9 @@ def find_sums(lines: Lines, holes: Bools, candidates: Bools) -> dict[int, Ints]:
     for _ in range(2):  # a total ahead of the holes shows only once Out and In are gone
         for at in np.flatnonzero(candidates).tolist():
             parts = np.flatnonzero(holes)
-            run = None if at in sums else _run(numbers, at, parts[parts != at], lines.labels[at])
-            if run is not None:
-                sums[at], holes[at] = run, False
+            parts = parts[parts != at]
+            if at not in sums and (run := _run(numbers, at, parts, candidates, lines.labels[at])):
+                sums[at], holes[at] = np.array(run), False
         if not sums:
             break
     return {at: run[holes[run]] for at, run in sums.items()}
@@ -30,21 +29,26 @@ def says_sum(heading: str) -> bool:
     return headings.is_subtotal(heading) or headings.mentions(heading, headings.STROKES)
 
 
-def _run(numbers: Floats, at: int, parts: Ints, heading: str) -> Ints | None:
+def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> list[int]:
+    """A run of numbered holes, which are not `loose`, breaks only at a nine or another line."""
     stated = numbers[at]
     cards = np.flatnonzero(stated > 0)
-    says_so = says_sum(heading)
-    best, most = None, 0
+    breaks = np.ones(len(parts) + 1, dtype=np.bool_)
+    breaks[1:-1] = (np.diff(parts) > 1) | loose[parts[1:]] | loose[parts[:-1]]
+    breaks[::9] = True
+    best: list[int] = []
+    most = 0
     for start, stop in _spans(numbers[np.ix_(parts, cards[:PROBES])], stated[cards], parts, at):
         run = parts[start:stop]
         right = int((numbers[run].sum(axis=0) == stated)[cards].sum())
-        if says_so:
+        if says_sum(heading):
             enough = 2 * right >= len(cards) and (len(run) > 1 or right == len(cards))
         else:
-            enough = right >= AGREEING * len(cards) and right * len(run) >= ENOUGH_SCORES
+            agreeing = 0.5 if len(run) > 2 else 0.7
+            enough = right >= agreeing * len(cards) and right * len(run) >= ENOUGH_SCORES
             enough &= len(run) > 2 or len(run) == len(parts) > 1
-        if enough and right > most:
-            best, most = run, right
+        if enough and breaks[start] and breaks[stop] and right > most:
+            best, most = run.tolist(), right
     return best
 
 

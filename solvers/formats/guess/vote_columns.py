@@ -12,10 +12,12 @@ from ..roster import pick
 from ..table import Column, Table
 from ..words import is_void, number, spelling
 from . import headings, naming
+from .layout import is_personal_name
 from .pattern import MOST_CODES
 from .rules import EDGE
 from .vote_words import is_bit, is_worded, vote
 
+FULL_NAME = "a full name"
 LONGEST_WORD = 24  # letters in a vote; more is a remark
 
 
@@ -57,8 +59,8 @@ class _Search:
         self.columns = columns
         self.given = {spelling(value) for value in (*(asked.yes or ()), *(asked.no or ()))}
         self.codes = {c: {spelling(t) for t in c.common if not is_void(t)} for c in columns}
-        self.few = [column for column in columns if self._has_few_codes(column)]
-        self.plain = [column for column in self.few if not describes(column)]
+        self.few = {column for column in columns if self._has_few_codes(column)}
+        self.plain = {column for column in self.few if not describes(column)}
 
     def run(self) -> set[Column]:
         found = {column for column in self.columns if self._holds_known_votes(column)}
@@ -86,13 +88,14 @@ class _Search:
 
     def _holds_known_votes(self, column: Column) -> bool:
         codes = self.codes[column]
-        if len(codes) > MOST_CODES or _is_serial(column):
-            if column.numeric and not all(map(self._is_known, codes)):
-                return False
+        if column.numeric and column not in self.few:
+            return False
         share = self._share(column, set(filter(self._is_known, codes)))
         if describes(column):
             return share >= (0.75 if column.numeric else 0.5)
-        return share >= 0.5 or (not column.numeric and column in self.few and bool(codes & self.given))
+        return share >= 0.5 or (
+            not column.numeric and column in self.few and bool(codes & self.given)
+        )
 
     def _vocabulary(self, found: set[Column]) -> set[str]:
         """Without known words, the codes that several columns use."""
@@ -107,10 +110,13 @@ class _Search:
 
     def _add_neighbours(self, found: set[Column], vocabulary: set[str]) -> None:
         """A neighbour belongs too if it shares a code, or has one inside a longer text."""
-        plain = set(self.plain)
         for direction in (self.columns, self.columns[::-1]):
             for before, column in pairwise(direction):
-                if before in found and column in plain and _echoes(self.codes[column], vocabulary):
+                if (
+                    before in found
+                    and column in self.plain
+                    and _echoes(self.codes[column], vocabulary)
+                ):
                     found.add(column)
 
     def _among(self, found: set[Column]) -> set[Column]:
@@ -118,22 +124,31 @@ class _Search:
         if not found:
             return set()
         inside = range(min(c.index for c in found), max(c.index for c in found))
-        families = {headings.family(column.heading) for column in found} - {""}
+        families = {_kind(column.heading) for column in found} - {""}
+        if 2 * sum(_kind(column.heading) == FULL_NAME for column in found) <= len(found):
+            families.discard(FULL_NAME)
         name = naming.likely_name([c for c in self.columns if c.filled and c not in found])
+        worded = not all(column.numeric for column in found)
         among = set()
         for column in self.columns:
             if column is name or headings.mentions(column.heading, headings.BESIDE_VOTES):
                 continue
-            in_series = headings.family(column.heading) in families
+            in_series = _kind(column.heading) in families
             if not self.codes[column]:
                 belongs = column.index in inside and (column.heading or column.filled)
                 belongs = belongs or (in_series and column.filled)
             else:
-                between = column.index in inside and column in self.plain and not column.numeric
+                between = (
+                    column.index in inside and worded and not (column.numeric or describes(column))
+                )
                 belongs = (in_series or between) and is_coded(column)
             if belongs:
                 among.add(column)
         return among
+
+
+def _kind(heading: str) -> str:
+    return FULL_NAME if is_personal_name(heading) else headings.family(heading)
 
 
 def is_coded(column: Column) -> bool:
@@ -145,7 +160,9 @@ def is_coded(column: Column) -> bool:
 def _echoes(codes: set[str], vocabulary: set[str]) -> bool:
     """`Yes (proxy)` echoes `Yes`."""
     firsts = (headings.tokens(code) for code in codes if len(code) <= LONGEST_WORD)
-    inside = [len(words) in (2, 3) and vote(words[0]) and words[0] in vocabulary for words in firsts]
+    inside = [
+        len(words) in (2, 3) and vote(words[0]) and words[0] in vocabulary for words in firsts
+    ]
     return bool(codes & vocabulary) or 2 * np.count_nonzero(inside) >= len(codes)
 
 

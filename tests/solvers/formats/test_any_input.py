@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
 from tests import strategies
-from tests.files import account_of, delimited, rows_of, workbook
+from tests.files import report_of, delimited, rows_of, workbook
 
 NAMES = ["Ada", "Bo Birch", "Cy, Jr.", "Zoë", "O'Dell", "007", "NA", 'Di "D"', "=1+1", "Ed; E"]
 WORDS = [("yes", "no"), ("Y", "N"), ("1", "0"), ("Ja", "Nein"), ("sí", "no"), ("TRUE", "")]
@@ -50,16 +50,16 @@ def test_any_roll_call_reads_back(votes, names, data):
     names = names[: len(votes)]
     yes, no = data.draw(st.sampled_from(WORDS))
     cells = [[yes if vote else no or "absent" for vote in row] for row in votes]
-    account = account_of(data.draw(files(COUNCIL, names, cells)), COUNCIL)
-    assert rows_of(account) == list(zip(names, votes, strict=True))
+    report = report_of(data.draw(files(COUNCIL, names, cells)), COUNCIL)
+    assert rows_of(report) == list(zip(names, votes, strict=True))
 
 
 @given(strategies.scorecards(), st.permutations(NAMES), st.data())
 def test_any_scorecard_reads_back(scores, names, data):
     names = names[: len(scores)]
     cells = [list(map(str, row)) for row in scores]
-    account = account_of(data.draw(files(GOLF, names, cells)), GOLF)
-    assert rows_of(account) == list(zip(names, scores, strict=True))
+    report = report_of(data.draw(files(GOLF, names, cells)), GOLF)
+    assert rows_of(report) == list(zip(names, scores, strict=True))
 
 
 CELLS = st.sampled_from(
@@ -93,6 +93,6 @@ BYTES = st.one_of(
 @given(BYTES, st.sampled_from([COUNCIL, GOLF]), ASKED)
 def test_any_bytes_give_a_sound_roster_or_the_input_error(data, problem, asked):
     with suppress(InputError):
-        roster = account_of(data, problem, **asked).answerable()
+        roster = report_of(data, problem, **asked).answerable()
         assert roster.values.shape == (len(roster.names), len(roster.items))
         assert problem.lowest <= roster.values.min() <= roster.values.max() <= problem.highest

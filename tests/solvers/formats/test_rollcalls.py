@@ -3,9 +3,9 @@
 import pytest
 
 from solvers import InputError, council
-from solvers.answers import answer_council
+
 from solvers.problems import COUNCIL
-from tests.files import account_of, rows_of, workbook
+from tests.files import report_of, rows_of, warnings_of, workbook
 
 NAMED = [("Ada", [1, 0]), ("Bo", [1, 1]), ("Cy", [0, 1])]
 NUMBERED = [(str(at), votes) for at, (_, votes) in enumerate(NAMED, 1)]
@@ -15,7 +15,7 @@ LONG = "Ada,A,yes / Bo,A,yes / Cy,A,no / Ada,B,no / Bo,B,yes / Cy,B,yes"
 
 
 def read(content, **asked):
-    return account_of(content, COUNCIL, **asked)
+    return report_of(content, COUNCIL, **asked)
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,8 @@ def read(content, **asked):
     ],
 )
 def test_read_without_a_question_or_a_warning(text):
-    account = read(text)
-    assert (rows_of(account), account.warnings) == (NAMED, [])
+    report = read(text)
+    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,8 @@ def test_without_names_rows_are_numbered(text):
 
 
 def test_a_header_with_no_heading_above_the_names():
-    account = read("B1,B2,B3 / Ada,1,0,1 / Bo,1,1,0 / Cy,0,1,0")
-    assert (list(account.roster.items), account.roster.names[0]) == (["B1", "B2", "B3"], "Ada")
+    report = read("B1,B2,B3 / Ada,1,0,1 / Bo,1,1,0 / Cy,0,1,0")
+    assert (list(report.roster.items), report.roster.names[0]) == (["B1", "B2", "B3"], "Ada")
 
 
 def test_first_and_last_names_are_joined():
@@ -86,7 +86,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'no full name: "Consent"' in read(text).warnings[0]
+    assert 'no full name: "Consent"' in warnings_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():
@@ -101,9 +101,9 @@ def test_a_party_column_is_a_group_and_not_the_names():
 
 @pytest.mark.parametrize("header", ["", "name,A,B / "])
 def test_names_stay_text_and_namesakes_stay_apart(header):
-    account = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
-    assert list(account.roster.names) == ["007", "NA", "1e3", "NA"]
-    assert '"NA" (lines' in account.warnings[0]
+    report = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
+    assert list(report.roster.names) == ["007", "NA", "1e3", "NA"]
+    assert '"NA" (lines' in warnings_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -130,9 +130,9 @@ def test_names_stay_text_and_namesakes_stay_apart(header):
     ],
 )
 def test_read_with_a_warning(text, warning):
-    account = read(text)
-    assert rows_of(account) == NAMED
-    assert len(account.warnings) == 1 and warning in account.warnings[0]
+    report = read(text)
+    assert rows_of(report) == NAMED
+    assert len(warnings_of(report)) == 1 and warning in warnings_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -165,8 +165,8 @@ def test_read_with_a_warning(text, warning):
     ],
 )
 def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
-    account = read(text)
-    assert account.roster is None and account.error.flag == flag and flag in str(account.error)
+    report = read(text)
+    assert report.roster is None and report.error.flag == flag and flag in str(report.error)
     assert rows_of(read(text, **settled)) == NAMED
 
 
@@ -189,15 +189,15 @@ VOTEVIEW = (
 
 
 def test_voteview_counts_only_plain_yeas_unless_told():
-    account = read(VOTEVIEW)
-    assert rows_of(account) == [
+    report = read(VOTEVIEW)
+    assert rows_of(report) == [
         ("10.0", [1, 0]),
         ("11.0", [0, 0]),
         ("12.0", [0, 0]),
         ("13.0", [0, 1]),
     ]
-    assert account.roster.noes.sum() == 1
-    assert "4 members, but no more than 3" in account.warnings[0]
+    assert report.roster.noes.sum() == 1
+    assert "4 members, but no more than 3" in warnings_of(report)[0]
     assert read(VOTEVIEW, yes=("1", "2", "3")).roster.values.sum() == 4
 
 
@@ -213,11 +213,11 @@ def test_two_chambers_are_not_one_council():
 
 
 def test_everything_but_yes_is_counted_for_the_user():
-    account = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
-    assert account.summary == (
+    report = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
+    assert report.summary == (
         "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes"
     )
-    assert {v.text: v.count for v in account.values} == {
+    assert {v.text: v.count for v in report.values} == {
         "yes": 2,
         "no": 1,
         "?": 1,
@@ -227,17 +227,17 @@ def test_everything_but_yes_is_counted_for_the_user():
 
 
 def test_a_member_with_no_votes_still_counts_and_is_named():
-    account = read(f"Name,A,B / {BODY} / Di,,")
-    assert rows_of(account) == [*NAMED, ("Di", [0, 0])]
-    assert '"Di"' in account.warnings[0]
+    report = read(f"Name,A,B / {BODY} / Di,,")
+    assert rows_of(report) == [*NAMED, ("Di", [0, 0])]
+    assert '"Di"' in warnings_of(report)[0]
 
 
 def test_options_of_one_vote():
     rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [1, "Ada", 1, 0, 0], [1, "Bo", 0, 1, 0]]
     data = workbook(Blatt=[*rows, [1, "Cy", 0, 0, 1]])
-    assert "options of a single vote" in read(data).warnings[0]
+    assert "options of a single vote" in warnings_of(read(data))[0]
     settled = read(data, columns=("JA",))
-    assert (rows_of(settled), settled.warnings) == ([("Ada", [1]), ("Bo", [0]), ("Cy", [0])], [])
+    assert (rows_of(settled), warnings_of(settled)) == ([("Ada", [1]), ("Bo", [0]), ("Cy", [0])], [])
 
 
 def test_a_majority_of_those_voting_tells_no_from_absent():

@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.problems import GOLF
-from tests.files import account_of, rows_of, workbook
+from tests.files import report_of, rows_of, warnings_of, workbook
 
 CARDS = [("Ada", [3, 4, 2]), ("Bo", [5, 1, 9])]
 BODY = "Ada,3,4,2 / Bo,5,1,9"
@@ -13,7 +13,7 @@ ROUNDS = "Ada,1,3,4 / Bo,1,5,1 / Bo,2,9, / Ada,2,2,"
 
 
 def read(content, **asked):
-    return account_of(content, GOLF, **asked)
+    return report_of(content, GOLF, **asked)
 
 
 @pytest.mark.parametrize(
@@ -46,8 +46,8 @@ def read(content, **asked):
     ],
 )
 def test_read_without_a_question_or_a_warning(text):
-    account = read(text)
-    assert (rows_of(account), account.warnings) == (CARDS, [])
+    report = read(text)
+    assert (rows_of(report), warnings_of(report)) == (CARDS, [])
 
 
 @pytest.mark.parametrize("text", ["3,4,2 / 5,1,9", "h1,h2,h3 / 3,4,2 / 5,1,9", "3\t4\t2 / 5\t1\t9"])
@@ -57,8 +57,8 @@ def test_without_names_rows_are_numbered(text):
 
 @pytest.mark.parametrize("header", ["", "player,h1,h2 / "])
 def test_names_stay_text_and_namesakes_stay_apart(header):
-    account = read(f"{header}007,3,4 / NA,2,2 / 008,5,5 / NA,1,9")
-    assert list(account.roster.names) == ["007", "NA", "008", "NA"]
+    report = read(f"{header}007,3,4 / NA,2,2 / 008,5,5 / NA,1,9")
+    assert list(report.roster.names) == ["007", "NA", "008", "NA"]
 
 
 @pytest.mark.parametrize(
@@ -73,16 +73,16 @@ def test_names_stay_text_and_namesakes_stay_apart(header):
     ],
 )
 def test_par_is_kept_as_par(text):
-    account = read(text)
-    assert (rows_of(account), account.roster.par) == (CARDS, (3, 3, 4))
+    report = read(text)
+    assert (rows_of(report), report.roster.par) == (CARDS, (3, 3, 4))
 
 
 @pytest.mark.parametrize("mark", ["", "0", "-", "DNF", "dnf", "999", "n/a"])
 def test_an_unfinished_card_is_left_out_and_named(mark):
-    account = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
-    assert rows_of(account) == CARDS
-    assert account.summary == "2 players, 3 holes; 1 unfinished card left out"
-    assert account.warnings == ['Unfinished, so left out: "Cy".']
+    report = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
+    assert rows_of(report) == CARDS
+    assert report.summary == "2 players, 3 holes; 1 unfinished card left out"
+    assert warnings_of(report) == ['Unfinished, so left out: "Cy".']
 
 
 def test_cells_and_not_labels_make_a_card_unfinished():
@@ -105,23 +105,23 @@ def test_999_is_a_score_among_higher_ones():
     ],
 )
 def test_read_with_a_warning(text, warning):
-    account = read(text)
-    assert rows_of(account) == CARDS
-    assert len(account.warnings) == 1 and warning in account.warnings[0]
+    report = read(text)
+    assert rows_of(report) == CARDS
+    assert len(warnings_of(report)) == 1 and warning in warnings_of(report)[0]
 
 
 def test_out_and_in_are_checked_against_their_nines():
     holes = [*range(1, 10), "Out", *range(10, 19), "In"]
     card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
-    account = read(workbook(Card=[["Name", *holes], card]))
-    assert account.warnings == [
+    report = read(workbook(Card=[["Name", *holes], card]))
+    assert warnings_of(report) == [
         '"In" differs from the sum of its holes, and the holes are used: "Ada" (35 against 36).'
     ]
 
 
 def test_a_total_with_no_heading_is_not_a_hole():
-    account = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
-    assert rows_of(account)[:2] == CARDS and "sum of the others" in account.warnings[0]
+    report = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
+    assert rows_of(report)[:2] == CARDS and "sum of the others" in warnings_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -156,8 +156,8 @@ def test_a_total_with_no_heading_is_not_a_hole():
     ],
 )
 def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
-    account = read(text)
-    assert account.roster is None and account.error.flag == flag and flag in str(account.error)
+    report = read(text)
+    assert report.roster is None and report.error.flag == flag and flag in str(report.error)
     assert rows_of(read(text, **settled)) == CARDS
 
 
@@ -169,8 +169,8 @@ def test_divisions_are_one_field_even_with_namesakes():
 
 
 def test_rounds_can_stay_separate_cards():
-    account = read("Name,Round,H1 / Ada,1,3 / Ada,2,4", no_join=True)
-    assert rows_of(account) == [("Ada", [3]), ("Ada", [4])]
+    report = read("Name,Round,H1 / Ada,1,3 / Ada,2,4", no_join=True)
+    assert rows_of(report) == [("Ada", [3]), ("Ada", [4])]
 
 
 EVENT = workbook(
@@ -182,8 +182,8 @@ EVENT = workbook(
 
 def test_sheets_are_offered_and_joined_by_name():
     assert '"First", "Second"' in str(read(EVENT).error)
-    account = read(EVENT, sheets=("First", "second"))
-    assert rows_of(account) == CARDS and account.warnings == ['Unfinished, so left out: "Cy".']
+    report = read(EVENT, sheets=("First", "second"))
+    assert rows_of(report) == CARDS and warnings_of(report) == ['Unfinished, so left out: "Cy".']
 
 
 def test_the_only_sheet_with_holes_needs_no_question():
@@ -225,7 +225,7 @@ def test_workbook_errors_name_the_cell():
 def test_zeros_on_every_card_suggest_scores_relative_to_par():
     assert "relative to par" in str(read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2").error)
     some = read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2 / Cy,1,1,2")
-    assert "relative to par" in some.warnings[0]
+    assert "relative to par" in warnings_of(some)[0]
 
 
 def test_lengths_from_each_tee_are_not_players():
@@ -235,7 +235,7 @@ def test_lengths_from_each_tee_are_not_players():
 
 def test_a_size_line_with_commas_is_not_a_card():
     assert [card for _, card in rows_of(read("2,3 / 3,4,2 / 5,1,9"))] == [[3, 4, 2], [5, 1, 9]]
-    assert "gives the size" in read("2,2 / 3,4 / 5,1").warnings[0]
+    assert "gives the size" in warnings_of(read("2,2 / 3,4 / 5,1"))[0]
 
 
 def test_a_column_of_start_numbers_is_not_silently_a_hole():
