@@ -46,8 +46,10 @@ HIGHEST_SCORE = 10**9
 FEWEST_MEMBERS = 3
 # The subset method keeps two tables of 2**pivotal entries.
 SUBSET_PIVOTAL = 24
-# The direct method keeps one rank for each player and cap, and for each step of an outlier's kind.
+# The direct method keeps one rank for each player and cap, and each kind of outlier and step.
 DIRECT_RANKS = 50_000_000
+# The cards with outliers are sorted into kinds; more scores than this on them would be slow.
+OUTLIER_SCORES = 2_000_000
 # A browser download is built in memory; the command streams any number of rows.
 CURVE_ROWS_IN_BROWSER = 15_000_000
 

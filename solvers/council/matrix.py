@@ -11,14 +11,14 @@ from ..arrays import Ints, by_first_appearance
 from ..work import Progress, stage
 
 BLOCK = 1 << 21  # chair and deputy pairs costed at a time
-PRODUCTS = 1 << 32  # and the most multiplications for them, so that progress is reported often
+PRODUCTS = 1 << 33  # and the most multiplications for them, so that progress is reported often
 SORTED = 1 << 17  # members sorted into kinds at a time
-CELLS = 1 << 23  # and the most votes for them
+CELLS = 1 << 22  # and the most votes for them
 
 
 def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints, Ints]:
     """For each chair, the most of these pivotal ordinances that pass, and the deputy for that."""
-    members = len(weights)
+    members, pivotal = weights.shape
     first, kind, done = _like_voters(weights, progress)
 
     # The first two of each kind are the only deputies worth trying: one may be the chair.
@@ -29,20 +29,25 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     progress = stage(progress, done, 1.0)
 
     # A deputy's yes loses an ordinance left at margin 0; their no rescues one left at -1.
-    left = margin.astype(np.int8) - weights[first]
-    stakes, effects = left == 0, weights[deputies].clip(min=0)
-    if weights.min() < 0:
-        stakes = np.hstack([stakes, left == -1])
-        effects = np.hstack([effects, weights[deputies].clip(max=0)])
-    progress(0.0)
-    factors = effects.astype(np.float32)
+    sides = np.array([[1], [-1]] if weights.min() < 0 else [[1]], dtype=np.int8)
+    at_stake = np.minimum(sides, 0)
+    effects = np.empty((len(deputies), len(sides), pivotal), dtype=np.float32)
+    step = CELLS // pivotal
+    for start in range(0, len(deputies), step):
+        votes = weights[deputies[start : start + step], np.newaxis]
+        effects[start : start + step] = (votes == sides) * sides
+        progress(0.0)
 
+    passing = np.empty(len(first), dtype=np.int32)
     lost = np.empty((2, len(first)), dtype=np.int32)
     choice = np.empty_like(lost)
     step = max(64, min(BLOCK // len(deputies), PRODUCTS // effects.size))
     for start in range(0, len(first), step):
         block = slice(start, start + step)
-        costs = stakes[block].astype(np.float32) @ factors.T
+        left = margin.astype(np.int8) - weights[first[block]]
+        passing[block] = np.count_nonzero(left >= 0, axis=1)
+        stakes = (left[:, np.newaxis] == at_stake).astype(np.float32)
+        costs = stakes.reshape(len(left), -1) @ effects.reshape(len(deputies), -1).T
         rows = np.arange(len(costs))
         for place in (0, 1):
             cheapest = costs.argmin(axis=1)
@@ -51,7 +56,7 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
         progress(min(1.0, (start + step) / len(first)))
 
     pick = (choice[0, kind] == np.arange(members)).astype(np.intp)
-    return (left >= 0).sum(axis=1)[kind] - lost[pick, kind], choice[pick, kind]
+    return passing[kind] - lost[pick, kind], choice[pick, kind]
 
 
 def _like_voters(weights: Ints, progress: Progress) -> tuple[Ints, Ints, float]:

@@ -20,19 +20,24 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     members, pivotal = weights.shape
     yes = _masks(weights)
     member = np.arange(members, dtype=np.int32)
+    # Filling the tables, and reading them, each cost a member about as much as 16 merged cells.
+    edge = 16 * members / (32 * members + (pivotal << pivotal))
+    progress(edge / 2)
 
     # The two earliest members with each set of yes votes.
     tables = np.full((2, 1 << pivotal), NOBODY, dtype=np.int32)
     np.minimum.at(tables[0], yes, member)
     later = np.flatnonzero(tables[0].take(yes) != member)
     np.minimum.at(tables[1], yes[later], member[later])
+    progress(edge)
 
     # Transform the high bits of the index, then the low ones through a transposed view.
     square = tables.reshape(2, 1 << pivotal // 2, -1)
+    marks = (edge, 0.5, 1 - edge)
     for half, view in enumerate((square, square.transpose(0, 2, 1))):
         width = max(1, SLAB // view.shape[1])
         slabs = [view[:, :, start : start + width] for start in range(0, view.shape[2], width)]
-        list(on_two_cores(_transform, slabs, stage(progress, half / 2, (half + 1) / 2)))
+        list(on_two_cores(_transform, slabs, stage(progress, *marks[half : half + 2])))
 
     # With no vote to spare, the chair's yes loses an ordinance and otherwise it is critical.
     # With one to spare, the chair's yes makes it critical.
@@ -41,6 +46,7 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
     best = tables[0].take(critical)
     own = np.flatnonzero(best & (ONE_LOST - 1) == member)
     best[own] = tables[1].take(critical[own])
+    progress(1.0)
     return pivotal - np.bitwise_count(yes & tight) - best // ONE_LOST, best & (ONE_LOST - 1)
 
 

@@ -10,6 +10,7 @@ from .. import limits
 from ..arrays import Ints
 from ..errors import InputError, counted, quoted
 from ..problems import Problem
+from ..work import Progress, unwatched
 
 BLANKS = b" \t\r\v\f"
 PLAIN = b"0123456789\n" + BLANKS
@@ -52,7 +53,7 @@ def is_judge(data: bytes, problem: Problem) -> bool:
     return sized or len(data.split(None, rows * columns % 2**31 + 2)) == rows * columns + 2
 
 
-def parse(data: bytes, problem: Problem) -> Ints:
+def parse(data: bytes, problem: Problem, progress: Progress = unwatched) -> Ints:
     """The votes or scores in UTF-8 judge input."""
     if not data.isascii():
         data = WIDE_SPACE.sub(b" ", data)
@@ -82,6 +83,8 @@ def parse(data: bytes, problem: Problem) -> Ints:
             raise _fault(data, problem, rows, columns)
         values[filled : filled + len(found)] = found
         filled, even = filled + len(found), even and even_here
+        if filled < len(values):
+            progress(filled / len(values))
     # The right count on the right number of uneven lines is a slip, not a choice of whitespace.
     if filled < len(values) or (not even and _one_line_a_row(data, rows)):
         raise _fault(data, problem, rows, columns)

@@ -52,9 +52,10 @@ def solve(scores: ArrayLike, rules: Rules = CONTEST, *, progress: Progress = unw
 def solve_field(
     field: Field, progress: Progress = unwatched, method: Method | None = None
 ) -> Result:
+    uncapped = field.ranks_at(ENDLESS)
     blocks = digest_curves(field, _summary, progress, method)
     rank, cap, until, ranges, steps = np.hstack(list(blocks))
-    return Result(rank, cap, until, field.ranks_at(ENDLESS), ranges, steps)
+    return Result(rank, cap, until, uncapped, ranges, steps)
 
 
 def _summary(steps: Steps) -> Ints:

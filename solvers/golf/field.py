@@ -17,6 +17,8 @@ from .crossings import Crossings
 
 Ties = Literal["worst", "best"]
 
+TOTALLED = 1 << 14  # cards totalled at a time, so that no copy of them all is made
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -121,14 +123,14 @@ class Field:
     def totals_at(self, cap: int) -> Ints:
         """Each player's strokes under the cap; `ENDLESS` for none."""
         cap = whole_number(cap, "A cap", 0, ENDLESS)
-        totals: Ints = np.minimum(self.scores, cap).sum(axis=1, dtype=np.int64) + self.par.sum()
+        totals = np.full(self.players, self.par.sum(), dtype=np.int64)
+        for start in range(0, self.players, TOTALLED):
+            rows = slice(start, start + TOTALLED)
+            totals[rows] += np.minimum(self.scores[rows], cap).sum(axis=1, dtype=np.int64)
         return totals
 
     def ranks_at(self, cap: int) -> Ints:
-        totals = self.totals_at(cap)
-        level = totals - totals.min()
-        if level.max() > 4 * self.players:  # too spread out to count in place
-            level = np.unique(level, return_inverse=True)[1]
+        level = _spaced(self.totals_at(cap))
         sharing = np.bincount(level)
         worst = np.cumsum(sharing)
         ranks: Ints = (worst if self.rules.ties == "worst" else worst - sharing + 1)[level]
@@ -138,7 +140,21 @@ class Field:
         """Where the first player neither leads nor trails anyone."""
         everywhere = tied = Caps.between(0, ENDLESS)
         for ties, rank in (("worst", self.players), ("best", 1)):
-            curve = Crossings(self.cards, ties == "best", everywhere).steps(np.array([0])).curve()
-            level = curve.rank == rank
-            tied = tied.cut_to(Caps(curve.from_cap[level], curve.to_cap[level]))
+            steps = Crossings(self.cards, ties == "best", everywhere).steps(np.array([0]))
+            level = np.flatnonzero(steps.rank == rank)
+            tied = tied.cut_to(Caps(steps.from_cap[level].astype(np.int64), steps.to_cap(level)))
         return tied
+
+
+def levels(totals: Ints) -> Ints:
+    """For each total, how many different totals are lower."""
+    spaced = _spaced(totals)
+    return (np.cumsum(np.bincount(spaced) > 0) - 1)[spaced]
+
+
+def _spaced(totals: Ints) -> Ints:
+    """Small numbers in the same order as the totals, so that they can be counted in place."""
+    spaced = totals - totals.min()
+    if spaced.max() <= 4 * len(totals):
+        return spaced
+    return np.searchsorted(np.sort(spaced), spaced)

@@ -85,7 +85,7 @@ def method_for(field: Field) -> Method:
     costs = RANKING * caps * players * holes + kinds**2 * holes + STEP * players * high
     crossing = players**2 * holes if players**2 * holes <= limits.GOLF_WORK.most else np.inf
     best = int(np.argmin(costs))
-    if high[best] and costs[best] <= crossing:
+    if 0 < high[best] * holes <= limits.OUTLIER_SCORES and costs[best] <= crossing:
         outliers = Outliers(field, int(splits[best]))
         if outliers.fits:
             return partial(directly, outliers=outliers)

@@ -12,21 +12,22 @@ from ..work import Progress, on_two_cores
 from .caps import ENDLESS, Caps
 from .cards import Cards
 from .crossings import Crossings
-from .field import Field
+from .field import Field, levels
 
 CELLS = 1 << 20  # comparisons made at a time
 
 
 class Outliers:
-    """The kinds of player in `field` at caps above `split`."""
+    """The kinds of player in `field` at caps above `split`, which some but not all exceed."""
 
     def __init__(self, field: Field, split: int) -> None:
         self.field, self.split = field, split
-        high = np.flatnonzero(field.highest_scores > split)
-        tops = np.sort(np.maximum(np.ascontiguousarray(field.scores[high]), split), axis=1)
-        pattern = np.zeros(field.players, dtype=np.int64)
-        pattern[high] = 1 + _numbered(tops.view(f"V{tops[0].nbytes}").ravel())
-        self.kind = _numbered(pattern * field.players + _numbered(field.totals_at(ENDLESS)))
+        totals, high = field.totals_at(ENDLESS), field.highest_scores > split
+        tops = np.sort(np.maximum(field.scores[high], split), axis=1)
+        keys = np.ascontiguousarray(np.column_stack([tops, totals[high]]))
+        self.kind = np.empty(field.players, dtype=np.intp)
+        self.kind[high] = np.unique(keys.view(f"V{keys[0].nbytes}").ravel(), return_inverse=True)[1]
+        self.kind[~high] = self.kind[high].max() + 1 + levels(totals[~high])
         self.copies = np.bincount(self.kind)
         example = np.empty_like(self.copies)
         example[self.kind] = np.arange(field.players)
@@ -60,8 +61,3 @@ class Outliers:
         ends = np.cumsum(steps)[:, np.newaxis]
         index = np.minimum(ends - steps[:, np.newaxis] + np.arange(steps.max()), ends - 1)
         return cap[index], rank[index], steps
-
-
-def _numbered(keys: Ints) -> Ints:
-    """A number from 0 up for each key, the same for equal keys."""
-    return np.unique(keys, return_inverse=True)[1]

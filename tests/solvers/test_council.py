@@ -1,8 +1,10 @@
 from itertools import combinations
+from unittest import mock
 
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from solvers import InputError, council
 from solvers.contest.generate import KINDS, generate
@@ -24,12 +26,36 @@ def pairs(result):
 
 @given(strategies.roll_calls(), strategies.council_rules())
 def test_every_method_matches_the_definition(votes, rule):
+    chamber = chamber_of(votes, rule)
     methods = [None, matrix.best_deputies]
-    if "majority_of_voting" not in rule:
+    if chamber.yeses_to_spare() is not None:
         methods.append(subsets.best_deputies)
     for method in methods:
-        result = solve_chamber(chamber_of(votes, rule), method=method)
+        result = solve_chamber(chamber, method=method)
         assert pairs(result) == definition.council(votes, **rule)
+
+
+@given(strategies.tables(st.sampled_from([1, -1]), 3))
+def test_a_majority_with_nobody_absent_is_the_contest_rule(votes):
+    chamber = chamber_of(votes, {"majority_of_voting": True})
+    expected = definition.council(votes, majority_of_voting=True)
+    assert expected == definition.council(votes)
+    for method in (matrix.best_deputies, subsets.best_deputies):
+        assert pairs(solve_chamber(chamber, method=method)) == expected
+
+
+@given(strategies.roll_calls(), strategies.council_rules())
+def test_like_voters_are_found_across_batches(votes, rule):
+    with mock.patch.multiple(matrix, SORTED=2, CELLS=12):
+        result = solve_chamber(chamber_of(votes, rule), method=matrix.best_deputies)
+    assert pairs(result) == definition.council(votes, **rule)
+
+
+@pytest.mark.parametrize("shape", [(20_000, 20), (4000, 30)])
+def test_progress_rises_to_one(shape):
+    reports = []
+    council.solve(generate(COUNCIL, "pivotal", *shape, seed=1), progress=reports.append)
+    assert len(set(reports)) > 5 and reports == sorted(reports) and reports[-1] == 1
 
 
 @given(strategies.roll_calls(), strategies.council_rules())

@@ -56,6 +56,14 @@ def test_work_limits():
         golf.solve(generate(GOLF, "uniform", 11_000, 50, seed=1))
 
 
+@pytest.mark.parametrize("mark_noes", [False, True])
+def test_a_large_majority_vote_with_nobody_absent_is_not_refused(mark_noes):
+    votes = generate(COUNCIL, "pivotal", 150_000, 20, seed=1)
+    rules = council.Rules(majority_of_voting=True)
+    result = council.solve(votes, rules, noes=1 - votes if mark_noes else None)
+    np.testing.assert_equal(vars(result), vars(council.solve(votes)))
+
+
 def test_cheap_work_on_large_input_is_not_refused():
     alike = generate(COUNCIL, "duplicates", 90_000, 40, seed=1)
     assert len(council.solve(alike).approved) == 90_000
