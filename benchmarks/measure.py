@@ -8,6 +8,7 @@ from pathlib import Path
 
 from solvers.arrays import Ints
 from solvers.formats import judge
+from solvers.problems import Problem
 
 SWINGBOARD = Path(sys.executable).with_name("swingboard")
 
@@ -38,6 +39,15 @@ def run_command(command: Sequence[str | Path], stdin: Path) -> Run:
     seconds, peak, status = figures.split()
     unit = 1 if sys.platform == "darwin" else 1024
     return Run(float(seconds), int(peak) * unit / 1e6, int(status), done.stdout, " ".join(messages))
+
+
+def baseline(problem: Problem, folder: Path) -> Path:
+    """The compiled C++ program for the problem."""
+    program = folder / problem.name
+    if not program.exists():
+        source = Path(__file__).with_name("baselines") / f"{problem.name}.cpp"
+        subprocess.run(["g++", "-O2", "-o", program, source], check=True)
+    return program
 
 
 def named_csv(votes: Ints) -> bytes:

@@ -1,6 +1,5 @@
 """The solvers and the command against the compiled baselines, and beyond the contest limits."""
 
-import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +17,7 @@ from solvers.formats.read import read
 from solvers.formats.reading import Reading
 from solvers.problems import COUNCIL, GOLF, Problem
 
-from .measure import SWINGBOARD, named_csv, print_header, print_row, run_command, verdict
+from .measure import SWINGBOARD, baseline, named_csv, print_header, print_row, run_command, verdict
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,8 @@ class Case:
     megabytes: int | None = None
     times_first: float | None = None
 
+
+ENOUGH = 20  # seconds spent on one row, after which it is not run again
 
 CASES = [
     Case(COUNCIL, "pivotal", 300_000, 20, ratio=0.5, megabytes=300),
@@ -52,9 +53,6 @@ def text_to_text(problem: Problem, data: bytes) -> bytes:
 
 
 def run(folder: Path, runs: int, golf_file: Path | None) -> None:
-    for problem in (COUNCIL, GOLF):
-        source = Path(__file__).with_name("baselines") / f"{problem.name}.cpp"
-        subprocess.run(["g++", "-O2", "-o", folder / problem.name, source], check=True)
     print_header("Work", "Baseline", "Text to text", "Ratio", "Command", "Peak", "Target")
     first = 0.0
     for case in CASES:
@@ -74,22 +72,24 @@ def _compare(title: str, case: Case, data: bytes, folder: Path, runs: int, first
     ours, theirs, commands = [], [], []
     for _ in range(runs):  # in turn, so that a busy moment hits both sides
         if case.ratio:
-            theirs.append(run_command([folder / case.problem.name], path))
+            theirs.append(run_command([baseline(case.problem, folder)], path))
         start = time.perf_counter()
         text_to_text(case.problem, data)
         ours.append(time.perf_counter() - start)
         commands.append(run_command([SWINGBOARD, case.problem.name], path))
+        if sum(ours) + sum(each.seconds for each in theirs + commands) > ENOUGH:
+            break
     if any(each.output != answer for each in theirs + commands):
         raise SystemExit(f"{title}: the answers differ.")
     if not theirs:
-        _spot_check(title, case.problem, data, answer)
+        spot_check(title, case.problem, data, answer)
 
     seconds, peak = median(ours), max(each.megabytes for each in commands)
-    baseline = ratio_shown = ""
+    theirs_shown = ratio_shown = ""
     targets = []
     if case.ratio:
         ratio = median(mine / other.seconds for mine, other in zip(ours, theirs, strict=True))
-        baseline, ratio_shown = f"{median(t.seconds for t in theirs):.3f} s", f"{ratio:.2f}x"
+        theirs_shown, ratio_shown = f"{median(t.seconds for t in theirs):.3f} s", f"{ratio:.2f}x"
         targets.append(verdict(f"{case.ratio}x", ratio <= case.ratio))
     if case.times_first:
         ratio_shown = f"{seconds / first:.1f}x the first row"
@@ -101,7 +101,7 @@ def _compare(title: str, case: Case, data: bytes, folder: Path, runs: int, first
     command = f"{median(each.seconds for each in commands):.2f} s"
     print_row(
         title,
-        baseline,
+        theirs_shown,
         f"{seconds:.3f} s",
         ratio_shown,
         command,
@@ -111,7 +111,7 @@ def _compare(title: str, case: Case, data: bytes, folder: Path, runs: int, first
     return seconds
 
 
-def _spot_check(title: str, problem: Problem, data: bytes, answer: bytes) -> None:
+def spot_check(title: str, problem: Problem, data: bytes, answer: bytes) -> None:
     """Where no baseline can run, work out a few rows by another route."""
     values, answers = judge.parse(data, problem), answer.split()
     for row in np.linspace(0, len(values) - 1, 5).astype(int).tolist():

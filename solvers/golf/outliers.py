@@ -47,7 +47,7 @@ class Outliers:
 
         A short row is filled out with its last step.
         """
-        caps = Caps.between(self.split + 1, self.field.caps.highest)
+        caps = Caps.between(self.split + 1, ENDLESS)
         crossings = Crossings(Cards(self.scores), self.field.rules.ties == "best", caps)
 
         def copied(kinds: Ints) -> tuple[Ints, Ints, Ints]:
