@@ -3,15 +3,14 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
-from ..contest.generate import KINDS
 from ..problems import COUNCIL, GOLF, PROBLEMS, Problem
-from . import contest, solve
+from . import contest, generate, solve
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "council": solve.run_council,
     "golf": solve.run_golf,
     "check": contest.run_check,
-    "generate": contest.run_generate,
+    "generate": generate.run,
 }
 
 
@@ -48,16 +47,7 @@ def build_parser() -> ArgumentParser:
     add("input", metavar="INPUT", help="judge input, or - for standard input")
     add("output", metavar="OUTPUT", help="the program's output, or - for standard input")
 
-    tests = command("generate", "write a seeded test in judge format")
-    problems = tests.add_subparsers(dest="problem", required=True)
-    for problem, kinds in KINDS.items():
-        add = problems.add_parser(problem.name, allow_abbrev=False).add_argument
-        about = "; ".join(f"{name}: {kind.about.lower()}" for name, kind in kinds.items())
-        add("--kind", choices=kinds, default=next(iter(kinds)), help=about)
-        add(f"--{problem.person}s", dest="rows", type=int, default=10, metavar="N")
-        add(f"--{problem.item}s", dest="columns", type=int, default=5, metavar="M")
-        add("--seed", type=int, default=1)
-        add("--answer", metavar="FILE", help="also write the right output to this file")
+    generate.add_arguments(command("generate", "write a seeded test, or a whole set of tests"))
     return parser
 
 

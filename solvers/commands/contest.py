@@ -1,16 +1,12 @@
-"""`swingboard check` and `swingboard generate`."""
+"""`swingboard check`."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from .. import limits
-from ..contest.check import MOST_SHOWN, check, right_answers
-from ..contest.generate import generate
+from ..contest.check import MOST_SHOWN, check
 from ..contest.statements import verdicts
 from ..errors import InputError, quoted
-from ..formats import judge
 from ..formats.reading import Reading
-from ..formats.roster import numbered
 from ..problems import PROBLEMS
 from .solve import load
 from .terminal import progress_bar, read_bytes, say, write
@@ -37,18 +33,3 @@ def run_check(options: Namespace) -> int:
         lines.append(f"Only the first {MOST_SHOWN:,} are listed.")
     write(f"{line}\n".encode() for line in lines)
     return 0 if verdict.accepted else 1
-
-
-def run_generate(options: Namespace) -> int:
-    problem = PROBLEMS[options.problem]
-    values = generate(problem, options.kind, options.rows, options.columns, options.seed)
-    if options.answer:
-        with progress_bar("Solving") as progress:
-            answers, _ = right_answers(problem, numbered(values), progress)
-        try:
-            Path(options.answer).write_bytes(judge.write_answers(answers))
-        except OSError as error:
-            raise InputError(f"Cannot write {options.answer}: {error.strerror}.") from None
-    say("\n".join(verdicts(problem, values)))
-    write([judge.write_input(values)])
-    return 0

@@ -1,20 +1,27 @@
-"""Seeded inputs of kinds that catch wrong solutions. Benchmarks and examples use them too."""
+"""One seeded input of a chosen kind and size. Benchmarks and examples use these too.
+
+People keep a seed in place of a file, so a kind's bytes for a seed and size must never change.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from .. import limits
 from ..arrays import Ints
-from ..errors import InputError
-from ..problems import COUNCIL, GOLF, Problem
+from ..errors import InputError, counted
+from ..problems import COUNCIL, Problem
+from .kinds import LABELS
 
 if TYPE_CHECKING:
     from numpy.random import RandomState
+
+Maker = Callable[["RandomState", int, int], Ints]
+"""From a source of randomness and the numbers of rows and columns to the votes or scores."""
 
 TOP = limits.HIGHEST_SCORE
 
@@ -22,10 +29,10 @@ TOP = limits.HIGHEST_SCORE
 @dataclass(frozen=True)
 class Kind:
     about: str
-    make: Callable[[RandomState, int, int], Ints]
+    make: Maker
 
 
-def _with_tallies(random: RandomState, members: int, tallies: Ints) -> Ints:
+def with_tallies(random: RandomState, members: int, tallies: Ints) -> Ints:
     votes = np.zeros((members, len(tallies)), dtype=np.uint8)
     for ordinance, tally in enumerate(tallies):
         votes[:, ordinance] = random.permutation(members) < tally
@@ -33,12 +40,12 @@ def _with_tallies(random: RandomState, members: int, tallies: Ints) -> Ints:
 
 
 def _pivotal(random: RandomState, members: int, ordinances: int) -> Ints:
-    return _with_tallies(random, members, members // 2 + random.randint(0, 2, ordinances))
+    return with_tallies(random, members, members // 2 + random.randint(0, 2, ordinances))
 
 
 def _close(random: RandomState, members: int, ordinances: int) -> Ints:
     spare = random.choice([-2, -1, 0, 0, 0, 1, 1, 1, 2, 3], ordinances)
-    return _with_tallies(random, members, members // 2 + spare)
+    return with_tallies(random, members, members // 2 + spare)
 
 
 def _duplicates(random: RandomState, members: int, ordinances: int) -> Ints:
@@ -51,14 +58,14 @@ def _duplicates(random: RandomState, members: int, ordinances: int) -> Ints:
 
 def _own_deputy(random: RandomState, members: int, ordinances: int) -> Ints:
     """No vote to spare anywhere, and (from two ordinances) one member alone who never votes yes."""
-    others = _with_tallies(random, members - 1, np.full(ordinances, members // 2))
+    others = with_tallies(random, members - 1, np.full(ordinances, members // 2))
     if ordinances > 1:
         others[:, 1] = 0
         others[np.argsort(others[:, 0], kind="stable")[: members // 2], 1] = 1
     return np.insert(others, random.randint(members), 0, axis=0)
 
 
-def _uniform(lowest: int, highest: int) -> Callable[[RandomState, int, int], Ints]:
+def uniform(lowest: int, highest: int) -> Maker:
     return lambda random, rows, columns: random.randint(
         lowest, highest + 1, (rows, columns), dtype=np.int32
     )
@@ -88,32 +95,49 @@ def _league(random: RandomState, players: int, holes: int) -> Ints:
     return scores
 
 
-KINDS: dict[Problem, dict[str, Kind]] = {
-    COUNCIL: {
-        "pivotal": Kind("Every ordinance is pivotal", _pivotal),
-        "duplicates": Kind("Many members vote alike", _duplicates),
-        "own-deputy": Kind("A chair would be their own best deputy", _own_deputy),
-        "close": Kind("Safe, pivotal and lost ordinances, all close", _close),
-    },
-    GOLF: {
-        "uniform": Kind("Scores uniform from 1 to 10^9", _uniform(1, TOP)),
-        "ties": Kind("Many ties", _uniform(1, 3)),
-        "lead-changes": Kind("Leads change at every hole", _lead_changes),
-        "between-integers": Kind("Totals cross between whole caps", _between_integers),
-        "huge": Kind("Scores near 10^9", _uniform(TOP - 1000, TOP)),
-        "league": Kind("Scores to 12, as on a real card", _league),
-    },
+MAKERS: dict[str, Maker] = {
+    "pivotal": _pivotal,
+    "duplicates": _duplicates,
+    "own-deputy": _own_deputy,
+    "close": _close,
+    "uniform": uniform(1, TOP),
+    "ties": uniform(1, 3),
+    "lead-changes": _lead_changes,
+    "between-integers": _between_integers,
+    "huge": uniform(TOP - 1000, TOP),
+    "league": _league,
+}
+KINDS = {
+    problem: {name: Kind(about, MAKERS[name]) for name, about in labels.items()}
+    for problem, labels in LABELS.items()
 }
 
 
 def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) -> Ints:
-    if rows < problem.fewest or columns < 1:
-        raise InputError(f"A test needs at least {problem.smallest}.")
+    short = problem is COUNCIL or kind in ("ties", "league")
+    _check_size(problem, rows, columns, bytes_each=2 if short else 10)
+    return MAKERS[kind](seeded(seed), rows, columns)
+
+
+def seeded(seed: int, stream: int | None = None) -> RandomState:
+    """Random numbers for a seed. Each `stream` of one seed is independent of the others."""
     if not 0 <= seed < 2**32:
         raise InputError(f"The seed must be from 0 to {2**32 - 1:,}.")
-    limits.check_shape(rows, columns)
-    # A test that is too large to read back is of no use.
-    small = problem is COUNCIL or kind in ("ties", "league")
-    limits.BYTES.check(rows * columns * (2 if small else 10))
     # Unlike the newer generators, this one keeps its streams across NumPy versions.
-    return KINDS[problem][kind].make(np.random.RandomState(seed), rows, columns)
+    return np.random.RandomState(seed if stream is None else [seed, stream])
+
+
+def _check_size(problem: Problem, rows: int, columns: int, bytes_each: int) -> None:
+    """A test that is too large to read back is of no use."""
+    if rows < problem.fewest or columns < 1:
+        raise InputError(f"A test needs at least {problem.smallest}.")
+    people, items = f"{problem.person}s", f"{problem.item}s"
+    replace(limits.ROWS, unit=people, advice=f"Ask for fewer {people}.").check(rows)
+    replace(limits.COLUMNS, unit=items, advice=f"Ask for fewer {items}.").check(columns)
+    most = min(limits.CELLS.most, limits.BYTES.most // bytes_each)
+    advice = (
+        f"Ask for at most {counted(most // columns, problem.person)}, "
+        f"or at most {counted(most // rows, problem.item)}."
+    )
+    unit = f"{problem.value}s in a test of this kind ({people} times {items})"
+    limits.Limit(most, unit, advice).check(rows * columns)

@@ -1,0 +1,103 @@
+"""`swingboard generate`. The heavy modules load only when it runs."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..contest.kinds import LABELS, MIXED
+from ..errors import InputError
+from ..problems import PROBLEMS, Problem
+from .terminal import progress_bar, say, write
+
+ROWS, COLUMNS, SEED = 10, 5, 1
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "For every option, see `swingboard generate council --help`, or golf."
+    problems = parser.add_subparsers(dest="problem", required=True)
+    for problem in PROBLEMS.values():
+        about = (
+            f"by default one test of kind {_default_kind(problem)}, "
+            f"with {problem.size(ROWS, COLUMNS)} and seed {SEED}"
+        )
+        _add_options(problems.add_parser(problem.name, help=about, allow_abbrev=False), problem)
+
+
+def _add_options(parser: ArgumentParser, problem: Problem) -> None:
+    """All but the seed are None when left out, so that one given in vain can be refused."""
+    about = f"the same seed gives the same bytes (default: {SEED})"
+    parser.add_argument("--seed", type=int, default=SEED, metavar="S", help=about)
+
+    add = parser.add_argument_group("one test, on standard output").add_argument
+    labels = {**LABELS[problem], MIXED: "The seed also picks the kind and a small size"}
+    kinds = "; ".join(f"{name}: {label.lower()}" for name, label in labels.items())
+    add("--kind", choices=labels, help=f"{kinds} (default: {_default_kind(problem)})")
+    people, items = f"{problem.person}s", f"{problem.item}s"
+    add(f"--{people}", dest="rows", type=int, metavar="N", help=f"rows (default: {ROWS})")
+    add(f"--{items}", dest="columns", type=int, metavar="M", help=f"columns (default: {COLUMNS})")
+    add("--answer", metavar="FILE", help="also write the right output to this file")
+
+    add = parser.add_argument_group("a whole set").add_argument
+    about = "write tests and answers for a judge under DIR/data; overwrites nothing"
+    add("--set", dest="folder", metavar="DIR", help=about)
+
+
+def _default_kind(problem: Problem) -> str:
+    return next(iter(LABELS[problem]))
+
+
+def run(options: Namespace) -> int:
+    problem = PROBLEMS[options.problem]
+    sizes = {f"--{problem.person}s": options.rows, f"--{problem.item}s": options.columns}
+    if options.folder is not None:
+        others = {"--kind": options.kind, **sizes, "--answer": options.answer}
+        _refuse(others, "--set, which has its own kinds, sizes and answers")
+        _write_set(problem, options.folder, options.seed)
+        return 0
+    if options.kind == MIXED:
+        _refuse(sizes, f"--kind {MIXED}, where the seed picks the size")
+    _write_test(problem, options)
+    return 0
+
+
+def _refuse(flags: dict[str, object], reason: str) -> None:
+    if given := [flag for flag, value in flags.items() if value is not None]:
+        raise InputError(f"Leave out {' and '.join(given)} with {reason}.")
+
+
+def _write_set(problem: Problem, folder: str, seed: int) -> None:
+    from ..contest.folder import save
+    from ..contest.sets import GUIDE, set_files
+
+    if not folder:
+        raise InputError("--set needs the name of a folder.")
+    with progress_bar("Making tests") as progress:
+        files = set_files(problem, seed, progress)
+    save(files, Path(folder))
+    tests = sum(name.endswith(".in") for name in files)
+    say(f"{tests} tests are in {Path(folder, 'data')}. {Path(folder, GUIDE)} describes each.")
+
+
+def _write_test(problem: Problem, options: Namespace) -> None:
+    from ..contest.generate import generate
+    from ..contest.mixed import mixed
+    from ..contest.sets import answer_file
+    from ..contest.statements import verdicts
+    from ..formats import judge
+
+    if options.kind == MIXED:
+        name, values = mixed(problem, options.seed)
+        say(f"Seed {options.seed} picks {name}: {problem.size(*values.shape)}.")
+    else:
+        rows = ROWS if options.rows is None else options.rows
+        columns = COLUMNS if options.columns is None else options.columns
+        kind = options.kind or _default_kind(problem)
+        values = generate(problem, kind, rows, columns, options.seed)
+    if options.answer:
+        with progress_bar("Solving") as progress:
+            answer = answer_file(problem, values, progress)
+        try:
+            Path(options.answer).write_bytes(answer)
+        except OSError as error:
+            raise InputError(f"Cannot write {options.answer}: {error.strerror}.") from None
+    say("\n".join(verdicts(problem, values)))
+    write([judge.write_input(values)])

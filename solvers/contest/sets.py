@@ -1,0 +1,69 @@
+"""A whole set of tests with their answers, laid out as in an ICPC problem package."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+
+from ..arrays import Ints
+from ..examples import EXAMPLES
+from ..formats import judge
+from ..formats.roster import numbered
+from ..problems import COUNCIL, GOLF, Problem
+from ..work import Progress, unwatched
+from .check import right_answers
+from .recipes import recipes
+
+GUIDE = "tests.txt"
+SAMPLE_TITLES = {COUNCIL: "Statement sample", GOLF: "World Finals sample"}
+# The most members and ordinances in each of Council's subtasks but the last, which takes any test.
+MOST_MEMBERS, MOST_ORDINANCES = (300, 3_000), (2, 10, 14, 17)
+
+
+def set_files(problem: Problem, seed: int, progress: Progress = unwatched) -> dict[str, bytes]:
+    """The content of each file, by its path inside the set."""
+    files, lines = {}, []
+    for name, purpose, values in _tests(problem, seed, progress):
+        files[f"data/{name}.in"] = judge.write_input(values)
+        files[f"data/{name}.ans"] = answer_file(problem, values)
+        lines += ["", f"{name} ({problem.size(*values.shape)})", f"  {purpose}."]
+        if problem is COUNCIL:
+            lines.append(f"  Subtasks: {', '.join([*_subtasks(*values.shape), 'full'])}")
+    heading = [
+        f"Made by: swingboard generate {problem.name} --set DIR --seed {seed}",
+        "Each test under data/ has an input (.in) and its right output (.ans).",
+    ]
+    return {GUIDE: "\n".join([*heading, *lines, ""]).encode(), **files}
+
+
+def set_zip(problem: Problem, seed: int, progress: Progress = unwatched) -> bytes:
+    """The same files as one zip. It is not compressed, as builds of zlib differ in their bytes."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in set_files(problem, seed, progress).items():
+            entry = zipfile.ZipInfo(name)  # dated 1980, not today
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # a plain Unix file
+            archive.writestr(entry, content)
+    return file.getvalue()
+
+
+def answer_file(problem: Problem, values: Ints, progress: Progress = unwatched) -> bytes:
+    return judge.write_answers(right_answers(problem, numbered(values), progress)[0])
+
+
+def _tests(problem: Problem, seed: int, progress: Progress) -> Iterator[tuple[str, str, Ints]]:
+    """The name, purpose and values of each test, with progress once the caller has used it."""
+    examples = EXAMPLES[problem]
+    samples = [title for title in examples if title.startswith(SAMPLE_TITLES[problem])]
+    for number, title in enumerate(samples, 1):
+        yield f"sample/{number}", title, judge.parse(examples[title](), problem)
+    secret = recipes(problem)
+    done, total = 0, sum(recipe.cells for recipe in secret)
+    for number, recipe in enumerate(secret, 1):
+        yield f"secret/{number:02}-{recipe.name}", recipe.purpose, recipe.make(seed)
+        done += recipe.cells
+        progress(done / total)
+
+
+def _subtasks(members: int, ordinances: int) -> list[str]:
+    by_members = [f"N <= {most}" for most in MOST_MEMBERS if members <= most]
+    return by_members + [f"M <= {most}" for most in MOST_ORDINANCES if ordinances <= most]
