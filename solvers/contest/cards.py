@@ -17,13 +17,7 @@ Group = Callable[[RandomState, int, int, int], Ints]
 
 
 def stack(
-    random: RandomState,
-    players: int,
-    holes: int,
-    group: Group,
-    size: int = 3,
-    lowest: int = 1,
-    band: int = TOP,
+    random: RandomState, players: int, holes: int, group: Group, size: int, lowest: int, band: int
 ) -> Ints:
     """Groups of at least `size` players. Each band holds `band` scores, or as many as fit."""
     groups = np.array_split(np.arange(players), max(1, players // size))
@@ -47,6 +41,24 @@ def near_miss(random: RandomState, players: int, holes: int, highest: int) -> In
     slopes = _slopes(random, players, holes)
     leads = _leads(random, np.abs(slopes - slopes[0])) - np.maximum(slopes - slopes[0], 0)
     return _meeting(random, slopes, leads, holes, highest)
+
+
+def buried_cap(random: RandomState, players: int, holes: int, highest: int) -> Ints:
+    """Three holes of `single_cap`. The others, each in its own band, swap the lead to no avail.
+
+    At each swap, the first player falls behind half of the rivals before passing the other half.
+    """
+    band, swaps = highest // (holes - 1), holes - 3
+    early = random.randint(swaps // 2, swaps + 1)
+    decisive = single_cap(random, players, 3, band // 16)
+    signs = (-1) ** np.add.outer(np.arange(players), np.arange(swaps))
+    leads = signs * random.randint(1, band // 8, (players, swaps), dtype=np.int64)
+    leads[0] = 0
+    before, after = leads[:, :early], leads[:, early:]
+    before[:, -1:] = 0
+    after -= (decisive.sum(axis=1) - decisive[0].sum())[:, np.newaxis]
+    steps = np.hstack([np.diff(before, prepend=0), decisive, np.diff(after, prepend=0)])
+    return steps + band * np.r_[1 : early + 1, [early + 1] * 3, early + 2 : swaps + 2]
 
 
 def pile_up(random: RandomState, players: int, holes: int, highest: int) -> Ints:

@@ -16,27 +16,36 @@ class Shape:
     """The fewest rows and columns at which it does what it is for."""
 
 
-def _stacked(purpose: str, group: cards.Group, holes: int = 3, **layout: int) -> Shape:
-    return Shape(purpose, partial(cards.stack, group=group, **layout), (3, holes))
+def _stacked(
+    purpose: str,
+    group: cards.Group,
+    holes: int = 3,
+    size: int = 3,
+    lowest: int = 1,
+    band: int = TOP,
+) -> Shape:
+    return Shape(
+        purpose, partial(cards.stack, group=group, size=size, lowest=lowest, band=band), (3, holes)
+    )
 
 
 _COUNCIL = {
     "all-no": Shape("Nobody votes yes", votes.all_no),
     "all-yes": Shape("Everybody votes yes", votes.all_yes),
     "settled": Shape("No ordinance depends on who sits out", votes.settled),
-    "thresholds": Shape("Tallies at, just over and just under half", votes.thresholds),
+    "thresholds": Shape("Tallies at or near the number needed to pass", votes.thresholds),
     "pivotal": Shape("Random votes, with every ordinance pivotal", MAKERS["pivotal"]),
     "duplicates": Shape("A few ways of voting, each shared by many", MAKERS["duplicates"]),
     "own-deputy": Shape("A chair would be their own best deputy", MAKERS["own-deputy"], (3, 2)),
     "twins": Shape("Chairs need a deputy who votes alike; not all have one", votes.twins, (4, 2)),
     "balanced": Shape("No deputy stands out by a count of votes", votes.balanced, (3, 2)),
     "hidden-deputy": Shape(
-        "The one best deputy of some chairs is among the worst by a count of votes",
+        "Some chairs have one best deputy, who (from 8 ordinances) looks poor by a count of votes",
         partial(votes.hidden_deputies, topic_size=4),
         (6, 2),
     ),
     "imperfect-deputy": Shape(
-        "As hidden-deputy, but even that deputy does not save everything",
+        "Some chairs have one best deputy, who looks poor and cannot save everything",
         partial(votes.hidden_deputies, topic_size=7),
         (6, 6),
     ),
@@ -54,16 +63,24 @@ _GOLF = {
     "end-caps": Shape("Ranks reached only at cap 2, or only from 10^9", cards.end_caps, (4, 2)),
     "extremes": Shape("Totals, and gaps between them, past 32 bits", cards.extremes, (2, 5)),
     "touching": _stacked("Totals touch, run level and part", cards.few_scores, 2, size=4, band=8),
-    "touching-wide": _stacked("As touching, with scores far apart", cards.few_scores, 2, size=4),
-    "single-cap-low": _stacked("As single-cap, with low scores", cards.single_cap, band=100),
+    "touching-wide": _stacked(
+        "Totals touch, run level and part, with scores far apart", cards.few_scores, 2, size=4
+    ),
+    "single-cap-low": _stacked("Ranks reached at one low cap only", cards.single_cap, band=100),
     "single-cap": _stacked("Ranks reached at one cap only, far from any score", cards.single_cap),
     "single-cap-high": _stacked(
-        "As single-cap, with every score near 10^9", cards.single_cap, lowest=TOP * 9 // 10
+        "Ranks reached at one cap only, near 10^9", cards.single_cap, lowest=TOP * 9 // 10
     ),
     "single-cap-crowd": _stacked(
-        "As single-cap, with many rivals passed at once", cards.single_cap, size=25
+        "Many rivals are all beaten at one cap only", cards.single_cap, size=25
     ),
-    "near-miss-low": _stacked("As near-miss, with low scores", cards.near_miss, band=100),
+    "buried-cap": _stacked("One best cap among many changes of lead", cards.buried_cap, 5),
+    "buried-cap-crowd": _stacked(
+        "One best cap among changes of lead with many rivals", cards.buried_cap, 5, size=250
+    ),
+    "near-miss-low": _stacked(
+        "A better rank is just missed, at a low cap", cards.near_miss, band=100
+    ),
     "near-miss": _stacked("A better rank is missed by one cap or less", cards.near_miss),
     "pile-up": _stacked("Many totals cross at the same few caps", cards.pile_up, size=25),
 }

@@ -8,7 +8,7 @@ ordinances *at stake*, and the best deputy is the one who votes no on most of th
 import numpy as np
 from numpy.random import RandomState
 
-from ..arrays import Ints
+from ..arrays import Bools, Ints
 from .generate import with_tallies
 
 
@@ -55,26 +55,34 @@ def balanced(random: RandomState, members: int, ordinances: int) -> Ints:
 def hidden_deputies(random: RandomState, members: int, ordinances: int, topic_size: int) -> Ints:
     """The ordinances fall into topics, and nearly everyone votes no on half of each topic.
 
-    For each topic, one specialist votes no on more of it, and yes on all else: the worst deputy
-    by a count of votes. One chair has just that topic at stake, and needs the specialist.
+    For each topic, one specialist votes no on more of it than anyone, and yes on all else: the
+    worst deputy by a count of votes. One chair has just that topic at stake, and needs them.
     """
     count = max(1, min(ordinances // topic_size, members // 6))
-    topics = np.array_split(random.permutation(ordinances), count)
     votes = np.empty((members, ordinances), dtype=np.uint8)
-    specialists, chairs, crowd = votes[:count], votes[count : 2 * count], votes[2 * count :]
-    for number, topic in enumerate(topics):
-        spare = np.arange(len(topic)) % 2
-        missed = max(0, len(topic) // 2 - 1) // 2  # on a wide topic, even the best is not perfect
-        specialists[:, topic], chairs[:, topic] = 1, 1 - spare
-        specialists[number, topic[missed:]], chairs[number, topic] = 0, spare
-        others = _crowd(random, len(crowd), len(topic))
-        planted = votes[: 2 * count, topic].sum(axis=0, dtype=np.int64)
-        _set_tallies(random, others, members // 2 + spare - planted)
-        crowd[:, topic] = others
+    for number, topic in enumerate(np.array_split(random.permutation(ordinances), count)):
+        votes[:, topic] = _topic(random, members, len(topic), np.arange(count) == number)
     if count < 3:
         return votes[random.permutation(members)]
     # One specialist sits first and one last, where a loop that is off by one does not look.
     return votes[np.r_[0, 2 + random.permutation(members - 2), 1]]
+
+
+def _topic(random: RandomState, members: int, ordinances: int, is_theirs: Bools) -> Ints:
+    """The votes on one topic: of the specialists, their chairs, some decoys, then the crowd.
+
+    Decoys are nearly as good as the specialist on every topic, so they look the best of all.
+    """
+    place, own = np.arange(ordinances), is_theirs[:, np.newaxis]
+    spare = place % 2
+    missed = max(0, ordinances // 2 - 1) // 2  # on a wide topic, even the best is not perfect
+    specialists = np.where(own, place < missed, 1)
+    chairs = np.where(own, spare, 1 - spare)
+    decoys = np.add.outer(random.permutation(members // 40 * 2), place) % ordinances <= missed
+    planted = np.vstack([specialists, chairs, decoys]).astype(np.uint8)
+    crowd = _crowd(random, members - len(planted), ordinances)
+    _set_tallies(random, crowd, members // 2 + spare - planted.sum(axis=0, dtype=np.int64))
+    return np.vstack([planted, crowd])
 
 
 def _half_yes(random: RandomState, members: int, ordinances: int) -> Ints:
