@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from solvers import golf
+from solvers import InputError, golf
 from solvers.contest.generate import KINDS, generate
 from solvers.council.chamber import Chamber
 from solvers.problems import COUNCIL, GOLF
@@ -56,3 +56,24 @@ def test_totals_cross_between_whole_caps():
 def test_ties_and_huge_scores():
     assert len(set(generate(GOLF, "ties", 30, 5, seed=1).sum(axis=1))) < 12
     assert generate(GOLF, "huge", 3, 5, seed=1).sum(axis=1).min() > 2**32
+
+
+@pytest.mark.parametrize("members", [3, 10, 11])
+def test_close_is_as_its_label_says(members):
+    tallies = generate(COUNCIL, "close", members, 200, seed=1).sum(axis=0, dtype=int)
+    assert np.abs(tallies - members // 2).max() <= 3
+    assert "within 3 votes" in KINDS[COUNCIL]["close"].about
+
+
+@pytest.mark.parametrize(
+    ("problem", "kind", "size", "limit", "advice"),
+    [
+        (COUNCIL, "close", (5_000_001, 1), "5,000,000 members", "fewer members"),
+        (GOLF, "ties", (2, 20_001), "20,000 holes", "fewer holes"),
+        (COUNCIL, "close", (10**6, 100), "80,000,000 votes", "800,000 members, or at most 80 ord"),
+        (GOLF, "huge", (10**6, 50), "20,000,000 scores", "400,000 players, or at most 20 holes"),
+    ],
+)
+def test_too_large_a_test_names_the_limit_and_the_size(problem, kind, size, limit, advice):
+    with pytest.raises(InputError, match=f"past the limit of {limit}.* Ask for .*{advice}"):
+        generate(problem, kind, *size, seed=1)
