@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from . import refusals, solving
+from . import refusals, sets, solving
 
-PARTS = ["solving", "refusals", "dashboard"]
+PARTS = ["solving", "refusals", "sets", "dashboard"]
 
 
 def main() -> None:
@@ -28,6 +28,8 @@ def main() -> None:
             solving.run(Path(folder), options.runs, options.golf_file)
         if options.only in (None, "refusals"):
             refusals.run(Path(folder))
+        if options.only in (None, "sets"):
+            sets.run(Path(folder), options.runs)
         if options.only in (None, "dashboard"):
             from . import dashboard  # needs Playwright and Chromium
 
