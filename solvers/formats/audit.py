@@ -56,9 +56,8 @@ def _in_doubt(plan: Plan) -> Found:
     uses = [(False, [index], use) for index, use in plan.columns.items()]
     uses += [(True, rows.tolist(), use) for rows, use in plan.rows if use.in_doubt]
     for is_row, keys, use in uses:
-        counted = use.role is Role.VALUE
-        why = f"{'though' if counted else 'because'} {use.why}"
-        yield from (((is_row, key), Finding(is_row, counted, why)) for key in keys if use.in_doubt)
+        for key in keys if use.in_doubt else ():
+            yield (is_row, key), _finding(is_row, use.role is Role.VALUE, use.why)
 
 
 def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
@@ -145,23 +144,24 @@ def _in_other_words(lines: Lines, meanings: dict[str, Vote | None]) -> list[int]
 
 def _empty_columns(plan: Plan, problem: Problem) -> Found:
     """In a workbook these may be formulas. In a text file, spare holes at the end are usual."""
-    table = plan.table
-    filled = [column.index for column in plan.columns_for(Role.VALUE) if column.filled]
-    for column in table.columns if filled else ():
-        counted = plan.columns[column.index].role is Role.VALUE
-        if column.filled or not column.heading or column.index < filled[0]:
+    values = plan.columns_for(Role.VALUE)
+    filled = [column.index for column in values if column.filled] or [0]
+    for column in plan.table.columns:
+        if column.filled or not column.heading:
             continue
-        if table.grid.sheet and (counted or column.index == filled[-1] + 1):
+        is_value = plan.columns[column.index].role is Role.VALUE
+        if plan.table.grid.sheet and (is_value or column.index == filled[-1] + 1):
             why = "it has no values, as when formulas were never calculated"
-        elif problem is GOLF and counted and column.index < filled[-1]:
+        elif problem is GOLF and is_value and column.index < filled[-1]:
             why = "it has no values"
         else:
             continue
-        counted &= problem is not GOLF or plan.layout == "columns"
-        yield (
-            (False, column.index),
-            Finding(False, counted, f"{'though' if counted else 'because'} {why}"),
-        )
+        counted = is_value and (problem, plan.layout) != (GOLF, "rows")  # no hole, if unplayed
+        yield (False, column.index), _finding(False, counted, why)
+
+
+def _finding(is_row: bool, is_counted: bool, why: str) -> Finding:
+    return Finding(is_row, is_counted, f"{'though' if is_counted else 'because'} {why}")
 
 
 def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:

@@ -36,7 +36,7 @@ def open_document(
     if not data or data.isspace():
         raise InputError("The input is empty.")
     if not as_table and separator is None and judge.is_judge(data, problem):
-        return numbered(judge.parse(data, problem))
+        return numbered(judge.parse(data, problem, progress))
 
     from .cells.delimited import read_delimited
     from .cells.markup import refuse_markup

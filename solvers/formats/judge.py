@@ -41,9 +41,13 @@ def is_judge(data: bytes, problem: Problem) -> bool:
         return True
     if re.search(rb"[^\d\s.+-]", head):
         return False
+    return _numbers_are_judge(data, lines, SIZE.match(head), problem, sized)
 
-    # Bare numbers. Cells pasted from a spreadsheet have tabs between them, or are one column.
-    size = SIZE.match(head)
+
+def _numbers_are_judge(
+    data: bytes, lines: list[bytes], size: re.Match[bytes] | None, problem: Problem, sized: bool
+) -> bool:
+    """Cells pasted from a spreadsheet have tabs between them, or are one column."""
     rows, columns = (int(size[1]), int(size[2])) if size else (0, 0)
     widths = {line.count(b"\t") + 1 for line in lines}
     if b"\t" not in lines[0]:
@@ -53,10 +57,8 @@ def is_judge(data: bytes, problem: Problem) -> bool:
     return sized or len(data.split(None, rows * columns % 2**31 + 2)) == rows * columns + 2
 
 
-def parse(data: bytes, problem: Problem, progress: Progress = unwatched) -> Ints:
-    """The votes or scores in UTF-8 judge input."""
-    if not data.isascii():
-        data = WIDE_SPACE.sub(b" ", data)
+def _sizes(data: bytes, problem: Problem) -> tuple[int, int, int]:
+    """The rows and the columns, and where the values start."""
     size = SIZE.match(data)
     start = len(data[:CHUNK]) - len(data[:CHUNK].lstrip())
     place = f"Line {len((data[:start] + b'.').splitlines())}"
@@ -72,10 +74,17 @@ def parse(data: bytes, problem: Problem, progress: Progress = unwatched) -> Ints
             f"Found {problem.size(rows, columns)}; expected at least {problem.smallest}.", place
         )
     limits.check_shape(rows, columns, place)
+    return rows, columns, size.end()
 
+
+def parse(data: bytes, problem: Problem, progress: Progress = unwatched) -> Ints:
+    """The votes or scores in UTF-8 judge input."""
+    if not data.isascii():
+        data = WIDE_SPACE.sub(b" ", data)
+    rows, columns, start = _sizes(data, problem)
     values: Ints = np.empty(rows * columns, dtype=np.uint8 if problem.highest < 256 else np.int32)
     filled, even = 0, True
-    for chunk in _chunks(data, size.end()):
+    for chunk in _chunks(data, start):
         found, even_here = _numbers(chunk, columns)
         if found is None or filled + len(found) > len(values):
             raise _fault(data, problem, rows, columns)

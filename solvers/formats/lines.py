@@ -74,9 +74,11 @@ def _ends(count: int) -> Bools:
 
 
 def column_lines(table: Table, columns: Sequence[Column]) -> Lines:
-    columns = [columns[at] for at in np.flatnonzero(_ends(len(columns)))]
+    columns = [columns[at] for at in np.flatnonzero(_ends(len(columns))).tolist()]
     keys = [column.index for column in columns]
-    codes = table.grid.codes[np.ix_(table.rows[_spread(len(table.rows))], keys)].T
+    codes = table.grid.codes[
+        np.ix_(table.rows[_spread(len(table.rows))], np.array(keys, dtype=np.intp))
+    ].T
     return Lines(False, keys, [column.heading for column in columns], codes, table.grid.words)
 
 

@@ -3,11 +3,20 @@
 import numpy as np
 
 from ..errors import counted, listed, quoted
+from ..problems import GOLF
 from .plan import Basis, Plan, Role, Vote
 from .report import Report
 from .table import Column, Table, named
 
-LEFT_OUT = (Role.LEFT_OUT, Role.TOTAL)
+LEFT_OUT = [Role.LEFT_OUT, Role.TOTAL]
+BESIDE_VALUES = {
+    Role.NAME: "names",
+    Role.ROUND: "rounds",
+    Role.PAR: "par",
+    Role.GROUP: "groups",
+    Role.TITLE: "titles",
+    Role.DATE: "dates",
+}
 MOST_NAMED = 12
 
 
@@ -36,33 +45,28 @@ def _not_yes(report: Report) -> list[str]:
 def _sheet(plan: Plan, report: Report) -> str:
     problem, table = report.problem, plan.table
     values = plan.columns_for(Role.VALUE)
-    is_spare = problem.name == "golf" and plan.layout == "rows"
-    unplayed = [column for column in values if is_spare and not column.filled]
-    values = [column for column in values if column not in unplayed]
+    has_spare_holes = problem is GOLF and plan.layout == "rows"
+    unplayed = [column for column in values if has_spare_holes and not column.filled]
     noun = {"rows": problem.item, "columns": problem.person, "long": problem.value}
-    spans = [
-        " to ".join(end.named.removeprefix("column ") for end in _ends(table, span))
-        for span in table.shorthand(values)
-    ]
-    columns = "columns" if len(values) > 1 else "column"
-    parts = [f"{noun[plan.layout or 'rows']}s in {columns} {listed(spans, quote=False)}"]
-    roles = {
-        "names": Role.NAME,
-        f"{problem.item}s": Role.ITEM,
-        "par": Role.PAR,
-        "groups": Role.GROUP,
-        "titles": Role.TITLE,
-        "dates": Role.DATE,
-    }
-    for what, role in roles.items():
+    played = _spans(table, [column for column in values if column not in unplayed])
+    parts = [f"{noun[plan.layout or 'rows']}s in {played}"]
+    for role, what in ({Role.ITEM: f"{problem.item}s"} | BESIDE_VALUES).items():
         if found := _lines(plan, [role]):
             parts.append(f"{what} in {found}")
-    if found := _lines(plan, list(LEFT_OUT)):
+    if found := _lines(plan, LEFT_OUT):
         parts.append(f"left out: {found}")
     if unplayed:
         parts.append(f"empty: {named(unplayed, MOST_NAMED)}")
     text = "; ".join(parts)
     return f"{table.place}: {text}" if table.place else text[0].upper() + text[1:]
+
+
+def _spans(table: Table, columns: list[Column]) -> str:
+    spans = [
+        " to ".join(end.named.removeprefix("column ") for end in _ends(table, span))
+        for span in table.shorthand(columns)
+    ]
+    return f"column{'s' * (len(columns) > 1)} {listed(spans, quote=False)}"
 
 
 def _ends(table: Table, span: str) -> list[Column]:

@@ -53,7 +53,9 @@ class Lineup:
         words = self.blocks[0].plan.table.grid.words
         labels = dict.fromkeys(label for block in self.blocks for label in block.traits)
         traits = {_group_label(label): Group(words, self._trait(label)) for label in labels}
-        details = {kind: pick(words, self._detail(kind)) for kind in self.blocks[0].details}
+        details: dict[str, Sequence[str]] = {
+            kind: pick(words, self._detail(kind)) for kind in self.blocks[0].details
+        }
         roster = replace(roster, traits=traits, details=details)
         groups = dict(roster.group(_group_label(label)) for label in self.blocks[0].groups)
         most = min(MOST_GROUPS, len(self.names) - 1)

@@ -1,8 +1,10 @@
 """Cells to votes, by the meanings that the plans give their words."""
 
+from collections import ChainMap
+
 import numpy as np
 
-from ...arrays import Bools
+from ...arrays import Bools, Ints
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL
 from ..cells.grid import BLANK
@@ -27,17 +29,11 @@ def read_votes(
             f"Found {COUNCIL.size(*cells.shape)}; expected at least {COUNCIL.smallest}."
         )
     words = blocks[0].plan.table.grid.words
-    counts = np.zeros(len(words), dtype=np.int64)
-    for part in np.array_split(cells, cells.size // 2**22 + 1):
-        counts += np.bincount(part.ravel("K"), minlength=len(words))
+    counts = _count(cells, len(words))
     spelled = {code: spelling(words[code]) for code in np.flatnonzero(counts).tolist()}
     _refuse_errors(blocks, [code for code in spelled if ERROR.fullmatch(words[code])])
-
-    meanings = {word: meaning for block in blocks for word, meaning in block.plan.meanings.items()}
-    for word in dict.fromkeys(spelled.values()):
-        codes = [code for code in spelled if spelled[code] == word]
-        found.append(VoteWord(words[codes[0]], int(counts[codes].sum()), meanings[word]))
-    found.sort(key=lambda word: -word.count)
+    meanings = dict(ChainMap(*(block.plan.meanings for block in blocks)))
+    found += _vote_words(spelled, counts, words, meanings)
     notes += _unused_words(asked, found)
 
     def marked(meaning: Vote) -> Bools:
@@ -57,6 +53,24 @@ def read_votes(
         presidents=tuple(dict.fromkeys(name for b in blocks for name in b.plan.presidents)),
     )
     return lineup.describe(roster)
+
+
+def _count(cells: Ints, codes: int) -> Ints:
+    counts = np.zeros(codes, dtype=np.int64)
+    for part in np.array_split(cells, cells.size // 2**22 + 1):  # bincount widens what it counts
+        counts += np.bincount(part.ravel("K"), minlength=codes)
+    return counts
+
+
+def _vote_words(
+    spelled: dict[int, str], counts: Ints, words: list[str], meanings: dict[str, Vote | None]
+) -> list[VoteWord]:
+    """The commonest first, each as it was first written."""
+    found = []
+    for word in dict.fromkeys(spelled.values()):
+        codes = [code for code in spelled if spelled[code] == word]
+        found.append(VoteWord(words[codes[0]], int(counts[codes].sum()), meanings[word]))
+    return sorted(found, key=lambda word: -word.count)
 
 
 def _refuse_errors(blocks: list[Block], codes: list[int]) -> None:

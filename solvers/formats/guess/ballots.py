@@ -7,7 +7,7 @@ import numpy as np
 
 from ...arrays import Bools
 from ..lines import Lines
-from ..plan import Basis, Role, Use
+from ..plan import Role, Use
 from ..words import DATE, is_numeric, is_void, spelling
 from . import headings
 from .layout import is_personal_name
@@ -52,7 +52,7 @@ def _foreign(lines: Lines) -> Bools:
         lines_with = Counter(code for row in lines.codes.tolist() for code in set(row))
         recurring = [code for code, count in lines_with.items() if count > 1]
         usual |= np.isin(lines.codes, recurring) | lines.where(is_bit)
-    foreign = filled.any(axis=1) & ~(usual & filled).any(axis=1)
+    foreign: Bools = np.asarray(filled.any(axis=1) & ~(usual & filled).any(axis=1))
     return foreign if not foreign.all() else ~foreign
 
 
@@ -211,6 +211,8 @@ def numbered_group(line: Line) -> Use | None:
     if line.lines.are_rows or not known or not len(line.given) or own == {"0", "1"}:
         return None
     coded = not all(map(is_bit, own))
+    if coded and _beyond_codes(line) and line.others.any():
+        return left_out("its heading and its numbers are not those of a vote", sure=True)
     if _rest_is_one_series(line) or (coded and line.leads and line.others.any()):
         return left_out_by_label("its heading is not that of an ordinance")
     return None if vote(line.label) else counted_though("its heading can mean something else")

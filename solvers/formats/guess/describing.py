@@ -16,20 +16,8 @@ DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
 def describe_the_rest(draft: Draft) -> None:
     """Runs after a question too, so that the user sees what is known so far."""
     table, asked = draft.table, draft.asked
-    for role, label, given in (
-        (Role.NAME, draft.name, asked.name),
-        (Role.ITEM, draft.item, asked.item),
-    ):
-        noun = draft.problem.person if role is Role.NAME else draft.problem.item
-        use = (
-            Use(role, Basis.ASKED, ASKED_FOR)
-            if given
-            else Use(role, Basis.CELLS, f"it tells the {noun}s apart")
-        )
-        whole = [column for column in table.columns if column.label == label]
-        parts = whole or filter(None, map(table.find, label.split(" + ") if label else ()))
-        draft.columns.update((column.index, use) for column in parts)
-
+    _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
+    _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
     rest = [column for column in table.columns if column.index not in draft.columns]
     if draft.layout in ("columns", "long") and draft.problem is not GOLF:
         _find_details(draft, rest)
@@ -38,6 +26,14 @@ def describe_the_rest(draft: Draft) -> None:
             draft.columns[column.index] = use
     for column in filter(None, (table.find(label) for label, _ in asked.where)):
         draft.columns.setdefault(column.index, Use(Role.ROUND, Basis.ASKED, "you filter by it"))
+
+
+def _mark(draft: Draft, role: Role, label: str, noun: str, *, was_asked: bool) -> None:
+    """The label may join two columns."""
+    use = Use(role, Basis.CELLS, f"it tells the {noun}s apart")
+    whole = [column for column in draft.table.columns if column.label == label]
+    for column in whole or filter(None, map(draft.table.find, filter(None, label.split(" + ")))):
+        draft.columns[column.index] = Use(role, Basis.ASKED, ASKED_FOR) if was_asked else use
 
 
 def _use(draft: Draft, column: Column) -> Use | None:

@@ -1,6 +1,7 @@
 """Which row is the header, if any, and where the data starts."""
 
 from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
 
 import numpy as np
@@ -142,8 +143,10 @@ class _Search:
             return True
         if self._heads_by_its_label(row, fitting, odd):
             return True
-        if not numbering or self.candidates:
-            return False
+        return bool(numbering) and not self.candidates and self._numbers_head(row, fitting, odd)
+
+    def _numbers_head(self, row: int, fitting: list[str], odd: list[str]) -> bool:
+        numbering = _numbering(self.top.texts(row))
         if odd or len(numbering) >= SURE_NUMBERING:
             if odd and self._has_codes(row, odd):
                 self._doubt_header(row)
@@ -182,8 +185,9 @@ class _Search:
         if odd or all(a < b for a, b in pairwise(numbers)):
             return True
         leads = self.top.texts(row)[column] == self.top.label(row)
-        if self.candidates or not leads:
-            return False
+        return leads and not self.candidates and self._heads_though_unordered(row, numbers)
+
+    def _heads_though_unordered(self, row: int, numbers: list[Decimal | int]) -> bool:
         if len(numbers) > 8 and len(set(numbers)) > 8:
             return True  # holes in the order of play, or two rounds side by side
         if len(set(numbers)) < len(numbers) and numbers[:2] != [1, 2]:

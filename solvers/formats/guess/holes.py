@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 import numpy as np
 
 from ...arrays import Bools, Ints
-from ..lines import USUAL_STROKES, Lines, Scale
+from ..lines import USUAL_STROKES, Floats, Lines, Scale
 from ..plan import Basis, Role, Use
 from ..words import DATE, is_unfinished
 from . import headings
@@ -16,6 +17,7 @@ from .players import NINE, counts_off
 from .rules import Line, Rule, counted_though, judge, labelled, left_out, left_out_by_label
 from .sums import find_sums, says_sum
 
+WHOLE = re.compile(r"\d+([.,]0*)?")
 SURE_SERIES = 5  # `Jamka 1` to `Jamka 5` are the holes; `Loop 1` and `Loop 2` are only some
 NEVER_HOLES = headings.COURSE_FACTS | {"putts", "thru"}
 
@@ -139,15 +141,18 @@ def labelled_total(line: Line) -> Use | None:
     return None
 
 
+def _are_whole_strokes(numbers: Floats) -> bool:
+    return bool((numbers > 0).any() and not (numbers < 0).any() and not np.nansum(numbers % 1))
+
+
 def not_strokes(line: Line) -> Use | None:
     """Signed numbers, fractions or words, where the holes have none."""
-    texts = [text for text in line.texts if not is_unfinished(text)]
-    odd = [text for text in texts if not re.fullmatch(r"\d+([.,]0*)?", text)]
+    texts = list(filterfalse(is_unfinished, line.texts))
+    odd = list(filterfalse(WHOLE.fullmatch, texts))
     signed = any(text[0] in "+-−" for text in odd) and _describes(line.label)
     if not odd or not line.at_an_end or not (signed or 2 * len(odd) > len(texts)):
         return None
-    rest = line.lines.numbers[line.others]
-    if not (rest > 0).any() or (rest < 0).any() or (np.nan_to_num(rest) % 1).any():
+    if not _are_whole_strokes(line.lines.numbers[line.others]):
         return None
     sure = _describes(line.label) or all(map(DATE.match, texts)) or line.is_unnamed
     return left_out("it does not hold strokes", sure=sure) if line.label or sure else None

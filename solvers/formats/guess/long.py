@@ -148,7 +148,7 @@ def _clash(name: Column, other: Column, item: Column) -> str:
     names, ids = name.identities[pairs], other.identities[pairs]
     if repeats(ids) and not repeats(names):
         key, texts = _shared(other, name, pairs)
-        alike = SequenceMatcher(None, *map(str.casefold, texts[:2])).ratio() > 0.6
+        alike = SequenceMatcher(None, texts[0].casefold(), texts[1].casefold()).ratio() > 0.6
         return f"{quoted(key)} has the names {listed(texts)}" if is_id or alike else ""
     if is_id and repeats(names) and not repeats(ids) and repeats(name.identities, item.codes):
         key, texts = _shared(name, other, pairs)

@@ -67,24 +67,22 @@ def _holds(column: Column, given: Column, family: Column) -> bool:
 def _goes_round(column: Column) -> bool:
     """The same three or more texts again and again, in order, as in a row for each vote."""
     size, codes = column.distinct, column.codes
+    if not column.heading or column.numeric or not 2 < size <= len(codes) / 2:
+        return False
+    known = headings.says(column.heading, headings.BESIDE_VOTES | headings.BESIDE_HOLES)
+    return not known and bool((codes[size:] == codes[:-size]).all())
+
+
+def _is_varied(column: Column) -> bool:
+    grouping = headings.says(column.heading, headings.GROUP)
     return (
-        bool(column.heading)
-        and not column.numeric
-        and 2 < size <= len(codes) / 2
-        and bool((codes[size:] == codes[:-size]).all())
-        and not headings.says(column.heading, headings.BESIDE_VOTES)
+        2 * column.distinct >= len(column.codes) and not grouping and column.share(DATE.match) < 0.5
     )
 
 
 def likely_name(columns: Sequence[Column]) -> Column | None:
     """The column headed as names, or else the first whose cells mostly differ."""
-    varied = [
-        column
-        for column in columns
-        if 2 * column.distinct >= len(column.codes)
-        and not headings.says(column.heading, headings.GROUP)
-        and column.share(DATE.match) < 0.5
-    ]
+    varied = list(filter(_is_varied, columns))
     texts = [column for column in varied if not column.numeric]
     unique = [column for column in texts if column.distinct == len(column.codes)]
     return (
@@ -92,5 +90,5 @@ def likely_name(columns: Sequence[Column]) -> Column | None:
         or next(iter(unique or texts), None)
         or next(filter(_goes_round, columns), None)
         or headed(varied, headings.SERIAL)
-        or next((c for c in varied if not c.heading and c.index == 0), None)
+        or next((column for column in varied if not column.heading), None)
     )

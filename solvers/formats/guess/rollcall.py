@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from ..lines import column_lines, row_lines
-from ..plan import Role
 from ..reading import Layout, Reading
 from ..table import Column, Table
-from ..words import is_void, spelling
 from . import headings, naming
 from .ballots import SUMMARY, sort_members, sort_ordinances
 from .draft import Draft
 from .layout import doubt_rows
 from .long import Hints, crossed_pair, guess_long
+from .neighbours import doubt_neighbours, leave_out_what_precedes_the_names
 from .options import find_options
 from .pattern import MOST_CODES
-from .rules import left_out
-from .vote_columns import describes, is_coded, vote_columns
+from .vote_columns import describes, vote_columns
 from .vote_words import vote
 
 
@@ -25,14 +23,18 @@ def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
     named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
     votes = chosen or vote_columns(table, asked, named)
     sure = [column for column in votes if chosen or not (column.numeric and describes(column))]
-    if sure and table.columns[0] not in sure:  # a first column that counts 1, 2 is no vote
-        votes = [column for column in votes if column is not table.columns[0]]
     hints = _long_hints(table, sure)
     if asked.layout == "long" or (asked.layout is None and _is_long(table, asked, sure, hints)):
         draft.layout = "long"
         guess_long(draft, hints)
         return
+    if sure and table.columns[0] not in sure:  # a first column that counts 1, 2 is no vote
+        votes = [column for column in votes if column is not table.columns[0]]
+    _guess_wide(draft, votes, chosen, hints)
 
+
+def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: Hints) -> None:
+    table, asked = draft.table, draft.asked
     others = naming.besides(table, *votes)
     name = naming.chosen(table, asked.name, naming.likely_name(others))
     draft.layout = asked.layout or _wide_layout(asked, others, votes)
@@ -45,10 +47,13 @@ def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
     draft.count(votes)
     if votes:
         _sort_block(draft, chosen)
-    unheaded = not (asked.layout or asked.name or naming.headed_name(others))
-    grouped = any(headings.mentions(column.heading, headings.GROUP) for column in others)
-    if draft.values and draft.layout == "rows" and unheaded and not grouped:
+    if draft.values and draft.layout == "rows" and not _rows_are_surely_members(asked, others):
         doubt_rows(draft, draft.values)
+
+
+def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
+    grouped = any(headings.mentions(column.heading, headings.GROUP) for column in others)
+    return bool(asked.layout or asked.name or naming.headed_name(others) or grouped)
 
 
 def _sort_block(draft: Draft, chosen: list[Column]) -> None:
@@ -57,65 +62,16 @@ def _sort_block(draft: Draft, chosen: list[Column]) -> None:
     if draft.layout == "columns":
         by_rows, by_columns = by_columns, by_rows
     if not chosen:
-        _leave_out_what_precedes_the_names(draft)
+        leave_out_what_precedes_the_names(draft)
     rows = row_lines(draft.table, draft.values, draft.label_column, SUMMARY)
     draft.use_lines(rows, by_rows(rows))
     draft.need_rows()
     if not chosen:
         columns = column_lines(draft.table, draft.values)
         draft.use_lines(columns, by_columns(columns))
-        _doubt_neighbours(draft)
+        doubt_neighbours(draft)
         find_options(draft)
     draft.settle_columns(chosen)
-
-
-def _leave_out_what_precedes_the_names(draft: Draft) -> None:
-    """`Session, Name, Parks`: a number with a known heading, cut off from the votes."""
-    label, votes = draft.label_column, draft.values
-    if label and label.index < votes[-1].index:
-        for column in votes:
-            counts = column.distinct > 1 and not column.share(lambda text: spelling(text) == "0")
-            if (
-                column.index < label.index
-                and column.numeric
-                and (describes(column) or (counts and label.distinct < label.filled))
-            ):
-                sure = column.distinct == 1 or not votes[-1].numeric
-                draft.columns[column.index] = left_out("it describes the rows", sure=sure)
-
-
-def _doubt_neighbours(draft: Draft) -> None:
-    """A column beside the votes may hold votes in other words, or none at all."""
-    votes = draft.values
-    for column in draft.table.columns if votes else ():
-        if column.index in draft.columns or column is draft.label_column or not column.heading:
-            continue
-        after = column.index > votes[-1].index
-        beside = column.index in (votes[0].index - 1, votes[-1].index + 1)
-        why = "its words are not those of the other votes"
-        if draft.layout == "rows":
-            inside = votes[0].index < column.index < votes[-1].index and not describes(column)
-            if (inside and is_coded(column)) or (
-                beside and _could_be_other_words(column, votes[0], after)
-            ):
-                draft.columns[column.index] = left_out(why, sure=False, role=Role.GROUP)
-        elif column.index > votes[0].index and not describes(column):
-            # With members as columns, one more or less moves the threshold.
-            if not column.filled:
-                draft.columns[column.index] = left_out("it has no votes", sure=False)
-            elif is_coded(column):
-                draft.columns[column.index] = left_out(why, sure=False)
-
-
-def _could_be_other_words(column: Column, votes: Column, after: bool) -> bool:
-    """Two or three words in the letter case of the votes. Ahead of them, capitals are a party."""
-    known = headings.mentions(column.heading, headings.BESIDE_VOTES | headings.PERSON)
-    if known or column.numeric or votes.numeric or not is_coded(column):
-        return False
-    cases = [str.islower, str.istitle, str.isupper] if after else [str.islower]
-    texts = [text for each in (column, votes) for text in each.common if not is_void(text)]
-    same_case = any(all(case(text.split()[0]) for text in texts) for case in cases)
-    return same_case and column.distinct <= min(3, column.filled - 1)
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
@@ -146,15 +102,21 @@ def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints
         return False
     name = naming.chosen(table, asked.name, hints.name)
     several = sum(column.share(vote) >= 0.5 or "0" in column.common for column in votes) > 1
-    if hints.item and hints.value:
-        # Among other ordinances, one called `Vote` or `Bill` makes no long file.
-        lone = several and name is not None and name.distinct == len(table.rows)
-        if (name and not lone) or (1 < hints.item.distinct <= len(table.rows) / 3 and not name):
-            return True
+    if _is_headed_as_long(hints._replace(name=name), len(table.rows), several):
+        return True
     # Headings that are unknown or missing: two columns that cross, and little else.
     if several or (name and name.distinct > 0.6 * len(table.rows)):
         return False
     return len(table.columns) > 2 and bool(crossed_pair(naming.besides(table, hints.value)))
+
+
+def _is_headed_as_long(hints: Hints, rows: int, has_several_votes: bool) -> bool:
+    """Among other ordinances, one called `Vote` or `Bill` makes no long file."""
+    if hints.item is None or hints.value is None:
+        return False
+    if hints.name is None:
+        return 1 < hints.item.distinct <= rows / 3
+    return not has_several_votes or hints.name.distinct < rows
 
 
 def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Column]) -> Layout:

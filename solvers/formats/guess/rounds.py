@@ -34,13 +34,18 @@ def guess_rounds(draft: Draft) -> None:
     used = [*filtered, *draft.values, draft.column(draft.name), draft.column(draft.item)]
     spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
     if spare and keys and repeats(*keys):
-        for column in sorted(
-            (column for column in spare[:40] if _separates(column, keys, problem)),
-            key=lambda c: (not _is_event(c, problem), repeats(*keys, c.codes), c.distinct),
-        ):
-            raise _question(draft, column)
+        _ask_which_round(draft, spare[:40], keys)
     if draft.layout != "columns":
         _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
+
+
+def _ask_which_round(draft: Draft, spare: list[Column], keys: list[Ints]) -> None:
+    def unlikeliness(column: Column) -> tuple[bool, int, int]:
+        return not _is_event(column, draft.problem), repeats(*keys, column.codes), column.distinct
+
+    separating = [column for column in spare if _separates(column, keys, draft.problem)]
+    if separating:
+        raise _question(draft, min(separating, key=unlikeliness))
 
 
 def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> None:

@@ -54,7 +54,8 @@ def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> l
 
 def _spans(probes: Floats, stated: Floats, parts: Ints, at: int) -> list[tuple[int, int]]:
     """The runs that add up on some card, and start or end at the sum or at an end of the card."""
-    here, spans = int(np.searchsorted(parts, at)), set()
+    here = int(np.searchsorted(parts, at))
+    spans: set[tuple[int, int]] = set()
     for scores, total in zip(probes.T, stated, strict=False):
         running = np.append(0, np.cumsum(scores))
         for edge in (0, here, len(parts)):

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-import numpy as np
-
 from ..lines import column_lines
 from ..reading import Reading
 from ..roster import pick
@@ -99,14 +97,15 @@ class _Search:
 
     def _vocabulary(self, found: set[Column]) -> set[str]:
         """Without known words, the codes that several columns use."""
-        sure = {column for column in found if not column.numeric}
-        if sure:
-            return {word for column in sure for word in self.codes[column]}
-        plain = {column for column in found if not describes(column)}
+        if worded := [column for column in found if not column.numeric]:
+            return self._words_of(worded)
+        plain = [column for column in found if not describes(column)]
         alike = [column for column in self.plain if column.numeric or not plain]
         uses = Counter(word for column in alike for word in self.codes[column])
-        shared = {word for word, count in uses.items() if count > 1}
-        return shared | {word for column in plain for word in self.codes[column]}
+        return {word for word, count in uses.items() if count > 1} | self._words_of(plain)
+
+    def _words_of(self, columns: list[Column]) -> set[str]:
+        return {word for column in columns for word in self.codes[column]}
 
     def _add_neighbours(self, found: set[Column], vocabulary: set[str]) -> None:
         """A neighbour belongs too if it shares a code, or has one inside a longer text."""
@@ -124,27 +123,26 @@ class _Search:
         if not found:
             return set()
         inside = range(min(c.index for c in found), max(c.index for c in found))
-        families = {_kind(column.heading) for column in found} - {""}
-        if 2 * sum(_kind(column.heading) == FULL_NAME for column in found) <= len(found):
-            families.discard(FULL_NAME)
+        kinds, worded = _kinds(found), not all(column.numeric for column in found)
         name = naming.likely_name([c for c in self.columns if c.filled and c not in found])
-        worded = not all(column.numeric for column in found)
-        among = set()
-        for column in self.columns:
-            if column is name or headings.mentions(column.heading, headings.BESIDE_VOTES):
-                continue
-            in_series = _kind(column.heading) in families
+
+        def belongs(column: Column) -> bool:
+            in_series, between = _kind(column.heading) in kinds, column.index in inside
             if not self.codes[column]:
-                belongs = column.index in inside and (column.heading or column.filled)
-                belongs = belongs or (in_series and column.filled)
-            else:
-                between = (
-                    column.index in inside and worded and not (column.numeric or describes(column))
+                return bool(
+                    (between and column.heading) or ((between or in_series) and column.filled)
                 )
-                belongs = (in_series or between) and is_coded(column)
-            if belongs:
-                among.add(column)
-        return among
+            between = between and worded and not (column.numeric or describes(column))
+            return (in_series or between) and is_coded(column)
+
+        plain = (c for c in self.columns if not headings.mentions(c.heading, headings.BESIDE_VOTES))
+        return set(filter(belongs, plain)) - {name}
+
+
+def _kinds(votes: set[Column]) -> set[str]:
+    """How the votes are headed. Full names count only where most headings are such."""
+    kinds = Counter(_kind(column.heading) for column in votes)
+    return set(kinds) - {"", FULL_NAME if 2 * kinds[FULL_NAME] <= len(votes) else ""}
 
 
 def _kind(heading: str) -> str:
@@ -163,7 +161,7 @@ def _echoes(codes: set[str], vocabulary: set[str]) -> bool:
     inside = [
         len(words) in (2, 3) and vote(words[0]) and words[0] in vocabulary for words in firsts
     ]
-    return bool(codes & vocabulary) or 2 * np.count_nonzero(inside) >= len(codes)
+    return bool(codes & vocabulary) or 2 * sum(map(bool, inside)) >= len(codes)
 
 
 def _is_serial(column: Column) -> bool:

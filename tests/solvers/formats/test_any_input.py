@@ -77,6 +77,8 @@ ASKED = st.just({}) | st.fixed_dictionaries(
         "columns": st.sampled_from([(), (), ("2",), ("1..3",)]),
         "where": st.sampled_from([(), (), (("1", "1"), ("1", "2"))]),
         "no_join": st.booleans(),
+        "keep_rows": st.sampled_from([(), (), ("1",), ("2..3",)]),
+        "skip_rows": st.sampled_from([(), (), ("1",), ("4..9",)]),
     }
 )
 BOOK = workbook(Sheet=[["name", "H1"], ["Ada", 1]])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers import InputError, council
+from solvers import InputError, ask_council
 
 from solvers.problems import COUNCIL
 from tests.files import report_of, rows_of, warnings_of, workbook
@@ -86,7 +86,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'no full name: "Consent"' in warnings_of(read(text))[0]
+    assert 'no full name, unlike the rest: column "Consent"' in warnings_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():
@@ -107,21 +107,35 @@ def test_names_stay_text_and_namesakes_stay_apart(header):
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "named"),
     [
-        (f"Name,A,B / {BODY} / Total,2,2", "line 5"),
-        (f"Name,A,B / {BITS} / Celkem,2,2", '"Celkem"'),
+        (f"Name,A,B / {BODY} / Total,2,2", 'line 5 ("Total")'),
+        (f"Name,A,B / {BITS} / Celkem,2,2", 'line 5 ("Celkem")'),
+        (f"Name,A,B / {BODY} / Pro,2,2 / Proti,1,1", 'lines 5, 6 ("Pro", "Proti")'),
         (f"Name,A,B / {BODY} / Source: the clerk,,", "line 5"),
-        (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
         (f"Name,A,B / {BITS} / Exported,2026-01-02", "line 5"),
         (f"Name,A,B / ,(0/1),(0/1) / {BITS}", "line 2"),
         (f"Name,A,B / ,-,- / {BITS}", "line 2"),
-        (f"Spring votes / {BODY}", "Skipped as a title: line 1"),
+        ("Name,Obvod,A,B / Ada,1,y,n / Bo,2,y,y / Cy,1,n,y", 'column "Obvod"'),
+        ("Motion,Ada,Bo,Cy / A,y,y,n / B,n,y,y / Total,1,2,1", 'line 4 ("Total")'),
+    ],
+)
+def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
+    report = read(text)
+    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
+    assert f"left out: {named}" in report.summary
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
+        (f"Spring votes / {BODY}", "taken for a title: line 1"),
         (f"Jméno,Parky,Silnice / {BODY}", "--layout columns"),
         ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "Fewer than 3 cells on line 2"),
         (
             "Name,A,B,Incumbent / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y",
-            'Not counted as votes: "Incumbent"',
+            'look like votes: column "Incumbent"',
         ),
         (
             f"member,bill,vote / {LONG} / Bo,A,Y",
@@ -191,10 +205,10 @@ VOTEVIEW = (
 def test_voteview_counts_only_plain_yeas_unless_told():
     report = read(VOTEVIEW)
     assert rows_of(report) == [
-        ("10.0", [1, 0]),
-        ("11.0", [0, 0]),
-        ("12.0", [0, 0]),
-        ("13.0", [0, 1]),
+        ("10", [1, 0]),
+        ("11", [0, 0]),
+        ("12", [0, 0]),
+        ("13", [0, 1]),
     ]
     assert report.roster.noes.sum() == 1
     assert "4 members, but no more than 3" in warnings_of(report)[0]
@@ -207,6 +221,26 @@ def test_a_row_of_dashes_under_the_header_is_nobody():
     )
 
 
+def test_voteview_code_0_is_no_member_and_presidents_are_named():
+    report = read(
+        VOTEVIEW + " / 1,Senate,1,14.0,0,9 / 1,Senate,2,14.0,0,9 / 1,Senate,1,99913.0,1,9"
+    )
+    assert list(report.roster.names) == ["10", "11", "12", "13", "99913"]
+    assert warnings_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
+
+
+def test_ticks_and_crosses_are_votes():
+    assert rows_of(read("Name,A,B / Ada,✔️,❌ / Bo,✅,✓ / Cy,✗,✔")) == NAMED
+
+
+def test_titles_and_dates_go_with_their_ordinances():
+    text = "Bill,Title,Date,Ada,Bo,Cy / 1,Parks,2026-01-02,y,y,n / 2,Parks,2026-02-03,n,y,y"
+    assert read(text).roster.details == {
+        "title": ["Parks", "Parks"],
+        "date": ["2026-01-02", "2026-02-03"],
+    }
+
+
 def test_two_chambers_are_not_one_council():
     assert read(VOTEVIEW.replace("Senate", "SENATE", 1)).error is None
     assert read(VOTEVIEW + " / 1,House,1,20,1,9 / 1,House,1,21,6,9").error.flag == "--where"
@@ -215,9 +249,10 @@ def test_two_chambers_are_not_one_council():
 def test_everything_but_yes_is_counted_for_the_user():
     report = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
     assert report.summary == (
-        "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes"
+        "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes. "
+        'Ordinances in columns "A", "B"; names in column "Name".'
     )
-    assert {v.text: v.count for v in report.values} == {
+    assert {v.text: v.count for v in report.vote_words} == {
         "yes": 2,
         "no": 1,
         "?": 1,
@@ -235,18 +270,21 @@ def test_a_member_with_no_votes_still_counts_and_is_named():
 def test_options_of_one_vote():
     rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [1, "Ada", 1, 0, 0], [1, "Bo", 0, 1, 0]]
     data = workbook(Blatt=[*rows, [1, "Cy", 0, 0, 1]])
+    assert list(read(data).roster.items) == ["ja"]
     assert "options of a single vote" in warnings_of(read(data))[0]
     settled = read(data, columns=("JA",))
-    assert (rows_of(settled), warnings_of(settled)) == ([("Ada", [1]), ("Bo", [0]), ("Cy", [0])], [])
+    assert (rows_of(settled), warnings_of(settled)) == (
+        [("Ada", [1]), ("Bo", [0]), ("Cy", [0])],
+        [],
+    )
 
 
 def test_a_majority_of_those_voting_tells_no_from_absent():
-    rules = council.Rules(majority_of_voting=True)
-    text = "Name,A / Ada,za / Bo,proti / Cy,pryč / Di,pryč / Ed,za"
+    data = b"Name,A\nAda,za\nBo,proti\nCy,pryc\nDi,pryc\nEd,za"
     with pytest.raises(InputError, match="--no"):
-        answer_council(read(text, yes=("za",)).answerable(), rules)
-    roster = read(text, yes=("za",), no=("proti",)).answerable()
-    assert answer_council(roster, rules).result.approved.tolist() == [1, 1, 1, 1, 1]
+        ask_council(data, yes="za", majority_of_voting=True)
+    answer = ask_council(data, yes="za", no="proti", majority_of_voting=True)
+    assert answer.table()["approved"].tolist() == [1, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(

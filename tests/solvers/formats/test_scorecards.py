@@ -26,6 +26,13 @@ def read(content, **asked):
         f"Hole,1,2,3 / {BODY}",
         f",1,2,3 / {BODY}",
         f"PLAYER,HOLE1,hole_2,Hole 3 / {BODY}",
+        f"Name,Windmill,Castle,Loop / {BODY}",
+        f"Nom,1er,2e,3e / {BODY}",
+        f"Name,hole_1,hole_2L,hole_3L / {BODY}",
+        f"{HEAD} / Yards,90,80,70 / {BODY}",
+        f"{HEAD} / Gul,310,150,420 / Par,4,3,4 / {BODY}",
+        f"{HEAD} / {BODY} / Schnitt,4,2.5,5.5",
+        f"{HEAD} / {BODY} / Total,8,5,11",
         f"Hráč,Jamka 1,Jamka 2,Jamka 3 / {BODY}",
         f"Spring league / Week,3 /  / {HEAD} / {BODY}",
         f"Name,Hole,, / ,1,2,3 / {BODY}",
@@ -81,8 +88,8 @@ def test_par_is_kept_as_par(text):
 def test_an_unfinished_card_is_left_out_and_named(mark):
     report = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
     assert rows_of(report) == CARDS
-    assert report.summary == "2 players, 3 holes; 1 unfinished card left out"
-    assert warnings_of(report) == ['Unfinished, so left out: "Cy".']
+    assert report.summary.startswith("2 players, 3 holes; 1 unfinished card left out. ")
+    assert warnings_of(report) == ['Unfinished, so left out: "Cy". [That is right: --skip-row 2]']
 
 
 def test_cells_and_not_labels_make_a_card_unfinished():
@@ -97,11 +104,9 @@ def test_999_is_a_score_among_higher_ones():
     ("text", "warning"),
     [
         (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (14 against 15)'),
-        (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "facts of the course: line 2"),
-        (f"{HEAD} / Yards,90,80,70 / {BODY}", "facts of the course: line 2"),
-        (f"{HEAD} / {BODY} / Average,4,2.5,5.5", '"Average"'),
-        (f"Name,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop"'),
-        ("Name,H1,H2,H2b,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'Not counted as holes: "H2b"'),
+        (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "ranks the holes by difficulty"),
+        (f"Hráč,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop" as holes'),
+        ("Name,H1,H2,H2b,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'look like scores: column "H2b"'),
     ],
 )
 def test_read_with_a_warning(text, warning):
@@ -116,6 +121,7 @@ def test_out_and_in_are_checked_against_their_nines():
     report = read(workbook(Card=[["Name", *holes], card]))
     assert warnings_of(report) == [
         '"In" differs from the sum of its holes, and the holes are used: "Ada" (35 against 36).'
+        " [The holes are right: --keep-row 2 | Leave those cards out: --skip-row 2]"
     ]
 
 
@@ -183,7 +189,42 @@ EVENT = workbook(
 def test_sheets_are_offered_and_joined_by_name():
     assert '"First", "Second"' in str(read(EVENT).error)
     report = read(EVENT, sheets=("First", "second"))
-    assert rows_of(report) == CARDS and warnings_of(report) == ['Unfinished, so left out: "Cy".']
+    assert rows_of(report) == CARDS and report.roster.unfinished == ("Cy",)
+
+
+def test_joined_sheets_each_have_their_own_columns():
+    data = workbook(
+        A=[["Name", "H1", "H2", "H3"], ["Ada", 1, 2, 3]],
+        B=[["Name", "H1", "H2", "H3", "H4"], ["Ada", 4, 5, 6, 7]],
+    )
+
+    def card(*columns):
+        return rows_of(read(data, sheets=("A", "B"), columns=columns))[0][1]
+
+    assert card("H2", "H3", "H4") == card("H2..H4") == [2, 3, 5, 6, 7]
+    assert card("B!H2..H4") == [1, 2, 3, 5, 6, 7]
+    assert "None of the sheets" in str(read(data, sheets=("A", "B"), columns=("H1", "H5")).error)
+
+
+@pytest.mark.parametrize(
+    ("asked", "message"),
+    [
+        ({"skip_rows": ("9",)}, 'no row "9"'),
+        ({"keep_rows": ("two",)}, "expected a line number"),
+        ({"keep_rows": ("2",), "skip_rows": ("2..3",)}, "both to keep and to skip line 2"),
+        ({"skip_rows": ("1..3",)}, "no rows of data"),
+    ],
+)
+def test_rows_that_cannot_be_kept_or_skipped(asked, message):
+    assert message in str(read(f"{HEAD} / {BODY}", **asked).error)
+
+
+def test_par_with_no_division_survives_a_filter_and_par_of_another_round_does_not():
+    text = "Name,Division,H1 / Par,,3 / Ada,A,3 / Bo,B,4"
+    assert read(text, where=(("Division", "A"),)).roster.par == (3,)
+    text = "Name,Round,H1,H2 / Par,1,3,4 / Ada,1,3,3 / Par,2,5,2 / Ada,2,4,4"
+    assert read(text, where=(("Round", "2"),)).roster.par == (5, 2)
+    assert read(text, where=(("Round", "1"), ("Round", "2"))).roster.par == (3, 4, 5, 2)
 
 
 def test_the_only_sheet_with_holes_needs_no_question():
@@ -194,7 +235,7 @@ def test_the_only_sheet_with_holes_needs_no_question():
 
 
 def test_namesakes_are_not_joined_by_guess():
-    twice = [["name", "H1"], ["Ada", 3], ["Ada", 4]]
+    twice = [["name", "card", "H1"], ["Ada", "a-1", 3], ["Ada", "b-2", 4]]
     assert read(workbook(A=twice, B=twice), sheets=("A", "B")).error.flag == "--name"
 
 
@@ -225,7 +266,7 @@ def test_workbook_errors_name_the_cell():
 def test_zeros_on_every_card_suggest_scores_relative_to_par():
     assert "relative to par" in str(read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2").error)
     some = read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2 / Cy,1,1,2")
-    assert "relative to par" in warnings_of(some)[0]
+    assert "relative to par" in "".join(warnings_of(some))
 
 
 def test_lengths_from_each_tee_are_not_players():

@@ -1,0 +1,103 @@
+"""Awkward tables through the command, and every note's remedies on them.
+
+A case's `must` is the least that will do:
+- quiet: the right answer with no warning;
+- right: the right answer;
+- asked: that, or a question or refusal that names a `cause`;
+- named: any of those, or a warning that names a `cause`.
+"""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from solvers import InputError
+from solvers.commands.arguments import build_parser
+from solvers.formats.plan import Role
+from solvers.problems import PROBLEMS
+from solvers.questions.keywords import Keywords, council_question, golf_question
+from tests.files import csv_rows, report_of
+
+FOLDER = Path(__file__).parents[2] / "cases"
+CASES = tomllib.loads((FOLDER / "tables.toml").read_text("utf-8"))
+ANSWERS = {"council": ["approved"], "golf": ["best_rank", "best_cap", "uncapped_rank"]}
+OUTCOMES = ["quiet", "right", "asked", "named", "wrong"]
+
+
+def data_of(case):
+    return (FOLDER / case["file"]).read_bytes() if "file" in case else case["text"].encode()
+
+
+def is_right(case, output):
+    header, *rows = csv_rows(output)
+    found = {name: [row[header.index(name)] for row in rows] for name in ANSWERS[case["problem"]]}
+    shown = all(name in output.decode() for name in case.get("shows", []))
+    return shown and found == {name: list(map(str, case.get(name, []))) for name in found}
+
+
+def outcome(case, status, output, said):
+    def has_cause(text):
+        return any(cause.casefold() in text.casefold() for cause in case.get("cause", []))
+
+    warnings = "\n".join(line for line in said.splitlines() if line.startswith("Warning"))
+    if status:
+        return "asked" if status == 2 and not output and has_cause(said) else "wrong"
+    if is_right(case, output):
+        return "right" if warnings else "quiet"
+    return "named" if has_cause(warnings) else "wrong"
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_no_table_is_misread_in_silence(run, name):
+    case = CASES[name]
+    found = outcome(case, *run(case["problem"], *case.get("flags", []), stdin=data_of(case)))
+    assert OUTCOMES.index(found) <= OUTCOMES.index(case["must"])
+
+
+def report_for(case, flags=()):
+    options = build_parser().parse_args([case["problem"], *case.get("flags", []), *flags])
+    question = council_question if case["problem"] == "council" else golf_question
+    reading = question(Keywords(vars(options))).reading
+    return report_of(data_of(case), PROBLEMS[case["problem"]], reading)
+
+
+def readable(cases):
+    for name, case in cases.items():
+        try:
+            report_for(case)
+        except InputError:
+            continue
+        yield name
+
+
+@pytest.mark.parametrize("name", list(readable(CASES)))
+def test_every_row_and_column_has_a_use(name):
+    for plan in report_for(CASES[name]).plans:
+        grid = plan.table.grid
+        others = plan.rows_for(*(role for role in Role if role is not Role.VALUE))
+        assert sorted([*plan.table.rows, *others]) == list(range(len(grid.codes)))
+        assert sorted(plan.columns) == grid.codes.any(axis=0).nonzero()[0].tolist()
+        assert all(use.why for use in [*plan.columns.values(), *(use for _, use in plan.rows)])
+
+
+def answers_after_remedies(run, case, flags=(), depth=3):
+    """Every output that following the notes can lead to."""
+    status, output, _ = run(case["problem"], *case.get("flags", []), *flags, stdin=data_of(case))
+    if status == 0:
+        yield output
+    for note in report_for(case, flags).notes if depth else ():
+        for remedy in note.remedies:
+            yield from answers_after_remedies(run, case, [*flags, *remedy.flags()], depth - 1)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name, case in CASES.items() if {"approved", "best_rank"} & case.keys()],
+)
+def test_following_the_remedies_leads_to_the_right_answer(run, name):
+    case = CASES[name]
+    if name == "votes-told-apart-by-order":  # no column tells its two votes on one bill apart
+        assert "choose columns that tell them apart" in str(report_for(case).error)
+    else:
+        assert any(is_right(case, output) for output in answers_after_remedies(run, case))
