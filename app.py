@@ -4,8 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.parts.memory import settle_memory
-from pages.parts.text import enlarge_code_spans
+from pages.parts.cache import settle_memory
 
 PAGES = Path(__file__).resolve().parent / "pages"
 
@@ -13,7 +12,7 @@ PAGES = Path(__file__).resolve().parent / "pages"
 def main() -> None:
     st.set_page_config(page_icon="⚖️", layout="wide")  # a Material icon would be fetched online
     settle_memory()
-    enlarge_code_spans()
+    st.html(PAGES / "parts" / "style.css")
     pages = [
         st.Page(PAGES / "home.py", title="Swingboard", default=True),
         st.Page(PAGES / "council.py", title="Council"),

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from pages.parts.contest_view import check_an_output, make_a_test
+from pages.parts.contest.view import check_an_output, make_a_test
 from pages.parts.tabs import open_tab
 from solvers.problems import PROBLEMS
 
@@ -20,4 +20,4 @@ name = st.radio(
 )
 problem = PROBLEMS[name]
 tools = {"Check an output": check_an_output, "Make a test": make_a_test}
-open_tab("contest-tab", {title: partial(tool, problem) for title, tool in tools.items()})
+open_tab("contest", {title: partial(tool, problem) for title, tool in tools.items()})

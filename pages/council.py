@@ -1,43 +1,30 @@
-"""Council: for each possible chair, how many ordinances can pass?"""
+"""Council: what can pass when a chair and their deputy both sit out?"""
 
 import streamlit as st
 
-from pages.parts.choices import Changes, choose_subset
-from pages.parts.council_rules import choose_rules, counts_noes
-from pages.parts.council_view import CouncilView, choose_colours
-from pages.parts.downloads import file_stem
-from pages.parts.loading import load
-from pages.parts.memory import worked_out
-from pages.parts.text import stopping_on_bad_input
-from solvers.answers import answer_council
-from solvers.problems import COUNCIL
+from pages.parts.answering import answered
+from pages.parts.council.rules import choose_colours, choose_rules
+from pages.parts.council.view import CouncilView
+from pages.parts.desk import desk_for
+from pages.parts.input.loading import load
+from pages.parts.subsets import choose_subset
+from solvers.questions.council import CouncilAnswer, CouncilQuestion
 
-st.title("Council", anchor=False)
-st.markdown("A chair and the deputy they pick both sit out. How many ordinances can pass?")
-loaded = load(COUNCIL, with_noes=counts_noes())
+desk = desk_for("council", CouncilQuestion())
+loaded = load(desk, "Council")
 
-changes = Changes()
 with st.sidebar:
-    rules_spot = st.container()
-    subset = choose_subset(loaded, changes, with_items=True)
-    group = choose_colours(loaded.roster, loaded.token)
-with rules_spot:
-    rules = choose_rules(len(subset.people), changes)
-changes.announce()
-loaded.show_command(changes.flags)
+    choose_rules(desk, len(loaded.cast.people))
+    choose_subset(desk, loaded.cast)
+    colour_by = choose_colours(desk, loaded.cast.roster)
 
-with stopping_on_bad_input():
-    answer = worked_out(
-        "council-answer",
-        (subset.token, rules),
-        "Solving",
-        lambda progress: answer_council(subset.roster, rules, progress),
-        keep=3,
-    )
-
-view = CouncilView(answer, subset, subset.roster.groups.get(group))
+view = CouncilView(desk, answered(desk, loaded, CouncilAnswer), loaded.source, colour_by)
 view.headline()
-with st.container():
+left, right = st.columns([1, 2], gap="medium")
+with left:
+    view.pair()
+with right:
     view.chart()
+st.caption("A high result is not power: it goes to members who seldom vote yes.")
 view.details()
-view.downloads(file_stem(loaded.source, ["council", *changes.tags]))
+view.downloads()

@@ -1,42 +1,31 @@
-"""Miniature golf: for each player, what is the best rank that any cap gives?"""
+"""Miniature golf: what does a cap on scores do to the ranks?"""
+
+from functools import partial
 
 import streamlit as st
 
-from pages.parts.choices import Changes, choose_subset
-from pages.parts.downloads import file_stem
-from pages.parts.golf_frames import GolfFrames
-from pages.parts.golf_rules import choose_rules
-from pages.parts.golf_view import GolfView
-from pages.parts.loading import load
-from pages.parts.memory import worked_out
-from pages.parts.text import stopping_on_bad_input
-from solvers.answers import answer_golf
-from solvers.problems import GOLF
+from pages.parts.answering import answered
+from pages.parts.desk import desk_for
+from pages.parts.golf.rules import choose_division_column, choose_par, choose_range, choose_ties
+from pages.parts.golf.view import GolfView, cap_in_force
+from pages.parts.input.loading import load
+from pages.parts.subsets import choose_subset
+from solvers.questions.golf import GolfAnswer, GolfQuestion
 
-st.title("Miniature golf", anchor=False)
-st.markdown("Scores on a hole are capped. What is the best rank that any cap gives each player?")
-loaded = load(GOLF)
+desk = desk_for("golf", GolfQuestion())
+loaded = load(desk, "Miniature golf")
 
-changes = Changes()
 with st.sidebar:
-    subset = choose_subset(loaded, changes, with_items=False)
+    st.subheader("Rules", anchor=False)
+    choose_ties(desk)
+    choose_par(desk, on_the_card=loaded.cast.roster.par is not None)
+    choose_range(desk)
+    choose_division_column(desk, list(loaded.cast.roster.groups))
+    choose_subset(desk, loaded.cast)
 
-with stopping_on_bad_input():
-    try:
-        rules = choose_rules(subset.roster, changes)
-    finally:  # rules that cannot be used need the way back most of all
-        changes.announce()
-        loaded.show_command(changes.flags)
-    frames = worked_out(
-        "golf-answer",
-        (subset.token, rules),
-        "Solving",
-        lambda progress: GolfFrames(answer_golf(subset.roster, rules, progress), subset.people),
-        keep=3,
-    )
-
-view = GolfView(frames, subset)
+solved = answered(desk, loaded, GolfAnswer, partial(cap_in_force, desk))
+view = GolfView(desk, solved, loaded.source)
 view.headline()
 view.chart()
 view.details()
-view.downloads(file_stem(loaded.source, ["golf", *changes.tags]))
+view.downloads()

@@ -1,56 +1,57 @@
-"""Home: the two questions, each with a tiny worked example."""
+"""Home: each question, with its page's chart of a made-up example."""
 
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
 import streamlit as st
 
-from solvers import council, golf
+from pages.parts.cache import cached
+from pages.parts.charts import draw
+from pages.parts.text import say
+from solvers import ask_council, ask_golf
+from solvers.examples import first_example
+from solvers.problems import COUNCIL, GOLF
+from solvers.questions import council_words, golf_words
+from solvers.questions.figure import Figure
 
 PAGES = Path(__file__).parent
-LETTERS = np.array(["A", "B", "C"])
+
+
+def card(page: str, name: str, question: str, about: str, example: str, figure: Figure) -> None:
+    st.header(question, anchor=False)
+    st.markdown(about)
+    draw(replace(figure, height=370, subtitle="A made-up example.", key=""))
+    say(example)
+    st.space("stretch")
+    if st.button(f"Open {name}", type="primary", icon=":material/arrow_forward:"):
+        st.switch_page(PAGES / page)
+
 
 st.title("Swingboard", anchor=False)
-st.markdown("Exact answers to two what-if questions. Bring a judge file, a CSV or a workbook.")
+st.markdown("Exact answers to what-if questions. Bring a judge file, a CSV or a workbook.")
 left, right = st.columns(2, border=True)
 
 with left:
-    st.header("Who should chair?", anchor=False)
-    st.markdown(
-        "A chairperson picks a deputy, and both sit out the votes. An ordinance needs yes from "
-        "half of the council, rounded down. For each possible chair, how many can pass?"
+    council = cached("home-council", None, lambda: ask_council(first_example(COUNCIL)))
+    card(
+        "council.py",
+        "Council",
+        "What if two members sit out?",
+        "A chair picks a deputy, and neither votes. Which ordinances still pass, and which turn?",
+        council_words.headline(council),
+        council.figure(),
     )
-    votes = np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1]])
-    chairs = council.solve(votes)
-    table = pd.DataFrame(np.where(votes, "yes", "no"), LETTERS, ["Parks", "Roads", "Pool"])
-    st.table(table.assign(**{"Pass if chair": chairs.approved, "Deputy": LETTERS[chairs.deputy]}))
-    st.markdown(
-        "In this made-up council, chair A picks B. That leaves C, who votes for all three. "
-        "If C chairs, nobody is left to vote for the pool."
-    )
-    st.page_link(PAGES / "council.py", label="**Open Council**", icon=":material/arrow_forward:")
 
 with right:
-    st.header("Which cap suits whom?", anchor=False)
-    st.markdown(
-        "A cap turns every score above it into the cap. The lowest total wins, and tied players "
-        "share the worse place. For each player, what is the best rank that any cap gives?"
-    )
-    scores = np.array([[3, 3, 3], [1, 1, 9], [2, 4, 4]])
-    players = golf.solve(scores)
-    table = pd.DataFrame(scores, LETTERS, ["Hole 1", "Hole 2", "Hole 3"])
-    st.table(table.assign(**{"Best rank": players.best_rank, "From cap": players.best_cap}))
-    st.markdown(
-        "On this made-up card, B is last with 11 strokes. Cap each hole at 5, and B's total of 7 "
-        "beats A's 9."
-    )
-    st.page_link(
-        PAGES / "golf.py", label="**Open Miniature golf**", icon=":material/arrow_forward:"
+    golf = cached("home-golf", None, lambda: ask_golf(first_example(GOLF), cap=5))
+    card(
+        "golf.py",
+        "Miniature golf",
+        "What if scores were capped?",
+        "Every score above the cap counts as the cap. Who moves, and what is each player's best?",
+        f"{golf_words.at_the_cap(golf)} {golf_words.over_all_caps(golf)}",
+        golf.figure(),
     )
 
-st.page_link(
-    PAGES / "contest.py",
-    label="Writing a solution? Check an output or make a test",
-    icon=":material/arrow_forward:",
-)
+if st.button("Writing a solution? Check an output or make a test", icon=":material/code:"):
+    st.switch_page(PAGES / "contest.py")

@@ -33,11 +33,7 @@ def _run(arguments: list[str]) -> int:
 
     from .commands.arguments import COMMANDS, build_parser
 
-    try:
-        options = build_parser().parse_args(arguments)
-    except SystemExit:
-        write([])  # the help may still be in the buffer, and fail to leave it
-        raise
+    options = build_parser().parse_args(arguments)
     return COMMANDS[options.command](options)
 
 

@@ -1,57 +1,139 @@
-"""Result tables that stay searchable however many rows there are."""
+"""A table with its search, its order, its download and its command."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from solvers.arrays import Ints
-from solvers.errors import counted
+from solvers.questions.table import DESCENDING, Table, Texts
 
-from .people import Directory
+from .cache import cached
+from .controls import control
+from .desk import Desk
+from .downloads import Outputs
 
 MOST_ROWS = 1000
-SEARCH_FROM = 20
+SEARCH_FROM = 10
+USUAL_ORDER = ""
 
 
-def searchable_table(
-    directory: Directory,
-    build: Callable[[Ints], pd.DataFrame],
-    key: str,
-    *,
-    order: Ints | None = None,
-    on_click: Callable[[int], None] | None = None,
+def answer_table(
+    desk: Desk[Any], outputs: Outputs, name: str, on_click: Callable[[str], None] | None = None
 ) -> None:
-    """`build` makes the rows for some indices; only those on show are ever made or sent."""
-    query = ""
-    if len(directory) > SEARCH_FROM:
-        query = st.text_input(
-            f"Find by {directory.noun} name or number",
-            key=f"{key}-find",
-            persist_state="session",
-            icon=":material/search:",
-            width=380,
-        ).strip()
-    if query:
-        rows: Ints = np.array(directory.search(query, MOST_ROWS), dtype=np.intp)
-    else:
-        rows = np.arange(min(MOST_ROWS, len(directory))) if order is None else order[:MOST_ROWS]
+    """One of an answer's tables. `on_click` is given the key of the row's person."""
+    answer = outputs.answer
+    identity = (outputs.source.digest, answer.question, name)
+    table = cached(f"{desk.key}-table", identity, lambda: answer.rows(name))
+    sort = show_table(
+        desk, name, table, lambda sort: outputs.button("Table (CSV)", name, sort), on_click
+    )
+    st.caption("The same on the command line")
+    outputs.command(name, sort)
 
-    def clicked() -> None:
-        for row in st.session_state[f"{key}-{query}-rows"]["selection"]["cells"][:1]:
-            assert on_click is not None
-            on_click(int(rows[row[0]]))
 
+def show_table(
+    desk: Desk[Any],
+    name: str,
+    table: Table,
+    download: Callable[[str], None],
+    on_click: Callable[[str], None] | None = None,
+) -> str:
+    """Gives the order chosen, which `download` is given too.
+
+    Rows are sorted and searched here, not in the browser, which is sent only some of them.
+    """
+    key = f"{desk.key}-{name}"
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        query = _search_box(desk, name, table)
+        sort = _order_box(desk, name, table)
+        download(sort)
+    table = table.sorted_by(sort)
+    rows = _found(table, query)[:MOST_ROWS]
+    subject = table.subject
+    keys = [subject.directory.key(at) for at in subject.values[rows]] if subject else []
+    grid = f"{key}-rows-{desk.view.get('clicks', 0)}"
     st.dataframe(
-        build(rows),
+        table.shown(rows),
         hide_index=True,
-        key=f"{key}-{query}-rows",
-        on_select=clicked if on_click else "ignore",
-        selection_mode="single-cell",
-        placeholder="",
+        column_config={heading: _title(heading) for heading in table.columns},
+        key=grid,
+        on_select=_click_handler(desk, name, grid, keys, on_click),
+        # With columns to select, a click on a heading comes here and sorts nothing in the browser.
+        selection_mode=["single-column", "single-cell"] if on_click else "single-column",
+        placeholder="and up",  # only the end of a range of caps is ever empty
     )
     notes = ["Click a row to see why."] if on_click and len(rows) else []
-    if len(rows) < len(directory):
-        notes.append(f"Showing {len(rows):,} of {counted(len(directory), directory.noun)}.")
-    st.caption(" ".join(notes))
+    if len(rows) < len(table.order):
+        notes.append(f"Showing {len(rows):,} of {len(table.order):,} rows. The download has all.")
+    if notes:
+        st.caption(" ".join(notes))
+    return sort
+
+
+def _title(heading: str) -> str:
+    return heading.replace("_", " ").capitalize()
+
+
+def _search_box(desk: Desk[Any], name: str, table: Table) -> str:
+    if table.subject is None or len(table.order) <= SEARCH_FROM:
+        return ""
+    query: str = control(
+        st.text_input,
+        f"Find by {table.subject.directory.noun} name or number",
+        f"{desk.key}-{name}-find",
+        desk.view.get(f"{name}-find", ""),
+        desk.viewer(f"{name}-find"),
+        icon=":material/search:",
+        width=300,
+    )
+    return query.strip()
+
+
+def _order_box(desk: Desk[Any], name: str, table: Table) -> str:
+    orders = {USUAL_ORDER: "Rank order" if "rank" in table.columns else "As in the file"}
+    if table.subject is None:
+        orders[USUAL_ORDER] = "Usual order"
+    for heading, column in table.columns.items():
+        up, down = (
+            ("A to Z", "Z to A") if isinstance(column, Texts) else ("low to high", "high to low")
+        )
+        orders[heading] = f"{_title(heading)}, {up}"
+        orders[heading + DESCENDING] = f"{_title(heading)}, {down}"
+    sort = desk.view.get(f"{name}-sort")
+    return str(
+        control(
+            st.selectbox,
+            "Order",
+            f"{desk.key}-{name}-sort",
+            sort if sort in orders else USUAL_ORDER,
+            desk.viewer(f"{name}-sort"),
+            options=list(orders),
+            format_func=orders.get,
+            width=260,
+        )
+    )
+
+
+def _found(table: Table, query: str) -> Ints:
+    if not query or table.subject is None:
+        return table.order
+    matches = table.subject.directory.search(query, MOST_ROWS)
+    return table.order[np.isin(table.subject.values[table.order], matches)]
+
+
+def _click_handler(
+    desk: Desk[Any], name: str, grid: str, keys: list[str], on_click: Callable[[str], None] | None
+) -> Callable[[], None]:
+    def clicked() -> None:
+        selection = st.session_state[grid]["selection"]
+        desk.view["clicks"] = desk.view.get("clicks", 0) + 1  # a new grid, with nothing selected
+        for heading in selection.get("columns", [])[:1]:
+            again = desk.view.get(f"{name}-sort") == heading
+            desk.view[f"{name}-sort"] = heading + DESCENDING * again
+        for row, _ in selection.get("cells", [])[:1]:
+            if on_click:
+                on_click(keys[row])
+
+    return clicked

@@ -3,27 +3,31 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html import escape
 
 import streamlit as st
 
 from solvers.errors import InputError
 
-QUOTED_OR_FLAG = re.compile(r'"([^"]*)"|--[a-z][a-z-]*')
+QUOTED = re.compile(r'"([^"]*)"')
 
 
-def enlarge_code_spans() -> None:
-    """They hold people's names here, so they should be as legible as the text around them."""
-    st.html("<style>[data-testid=stMarkdownContainer] code { font-size: 0.9em }</style>")
+def say(*sentences: str, lead: str = "", large: bool = False) -> None:
+    """Sentences from `solvers`, a line each, with their quoted texts in bold."""
+    lines = [QUOTED.sub(r"<strong>\1</strong>", escape(each, quote=False)) for each in sentences]
+    opening = f"<strong>{escape(lead)}</strong> " * bool(lead)
+    st.html(f'<p class="said{" large" * large}">{opening}{"<br>".join(lines)}</p>')
 
 
 def code(text: str) -> str:
+    """Users' text within Markdown. The style sheet shows such a span as bold text."""
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {' '.join(text.split()) or '(blank)'} {fence}"
 
 
 def markdown(message: str) -> str:
-    """A message from `solvers`, with its quoted texts and its flags as code spans."""
-    return QUOTED_OR_FLAG.sub(lambda m: code(m[0] if m[1] is None else m[1]), message)
+    """A message from `solvers`, with its quoted texts made safe."""
+    return QUOTED.sub(lambda found: code(found[1]), message)
 
 
 def show_error(error: InputError) -> None:

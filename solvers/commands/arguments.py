@@ -7,6 +7,7 @@ from functools import partial
 from ..contest.generate import KINDS
 from ..problems import COUNCIL, GOLF, PROBLEMS, Problem
 from . import contest, solve
+from .terminal import write
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "council": solve.run_council,
@@ -16,8 +17,14 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 }
 
 
+class Parser(ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        """ArgumentParser would hide a failure to write it."""
+        write([self.format_help().encode()])
+
+
 def build_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = Parser(
         prog="swingboard",
         description="Exact what-if answers for council votes and capped golf scores. With no "
         "command, starts the dashboard and passes options such as --server.port to Streamlit.",

@@ -29,7 +29,7 @@ def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -
     output = _output_asked_for(options, question)
     report = load(options.file, question.problem, question.reading)
     answer = answer_to(question, report)
-    _warn(answer.warnings())
+    _warn(answer.warnings)
     as_table = report.is_table or options.csv or options.sort
     output = output or (question.main_table() if as_table else JUDGE)
     _warn(_unused_focus(options, question, output))

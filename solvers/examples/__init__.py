@@ -59,3 +59,8 @@ EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
         "Variant sample": partial(_file, "golf-3.txt"),
     },
 }
+
+
+def first_example(problem: Problem) -> bytes:
+    """The one that a page opens on."""
+    return next(iter(EXAMPLES[problem].values()))()

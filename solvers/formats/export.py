@@ -3,13 +3,8 @@
 import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 
-import numpy as np
-
-from .. import council, golf
-from ..arrays import Ints
-from .roster import Numbered, pick
+from .roster import Numbered
 
 Cells = Sequence[str] | Sequence[int | str]
 FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -44,53 +39,3 @@ def write_csv(header: Sequence[str], batches: Iterable[Sequence[Cells]]) -> Iter
     yield codecs.BOM_UTF8 + (line % tuple(header)).encode()
     for columns in batches:
         yield "".join(map(line.__mod__, zip(*columns, strict=True))).encode()
-
-
-def _batches(rows: int) -> Iterator[slice]:
-    return (slice(start, start + BATCH) for start in range(0, rows, BATCH))
-
-
-def _open_ended(caps: Ints) -> list[int | str]:
-    cells = caps.tolist()
-    for at in np.flatnonzero(caps == golf.ENDLESS).tolist():
-        cells[at] = ""
-    return cells
-
-
-def council_csv(names: Sequence[str], result: council.Result) -> Iterator[bytes]:
-    names = as_cells(names)
-    return write_csv(
-        ["member", "approved", "deputy"],
-        (
-            [names[rows], result.approved[rows].tolist(), pick(names, result.deputy[rows])]
-            for rows in _batches(len(names))
-        ),
-    )
-
-
-def golf_csv(names: Sequence[str], result: golf.Result) -> Iterator[bytes]:
-    names = as_cells(names)
-    return write_csv(
-        ["player", "best_rank", "best_cap", "best_until", "uncapped_rank"],
-        (
-            [
-                names[rows],
-                result.best_rank[rows].tolist(),
-                result.best_cap[rows].tolist(),
-                _open_ended(result.best_until[rows]),
-                result.uncapped_rank[rows].tolist(),
-            ]
-            for rows in _batches(len(names))
-        ),
-    )
-
-
-def curves_csv(names: Sequence[str], curves: Iterable[golf.Curve]) -> Iterator[bytes]:
-    named = partial(pick, list(as_cells(names)))
-    return write_csv(
-        ["player", "from_cap", "to_cap", "rank"],
-        (
-            [named(c.player), c.from_cap.tolist(), _open_ended(c.to_cap), c.rank.tolist()]
-            for c in curves
-        ),
-    )

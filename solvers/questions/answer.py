@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from functools import cached_property
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from ..arrays import Ints
@@ -44,6 +45,7 @@ class Answer(Generic[Asked]):
         """The main chart comes first."""
         raise NotImplementedError
 
+    @cached_property
     def warnings(self) -> list[Note]:
         """About the people kept, as against the report's notes on the file."""
         return []
@@ -54,7 +56,7 @@ class Answer(Generic[Asked]):
 
     @property
     def notes(self) -> list[str]:
-        notes = [*self.report.notes, *self.warnings()]
+        notes = [*self.report.notes, *self.warnings]
         return [note.with_flags() for note in notes] + self.remarks()
 
     def focused(self, question: Asked) -> Self:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Self
 
 import numpy as np
@@ -21,7 +22,7 @@ from ..work import Progress, unwatched
 from .answer import Answer
 from .question import Question
 from .setting import Setting
-from .subset import Cast
+from .subset import Cast, Subset
 
 if TYPE_CHECKING:
     from .figure import Figure
@@ -38,6 +39,7 @@ class CouncilQuestion(Question):
         "ordinances": (),
         "pair": ("chair", "deputy"),
     }
+    people_in_focus: ClassVar[tuple[str, ...]] = ("chair", "deputy")
 
     needed: str | None = None
     """A number of yes votes, or a share of the members such as 2/3."""
@@ -48,6 +50,9 @@ class CouncilQuestion(Question):
     def rules(self, members: int) -> council.Rules:
         needed = None if self.needed is None else votes_needed(self.needed, members)
         return council.Rules(needed, self.majority_of_voting)
+
+    def under_contest_rules(self) -> Self:
+        return replace(self, subset=Subset(), needed=None, majority_of_voting=False)
 
     def rule_settings(self) -> list[Setting]:
         if self.majority_of_voting:
@@ -128,6 +133,7 @@ class CouncilAnswer(Answer[CouncilQuestion]):
 
         return FIGURES
 
+    @cached_property
     def warnings(self) -> list[Note]:
         roster = self.roster
         if self.people.whole.namesakes:  # a remedy must say which of them it leaves out

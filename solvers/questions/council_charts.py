@@ -34,7 +34,7 @@ MOST_DOWN_THE_SIDE = 20  # more names than this stand along the bottom
 MOST_DOTS = 60
 MOST_TALLIES = 40
 MOST_IN_HEATMAP = 110
-HEIGHT = 430
+HEIGHT = 470
 
 
 def chairs(answer: CouncilAnswer, colour_by: str | None = None) -> Figure:

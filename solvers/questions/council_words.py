@@ -15,6 +15,8 @@ def rule(answer: CouncilAnswer) -> str:
 
 def headline(answer: CouncilAnswer) -> str:
     approved, total = answer.result.approved, counted(len(answer.items), "ordinance")
+    if unvoted := int(answer.unvoted.sum()):
+        total = f"{counted(len(answer.items) - unvoted, 'ordinance')} with recorded votes"
     best, worst = int(approved.max()), int(approved.min())
     baseline = f"against {answer.all_voting:,} if nobody sits out"
     if best == worst:
@@ -42,6 +44,17 @@ def pair(answer: CouncilAnswer) -> str:
     first, second = map(quoted, answer.people.labels([chair, deputy]))
     turns = f"{counted(turned, 'outcome')} turn{'s' * (turned == 1)}" if turned else "nothing turns"
     return f"If {first} and {second} sit out, {passing:,} pass{'es' * (passing == 1)} and {turns}."
+
+
+def turned(answer: CouncilAnswer, most: int) -> list[str]:
+    """A line for each ordinance that the pair in focus turns."""
+    rows, details = np.flatnonzero(answer.turned(*answer.pair())).tolist(), answer.roster.details
+    lines = []
+    for row in rows[:most]:
+        about = [details[kind][row] for kind in ("title", "date") if kind in details]
+        names = ", ".join(map(quoted, filter(None, [answer.items.label(row), *about])))
+        lines.append(f"{'Fails' if answer.chamber.margin[row] >= 0 else 'Passes'}: {names}")
+    return lines + [f"And {len(rows) - most:,} more."] * (len(rows) > most)
 
 
 def deputies(answer: CouncilAnswer) -> list[str]:

@@ -23,7 +23,7 @@ from .answer import Answer
 from .golf_rules import CapRules
 from .question import Question
 from .setting import Setting
-from .subset import Cast
+from .subset import Cast, Subset
 
 if TYPE_CHECKING:
     from ..golf.leaders import Lead
@@ -43,6 +43,7 @@ class GolfQuestion(Question):
         "trimmed": ("player", "cap"),
         CURVES: (),
     }
+    people_in_focus: ClassVar[tuple[str, ...]] = ("player",)
 
     rules: CapRules = CapRules()  # noqa: RUF009
     by: str | None = None
@@ -50,6 +51,10 @@ class GolfQuestion(Question):
     cap: int | None = None
     """None for no cap."""
     player: str | None = None
+
+    def under_contest_rules(self) -> Self:
+        cap = None if self.rules.over_par else self.cap
+        return replace(self, subset=Subset(), rules=CapRules(), by=None, cap=cap)
 
     def rule_settings(self) -> list[Setting]:
         found = self.rules.settings()

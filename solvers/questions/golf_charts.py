@@ -14,7 +14,7 @@ from .golf_lines import MOST_GREY, CapAxis, Lines
 
 STRIP_TOP, STRIP_BOTTOM = -30, -8  # pixels above the plot
 MOST_LEADS = 500
-HEIGHT = 420
+HEIGHT = 470
 
 
 def ranks(answer: GolfAnswer) -> Figure:

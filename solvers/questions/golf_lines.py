@@ -6,12 +6,12 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from .. import golf
+from .. import golf, limits
 from ..arrays import Ints, run_starts
 from ..golf.caps import in_words
 from ..golf.curves import curve_in
 from .figure import shortened
-from .golf import Division
+from .golf import Division, GolfAnswer
 from .names import Directory
 
 EVERY_CAP = 60  # up to this many caps, the field is drawn at each
@@ -19,6 +19,9 @@ SAMPLED_CAPS = 24
 MOST_GREY = 150
 MOST_STEPS = 300
 MOST_NAMED = 16
+SLIDER_STOPS = 200
+SAMPLED_PLAYERS = 2000
+TRIMMED_SHARE = 0.05  # of all scores, above the cap that a page starts at
 MARK_GAP, LINE_GAP = 13, 2.5  # pixels between tied players' marks, and between their lines
 
 
@@ -51,7 +54,8 @@ class Lines:
     """Players are counted within the division."""
 
     def __init__(self, division: Division, people: Directory) -> None:
-        self.division, self.people, self.field = division, people, division.field
+        self.division, self.field = division, division.field
+        self.people = people.within(division.rows)
         first, last = self.field.caps.lowest, max(self.field.caps.lowest, self.field.last_cap)
         if last - first >= EVERY_CAP:  # up to the lowest score, everyone ties
             first = min(max(first, int(self.field.scores.min())), last)
@@ -59,10 +63,10 @@ class Lines:
         self.sampled = last - first >= EVERY_CAP
 
     def labels(self, players: Ints) -> list[str]:
-        return self.people.labels(self.division.rows[players])
+        return self.people.labels(players)
 
     def some(self, players: Ints) -> str:
-        return self.people.some(self.division.rows[players], MOST_NAMED, quote=False)
+        return self.people.some(players, MOST_NAMED, quote=False)
 
     def caps_on_axis(self, count: int) -> Ints:
         """Every cap considered, or about `count` of them where there are more."""
@@ -194,3 +198,19 @@ def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
     for start, ranks in zip(starts, np.split(curve.rank, starts[1:]), strict=True):
         kept += [start + int(at) for at in (ranks.argmin(), ranks.argmax(), len(ranks) - 1)]
     return np.unique(kept)
+
+
+def suggested_cap(answer: GolfAnswer) -> int:
+    """A cap that a league might adopt: the one considered that is nearest a bad hole's score."""
+    field = answer.divisions[0].field
+    scores = answer.roster.values[:SAMPLED_PLAYERS].astype(np.int64) - field.par
+    wanted = np.array([np.quantile(scores, 1 - TRIMMED_SHARE, method="lower")])
+    return min(int(field.caps.at_or_above(wanted)[0]), field.caps.highest, limits.HIGHEST_SCORE)
+
+
+def slider_stops(answer: GolfAnswer) -> list[int]:
+    """The caps on the widest division's axis, and a few above its highest score."""
+    division = max(answer.divisions, key=lambda each: each.field.last_cap)
+    stops: list[int] = Lines(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
+    highest = min(division.field.caps.highest, limits.HIGHEST_SCORE)
+    return [cap for cap in [*stops, stops[-1] + 1, stops[-1] + 2] if cap <= highest]

@@ -69,7 +69,7 @@ def winners(answer: GolfAnswer) -> Table:
             "from_cap": Numbers(np.array([lead.from_cap for _, lead in leads])),
             "to_cap": LastCaps(np.array([lead.to_cap for _, lead in leads])),
             "winners": Tied(answer.people, sets),
-            "tied": Numbers(np.array(list(map(len, sets)))),
+            "players": Numbers(np.array(list(map(len, sets)))),
             **_ranked_within(answer, np.array([players[0] for players in sets])),
         }
     )

@@ -48,8 +48,11 @@ def _winners(answer: GolfAnswer, cap: int) -> str:
 def _win(answer: GolfAnswer, winners: np.ndarray) -> str:
     if len(winners) == 1:
         return f"{answer.people.some(winners)} wins"
-    who = answer.people.some(winners) if len(winners) <= 3 else counted(len(winners), "player")
-    return f"{who} tie for first"
+    if len(winners) > 3:
+        return f"{counted(len(winners), 'player')} tie for first"
+    return (
+        f"{answer.people.some(winners[:-1])} and {answer.people.some(winners[-1:])} tie for first"
+    )
 
 
 def over_all_caps(answer: GolfAnswer) -> str:

@@ -10,14 +10,15 @@ import numpy as np
 
 from ..arrays import Ints
 from ..errors import InputError, listed, quoted
-from ..formats.roster import Numbered
+from ..formats.roster import Numbered, pick
 
 # Letters whose stroke or ligature is not an accent to Unicode.
 PLAIN_LETTERS = {
     "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th",
     "’": "'",
 }  # fmt: skip
-MOST_COMPARED = 5000  # names looked through for the nearest to an unknown one
+NEARLY = 0.1  # how much less alike than the nearest name another may be, and still be offered
+MOST_COMPARED = 20_000  # names looked through for the nearest to an unknown one
 
 
 def plain(text: str) -> str:
@@ -35,12 +36,14 @@ def plain(text: str) -> str:
 
 def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError:
     """The error for a name that is not among `known`, with the nearest that are."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher
 
     wanted, spelled = plain(name), {plain(each): each for each in known[:MOST_COMPARED]}
     nearest = [each for each in spelled if wanted and wanted in each][:3]
-    nearest = nearest or get_close_matches(wanted, spelled, cutoff=0.5)
-    nearest = nearest or get_close_matches(wanted, spelled, cutoff=0)
+    if not nearest:
+        likeness = {each: SequenceMatcher(None, each[:80], wanted[:80]).ratio() for each in spelled}
+        ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)[:3]
+        nearest = [each for each in ranked if likeness[each] >= likeness[ranked[0]] - NEARLY]
     offer = f" The nearest: {listed([spelled[each] for each in nearest])}." if nearest else ""
     return InputError(f"There is no {noun} {quoted(name)}.{offer}", flag=flag)
 
@@ -69,6 +72,13 @@ class Directory:
         part = Directory(names, self.noun)
         part.whole, part.rows, part.numbered = self, rows, self.numbered
         return part
+
+    def within(self, indices: Ints) -> "Directory":
+        """Some of these, in the same order."""
+        if len(indices) == len(self):
+            return self
+        rows = indices if self.rows is None else self.rows[indices]
+        return self.whole.part(rows, pick(self.names, indices))
 
     @cached_property
     def namesakes(self) -> set[str]:

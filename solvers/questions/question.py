@@ -20,9 +20,15 @@ class Question:
     problem: ClassVar[Problem]
     tables: ClassVar[dict[str, tuple[str, ...]]]
     """Each table's name, the main one first, and the fields of the focus that it is about."""
+    people_in_focus: ClassVar[tuple[str, ...]] = ()
+    """The fields of the focus that name someone."""
 
     reading: Reading = Reading()  # noqa: RUF009
     subset: Subset = Subset()  # noqa: RUF009
+
+    def under_contest_rules(self) -> Self:
+        """With no subset and no changed rule. The reading and the focus stay."""
+        raise NotImplementedError
 
     def rule_settings(self) -> list[Setting]:
         """The rules that differ from the contest's."""

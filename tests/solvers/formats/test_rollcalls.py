@@ -3,7 +3,6 @@
 import pytest
 
 from solvers import InputError, council
-from solvers.answers import answer_council
 from solvers.problems import COUNCIL
 from tests.files import account_of, rows_of, workbook
 

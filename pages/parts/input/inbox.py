@@ -3,26 +3,42 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solvers import InputError, limits
+from solvers.questions.question import slug
 
-from .text import code, markdown
+from ..text import code, markdown
+
+MOST_PASTED = 1_000_000  # characters; the connection closes on a message of 25 MB
 
 
 @dataclass(frozen=True)
 class Source:
     name: str
     data: bytes
-    is_example: bool = False
+    origin: Literal["file", "paste", "example"] = "file"
 
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.data).hexdigest()
+
+    @property
+    def is_file(self) -> bool:
+        return self.origin == "file"
+
+    @property
+    def file_name(self) -> str:
+        """The name in a command. An example is downloaded under it."""
+        if self.origin != "example":
+            return self.name
+        return slug(self.name) + (".csv" if b"," in self.data else ".txt")
+
+    @property
+    def stem(self) -> str:
+        return self.file_name.rsplit(".", 1)[0]
 
 
 @dataclass
@@ -36,22 +52,27 @@ class Inbox:
     refusal: str = ""
     doubtful: Source | None = None
     """The refused source, if another reading of it might work."""
-    uploads: int = 0
+    uploaders: int = 0
 
     def offer(self, source: Source | None) -> None:
         self.offered, self.refusal, self.doubtful = source, "", None
 
-    def accept(self, source: Source | None) -> None:
+    def accept(self, source: Source) -> None:
         self.previous, self.current = self.current, source
         self.offer(None)
+        if self.previous is not None and self.previous.is_file and not source.is_file:
+            self.empty_uploader()
 
     def refuse(self, source: Source, error: InputError, *, doubtful: bool = False) -> None:
         self.offered, self.doubtful = None, source if doubtful else None
         self.refusal = f"{code(source.name)} was not loaded. {markdown(str(error))}"
 
+    def empty_uploader(self) -> None:
+        """Not done after every file: the server lets go of an upload only when one replaces it."""
+        self.uploaders += 1
+
     def uploader(self, label: str, *, labelled: bool = True) -> None:
-        """An upload box that is empty again after each file, so that it never shows a stale one."""
-        key = f"{self.key}-upload-{self.uploads}"
+        key = f"{self.key}-upload-{self.uploaders}"
         st.file_uploader(
             label,
             key=key,
@@ -64,25 +85,27 @@ class Inbox:
     def paste_box(self, label: str) -> None:
         key = f"{self.key}-paste"
         with st.form(f"{key}-form", border=False):
-            st.text_area(label, key=key, persist_state="session")
+            st.text_area(label, key=key, max_chars=MOST_PASTED, persist_state="session")
+            st.caption(f"The box takes up to {MOST_PASTED:,} characters. Upload anything longer.")
             st.form_submit_button(
                 "Use this text", key=f"{key}-use", on_click=self._take_paste, args=(key,)
             )
 
+    def paste_popover(self, label: str) -> None:
+        """It closes once its text is taken, so that it covers neither the answer nor an error."""
+        key = f"{self.key}-paste-open"
+        with st.popover("Paste", icon=":material/content_paste:", key=key, on_change="rerun"):
+            self.paste_box(label)
+
     def _take_paste(self, key: str) -> None:
-        self.offer(Source("pasted.txt", st.session_state[key].encode(errors="replace")))
+        self.offer(Source("pasted.txt", st.session_state[key].encode(errors="replace"), "paste"))
+        st.session_state[f"{key}-open"] = False
 
     def _take_upload(self, key: str) -> None:
-        upload = st.session_state[key]
-        if not isinstance(upload, UploadedFile):  # none, or one that was taken and removed before
-            return
-        self.offer(Source(upload.name, upload.getvalue()))
-        self.uploads += 1
-        # Streamlit would hold its own copy of every upload until the session ends.
-        context = get_script_run_ctx()
-        if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
-            context.uploaded_file_mgr.remove_file(context.session_id, upload.file_id)
+        if upload := st.session_state[key]:
+            self.offer(Source(upload.name, upload.getvalue()))
 
 
 def inbox(key: str) -> Inbox:
-    return st.session_state.setdefault(f"inbox:{key}", Inbox(key))
+    box: Inbox = st.session_state.setdefault(f"inbox:{key}", Inbox(key))
+    return box

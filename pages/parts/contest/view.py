@@ -10,19 +10,16 @@ from solvers import InputError, limits
 from solvers.contest.check import MOST_SHOWN, check, right_answers
 from solvers.contest.generate import KINDS, generate
 from solvers.contest.statements import verdicts
-from solvers.formats import judge
+from solvers.formats import Reading, Roster, judge, open_file, read_document
 from solvers.formats.cells.text import decode
-from solvers.formats.document import open_document
-from solvers.formats.read import read
-from solvers.formats.reading import Reading
-from solvers.formats.roster import Roster, numbered
+from solvers.formats.roster import numbered
 from solvers.problems import Problem
 from solvers.work import Progress
 
-from .downloads import download
-from .inbox import Source, inbox
-from .memory import worked_out
-from .text import code, markdown
+from ..downloads import download
+from ..input.inbox import Source, inbox
+from ..progress import cached_work
+from ..text import code, markdown
 
 Value = TypeVar("Value")
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
@@ -30,7 +27,8 @@ PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
 
 def check_an_output(problem: Problem) -> None:
     def read_input(data: bytes, progress: Progress) -> Roster:
-        return read(open_document(data, problem, progress), problem, Reading()).answerable()
+        document = open_file(data, problem, Reading(), progress)
+        return read_document(document, problem, Reading()).answerable()
 
     def read_output(data: bytes, progress: Progress) -> str:
         limits.BYTES.check(len(data))
@@ -47,7 +45,7 @@ def check_an_output(problem: Problem) -> None:
         st.info("Give an input and a program's output for it.")
         return
 
-    verdict = worked_out(
+    verdict = cached_work(
         "check",
         (problem, given[0].digest, output[0].digest),
         "Solving",
@@ -72,7 +70,7 @@ def _take(
     box = inbox(key)
 
     def parsed(source: Source) -> Value:
-        return worked_out(key, source.digest, "Reading", lambda bar: parse(source.data, bar))
+        return cached_work(key, source.digest, "Reading", lambda bar: parse(source.data, bar))
 
     box.uploader(label)
     box.paste_box(f"Or paste the {label.lower()}")
@@ -115,12 +113,12 @@ def make_a_test(problem: Problem) -> None:
         roster = numbered(generate(problem, kind, rows, columns, seed))
         return roster, judge.write_answers(right_answers(problem, roster, progress)[0])
 
-    roster, answer = worked_out("make", (problem, kind, rows, columns, seed), "Solving", make)
+    roster, answer = cached_work("make", (problem, kind, rows, columns, seed), "Solving", make)
     stem = f"{problem.name}-{kind}-{rows}x{columns}-seed-{seed}"
     st.caption("  \n".join(map(markdown, verdicts(problem, roster.values))))
     with st.container(horizontal=True):
-        download("Input", f"{stem}.in", lambda: [judge.write_input(roster.values)])
-        download("Answer", f"{stem}.ans", lambda: [answer])
+        download("Input", "test-input", f"{stem}.in", lambda _: [judge.write_input(roster.values)])
+        download("Answer", "test-answer", f"{stem}.ans", lambda _: [answer])
     left, right = st.columns([4, 1])
     shown = judge.write_rows(roster.values[:PREVIEW_ROWS, :PREVIEW_COLUMNS]).decode()
     more = "…" * (rows > PREVIEW_ROWS or columns > PREVIEW_COLUMNS)

@@ -1,0 +1,58 @@
+"""From a page's question to its answer, with the banner that says what was asked."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from solvers import InputError
+from solvers.errors import quoted
+from solvers.formats import Doubt
+from solvers.questions.answer import Answer
+from solvers.questions.setting import Setting
+
+from .banner import banner
+from .cache import cached
+from .desk import Desk
+from .input.loading import Loaded
+from .input.notes import show_notes
+from .progress import cached_work
+from .text import show_error, stopping_on_bad_input
+
+Answered = TypeVar("Answered", bound=Answer[Any])
+
+
+def answered(
+    desk: Desk[Any],
+    loaded: Loaded,
+    kind: type[Answered],
+    in_focus: Callable[[Answered], Sequence[Setting]] = lambda _: (),
+) -> Answered:
+    """The solved answer, with nothing in focus. The page stops here if there is none."""
+    question = desk.question.unfocused()
+    key = (loaded.source.digest, question)
+    try:
+        answer = cached(
+            f"{desk.key}-answer", key, lambda: kind(question, loaded.report, loaded.cast), keep=3
+        )
+    except InputError as error:
+        banner(desk)
+        if isinstance(error, Doubt):
+            show_notes([error.note], desk.follow, f"{desk.key}-doubt")
+        else:
+            show_error(error)
+        st.stop()
+    with st.container():
+        show_notes(answer.warnings, desk.follow, f"{desk.key}-warnings")
+    _keep_focus(desk, answer)
+    banner(desk, in_focus(answer))
+    with stopping_on_bad_input():
+        return cached_work(f"{desk.key}-solved", (key, id(answer)), "Solving", answer.solve)
+
+
+def _keep_focus(desk: Desk[Any], answer: Answer[Any]) -> None:
+    """People in focus may have been left out, or be missing from a new file."""
+    for role in desk.question.people_in_focus:
+        key = getattr(desk.question, role)
+        if key is not None and answer.people.find(key) is None:
+            desk.drop([f"{role} {quoted(key)}"], **{role: None})

@@ -1,0 +1,69 @@
+"""The Council page's rule controls."""
+
+from functools import partial
+
+import streamlit as st
+
+from solvers import limits
+from solvers.formats import Roster
+from solvers.questions.council import CouncilQuestion
+
+from ..controls import control
+from ..desk import Desk
+
+CONTEST, NUMBER, MAJORITY = "Half, rounded down (contest)", "A number", "More yes than no"
+SHARES = {"Three fifths": "3/5", "Two thirds": "2/3", "Three quarters": "3/4"}
+COLOUR_BY = "colour by"
+
+
+def choose_rules(desk: Desk[CouncilQuestion], members: int) -> None:
+    st.subheader("Rules", anchor=False)
+    rule = _rule(desk.question)
+    control(
+        st.radio,
+        "Yes votes needed",
+        "council-rule",
+        rule,
+        partial(_set_rule, desk, members),
+        options=[CONTEST, *SHARES, NUMBER, MAJORITY],
+        help="Shares are of all members, the chair and deputy included. "
+        "“More yes than no” counts only those who vote yes or no.",
+    )
+    if rule == NUMBER:
+        control(
+            st.number_input,
+            "Number of yes votes",
+            "council-number",
+            int(desk.question.needed or 1),
+            lambda number: desk.change(needed=str(number)),
+            min_value=1,
+            max_value=limits.ROWS.most,
+        )
+
+
+def choose_colours(desk: Desk[CouncilQuestion], roster: Roster) -> str:
+    """The group to colour by; empty for none."""
+    options = [*roster.groups, ""]
+    shown = desk.view[COLOUR_BY] if desk.view.get(COLOUR_BY) in options else options[0]
+    if roster.groups:
+        control(
+            st.selectbox,
+            "Colour by",
+            "council-colour",
+            shown,
+            desk.viewer(COLOUR_BY),
+            options=options,
+            format_func=lambda title: title or "(nothing)",
+        )
+    return str(shown)
+
+
+def _rule(question: CouncilQuestion) -> str:
+    if question.needed is None:
+        return MAJORITY if question.majority_of_voting else CONTEST
+    return next((name for name, share in SHARES.items() if share == question.needed), NUMBER)
+
+
+def _set_rule(desk: Desk[CouncilQuestion], members: int, rule: str) -> None:
+    needed = str(members // 2 + 1) if rule == NUMBER else SHARES.get(rule)
+    desk.change(needed=needed, majority_of_voting=rule == MAJORITY)

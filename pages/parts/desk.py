@@ -1,0 +1,67 @@
+"""A page's state: its question, and the few choices that only change the view."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+import streamlit as st
+
+from solvers.formats import Reading, Remedy
+from solvers.questions.question import Question
+from solvers.questions.subset import Cast
+
+Asked = TypeVar("Asked", bound=Question)
+
+
+@dataclass
+class Desk(Generic[Asked]):
+    """Widgets show what is here, and change it through callbacks. They keep nothing themselves."""
+
+    key: str
+    question: Asked
+    view: dict[str, Any] = field(default_factory=dict)
+    """The open tab, the order of each table, and the like."""
+    switches: dict[str, bool] = field(default_factory=dict)
+    """Controls that are set but have no effect yet. They go with the rules."""
+    dropped: list[str] = field(default_factory=list)
+    """Choices that had to go. They are shown until the user changes something."""
+    cast: Cast | None = None
+    """What the question was last fitted to."""
+
+    def change(self, **fields: Any) -> None:
+        self.question, self.dropped = replace(self.question, **fields), []
+
+    def setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.change(**{name: value})
+
+    def viewer(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.view.update({name: value})
+
+    def drop(self, phrases: Iterable[str], **fields: Any) -> None:
+        self.question = replace(self.question, **fields)
+        self.dropped = list(dict.fromkeys([*self.dropped, *phrases]))
+
+    def set_reading(self, reading: Reading) -> None:
+        self.change(reading=reading)
+
+    def follow(self, remedy: Remedy) -> None:
+        subset = self.question.subset
+        self.change(
+            reading=self.question.reading.changed_by(remedy.changes),
+            subset=subset.leaving_out(remedy.without) if remedy.without else subset,
+        )
+
+    def fit_to(self, cast: Cast) -> None:
+        if cast is not self.cast:
+            self.question, dropped = self.question.fitted(cast, self.cast)
+            self.drop(dropped)
+            self.cast = cast
+
+    def back_to_contest_rules(self) -> None:
+        self.question, self.dropped = self.question.under_contest_rules(), []
+        self.switches.clear()
+
+
+def desk_for(key: str, first: Asked) -> Desk[Asked]:
+    desk: Desk[Asked] = st.session_state.setdefault(f"desk:{key}", Desk(key, first))
+    return desk

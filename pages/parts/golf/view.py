@@ -1,0 +1,162 @@
+"""The sections of the golf page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from solvers import limits
+from solvers.errors import listed
+from solvers.questions import golf_charts as charts
+from solvers.questions import golf_words as words
+from solvers.questions.figure import COLOURS
+from solvers.questions.golf import CURVES, GolfAnswer, GolfQuestion
+from solvers.questions.golf_lines import Lines, slider_stops, suggested_cap
+from solvers.questions.question import JUDGE, ONE_LINE
+from solvers.questions.setting import Setting
+
+from ..cache import cached
+from ..charts import draw, first_screen
+from ..controls import control
+from ..desk import Desk
+from ..downloads import Outputs
+from ..input.inbox import Source
+from ..pickers import found, pick_many, pick_one, searched_for
+from ..tables import answer_table
+from ..tabs import current_tab, open_tab, switch_tab
+from ..text import markdown, say
+from .cap import cap_control, chosen_cap, set_cap
+
+LEADERBOARD, ONE_PLAYER = "Leaderboard at the cap", "One player"
+COLOURED, DIVISION = "coloured", "division"
+
+
+def cap_in_force(desk: Desk[GolfQuestion], answer: GolfAnswer) -> list[Setting]:
+    return [desk.question.rules.cap_setting(chosen_cap(desk, partial(suggested_cap, answer)))]
+
+
+class GolfView:
+    def __init__(self, desk: Desk[GolfQuestion], solved: GolfAnswer, source: Source) -> None:
+        self.desk, self.solved, self.people = desk, solved, solved.people
+        if key := searched_for("golf-player", self.people):
+            _choose_player(desk, key)
+        self.cap = chosen_cap(desk, partial(suggested_cap, solved))
+        named = solved.focused(desk.question).player()
+        self.player = int(solved.gains().argmax()) if named is None else named
+        question = replace(desk.question, cap=self.cap, player=self.people.key(self.player))
+        self.answer = solved.focused(question)
+        self.outputs = Outputs(self.answer, source)
+
+    def headline(self) -> None:
+        say(words.at_the_cap(self.answer), large=True)
+        say(words.over_all_caps(self.answer))
+
+    def chart(self) -> None:
+        left, right = st.columns([6, 5], gap="medium")
+        with left:
+            changed = partial(_move_cap, self.desk)
+            cap_control(self.desk, self.cap, slider_stops(self.solved), changed)
+        with right, st.container(horizontal=True):
+            lines = self._division()
+            chosen = self._coloured(lines)
+        curves = cached(
+            "golf-chart", (lines, *chosen), lambda: charts.curves(self.solved, lines, chosen)
+        )
+        draw(first_screen(charts.at_the_cap(self.answer, lines, curves), self.solved))
+        st.caption(markdown(" ".join(self.answer.remarks()[:6])))
+
+    def details(self) -> None:
+        table, opened = partial(answer_table, self.desk, self.outputs), partial(_open, self.desk)
+        sections: dict[str, Callable[[], None]] = {
+            "Best ranks": partial(table, "best", opened),
+            LEADERBOARD: partial(table, "standings", opened),
+            ONE_PLAYER: self._one_player,
+            "Who wins": partial(table, "winners"),
+        }
+        open_tab("golf", sections)
+
+    def downloads(self) -> None:
+        labels = {CURVES: "Curves (CSV)", JUDGE: "Judge format", ONE_LINE: "Judge format, one line"}
+        steps = sum(int(each.solve()._steps.sum()) for each in self.solved.divisions)
+        if steps > limits.CURVE_ROWS_IN_BROWSER:
+            del labels[CURVES]
+            st.caption(
+                f"The curves come to {steps:,} rows, past the browser's limit of "
+                f"{limits.CURVE_ROWS_IN_BROWSER:,}. This command writes them all."
+            )
+            self.outputs.command(CURVES)
+        self.outputs.others(labels)
+
+    def _division(self) -> Lines:
+        """The chart shows one division: the one picked, or else that of the player in focus."""
+        divisions = {each.label: each for each in self.solved.divisions}
+        picked = divisions.get(self.desk.view.get(DIVISION, ""))
+        division = picked or self.solved.place_of(self.player)[0]
+        if len(divisions) > 1:
+            changed = self.desk.viewer(DIVISION)
+            options = {"options": list(divisions), "width": 130}
+            control(st.selectbox, "Chart of", "golf-division", division.label, changed, **options)
+        return cached("golf-lines", division, lambda: Lines(division, self.people))
+
+    def _coloured(self, lines: Lines) -> list[int]:
+        desk, people = self.desk, lines.people
+        keys = desk.view.get(COLOURED)
+        if gone := [key for key in keys or () if self.people.find(key) is None]:
+            st.toast(markdown(f"No longer in colour, since they are not here: {listed(gone)}."))
+            keys = desk.view[COLOURED] = [key for key in keys or () if key not in gone] or None
+        chosen = found(people, keys or ())
+        if keys is None or (keys and not chosen):
+            chosen = lines.notable()
+        in_focus = found(people, filter(None, [desk.question.player]))
+        if in_focus and in_focus[0] not in chosen:
+            chosen = chosen[: len(COLOURS) - 1] + in_focus
+        changed = partial(_set_coloured, desk)
+        with st.container():
+            pick_many(
+                "Players in colour",
+                "golf-coloured",
+                people,
+                chosen,
+                changed,
+                max_selections=len(COLOURS),
+                wrap=False,
+            )
+        return chosen
+
+    def _one_player(self) -> None:
+        changed = partial(_choose_player, self.desk)
+        pick_one("Player", "golf-player", self.people, self.player, changed)
+        say(*words.one_player(self.answer, self.player))
+        division, at = self.solved.place_of(self.player)
+        best_cap = int(division.solve().best_cap[at])
+        st.button(
+            f"Choose {self.desk.question.rules.cap_in_words(best_cap)}",
+            on_click=set_cap,
+            args=(self.desk, best_cap),
+            disabled=best_cap == self.cap,
+        )
+        answer_table(self.desk, self.outputs, "trimmed")
+
+
+def _move_cap(desk: Desk[GolfQuestion], cap: int | None) -> None:
+    set_cap(desk, cap)
+    if current_tab("golf") != ONE_PLAYER:
+        switch_tab("golf", LEADERBOARD)
+
+
+def _choose_player(desk: Desk[GolfQuestion], key: str) -> None:
+    desk.change(player=key)
+    desk.view.pop(DIVISION, None)
+
+
+def _open(desk: Desk[GolfQuestion], key: str) -> None:
+    _choose_player(desk, key)
+    switch_tab("golf", ONE_PLAYER)
+
+
+def _set_coloured(desk: Desk[GolfQuestion], keys: list[str]) -> None:
+    """The player in focus is always in colour, so taking their colour away lets them go."""
+    desk.view[COLOURED] = keys
+    if desk.question.player not in keys:
+        desk.change(player=None)

@@ -1,0 +1,1 @@
+"""Taking a file in, and showing how it was read."""

@@ -1,0 +1,180 @@
+"""The top of a page: from an upload, pasted text or an example to a roster."""
+
+from functools import partial
+from typing import Any, NamedTuple, NoReturn
+
+import streamlit as st
+
+from solvers import InputError
+from solvers.examples import EXAMPLES, template
+from solvers.formats import Doubt, Reading, Report, open_file, read_document
+from solvers.problems import Problem
+from solvers.questions.carrying import carried_over, in_words
+from solvers.questions.subset import Cast
+
+from ..banner import show_dropped
+from ..cache import cached
+from ..controls import control
+from ..desk import Desk
+from ..progress import cached_work
+from ..text import code, show_error
+from .inbox import Inbox, Source, inbox
+from .notes import show_notes
+from .panel import reading_panel
+
+
+class Loaded(NamedTuple):
+    source: Source
+    report: Report
+    cast: Cast
+
+
+class Read(NamedTuple):
+    report: Report
+    opened: bool
+    """Whether the file has cells, so that another reading of them might work."""
+
+
+def load(desk: Desk[Any], title: str) -> Loaded:
+    """Draw the title, the input and how it was read. The page stops here if there is a question."""
+    problem, box = desk.question.problem, inbox(desk.key)
+    box.current = box.current or example(problem, next(iter(EXAMPLES[problem])))
+    heading = _input_row(problem, box, title)
+    with st.container():
+        if box.offered is not None:
+            _admit(desk, box, box.offered)
+        source = box.current
+        report = _read(problem, source, desk.question.reading).report
+        _show_refusal(desk, box)
+        _show_carried(desk)
+    with heading:
+        _show_origin(source)
+    reading_panel(report, desk.set_reading, f"{desk.key}-reading")
+    with st.container():
+        show_notes(report.notes, desk.follow, f"{desk.key}-notes")
+    if report.roster is None:
+        _stop_unread(desk, box, report)
+    cast = cached(f"{desk.key}-cast", report, lambda: Cast.of(report.answerable(), problem))
+    desk.fit_to(cast)
+    return Loaded(source, report, cast)
+
+
+def example(problem: Problem, name: str) -> Source:
+    return Source(name, EXAMPLES[problem][name](), "example")
+
+
+def _input_row(problem: Problem, box: Inbox, title: str) -> Any:
+    """Gives the place under the title."""
+    showing = box.offered or box.current
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        heading = st.container(key="heading", gap=None)
+        heading.title(title, anchor=False)
+        with st.container(width=320):
+            box.uploader("Upload judge input, a table or a workbook", labelled=False)
+        box.paste_popover("Judge input, CSV, or cells copied from a spreadsheet")
+        st.download_button(
+            "Template",
+            template(problem),
+            f"{problem.name}-template.csv",
+            "text/csv",
+            on_click="ignore",
+            icon=":material/table:",
+        )
+        control(
+            st.selectbox,
+            "Example",
+            f"{box.key}-example",
+            showing.name if showing and showing.origin == "example" else None,
+            lambda name: box.offer(example(problem, name) if name else None),
+            options=list(EXAMPLES[problem]),
+            index=None,
+            placeholder="Or pick an example",
+            label_visibility="collapsed",
+            width=235,
+        )
+    return heading
+
+
+def _admit(desk: Desk[Any], box: Inbox, source: Source) -> None:
+    """A file that can be answered, or that only raises a question, replaces the current one."""
+    read = partial(_read, desk.question.problem, source)
+    reading = carried_over(
+        desk.question.reading,
+        desk.cast.roster if desk.cast else None,
+        lambda reading: read(reading).report,
+        same_header=box.current is not None and _header(source) == _header(box.current),
+    )
+    report, opened = read(reading)
+    if report.error and not (opened and report.error.flag) and not isinstance(report.error, Doubt):
+        box.refuse(source, report.error, doubtful=opened)
+        desk.view["doubtful reading"] = reading
+    else:
+        _accept(desk, box, source, reading)
+
+
+def _accept(desk: Desk[Any], box: Inbox, source: Source, reading: Reading) -> None:
+    before = desk.view["previous reading"] = desk.question.reading
+    box.accept(source)
+    desk.change(reading=reading)
+    desk.drop(in_words(name for name in before.said() if name not in reading.said()))
+    desk.view["carried reading"] = reading
+
+
+def _go_back(desk: Desk[Any], box: Inbox, source: Source) -> None:
+    _accept(desk, box, source, desk.view.get("previous reading", Reading()))
+    box.empty_uploader()
+
+
+def _header(source: Source) -> bytes:
+    return source.data[: 1 << 16].lstrip().partition(b"\n")[0].strip()
+
+
+def _read(problem: Problem, source: Source, asked: Reading) -> Read:
+    cells = asked.for_cells()
+
+    def read() -> Read:
+        try:
+            document = cached_work(
+                f"{problem.name}-document",
+                (source.digest, cells),
+                "Reading",
+                partial(open_file, source.data, problem, cells),
+                keep=2,
+            )
+        except InputError as error:
+            return Read(Report(problem, asked, error=error), opened=False)
+        return Read(read_document(document, problem, asked), opened=True)
+
+    with st.spinner("Reading…"):
+        return cached(f"{problem.name}-report", (source.digest, asked), read, keep=2)
+
+
+def _show_refusal(desk: Desk[Any], box: Inbox) -> None:
+    if box.refusal and box.current:
+        kept = f"{code(box.current.name)} is still shown below."
+        st.error(f"{box.refusal}\n\n{kept}", icon=":material/error:")
+    if box.doubtful:
+        arguments = (desk, box, box.doubtful, desk.view["doubtful reading"])
+        st.button("Load it and adjust the reading", on_click=_accept, args=arguments)
+
+
+def _show_origin(source: Source) -> None:
+    st.caption(f"Showing {'the example ' * (source.origin == 'example')}{code(source.name)}")
+
+
+def _show_carried(desk: Desk[Any]) -> None:
+    reading = desk.question.reading
+    if reading.said() and reading == desk.view.get("carried reading"):
+        st.caption(f"Read with your earlier choices: {'; '.join(in_words(reading.said()))}.")
+
+
+def _stop_unread(desk: Desk[Any], box: Inbox, report: Report) -> NoReturn:
+    error = report.error
+    if isinstance(error, Doubt) and error.note not in report.notes:
+        show_notes([error.note], desk.follow, f"{desk.key}-doubt")
+    elif error is not None and not isinstance(error, Doubt):
+        show_error(error)
+    show_dropped(desk)
+    if box.previous:
+        st.button("Back to the previous input", on_click=_go_back, args=(desk, box, box.previous))
+    st.stop()
