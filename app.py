@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from pages.parts.cache import settle_memory
+from pages.parts.look import set_look
 
 PAGES = Path(__file__).resolve().parent / "pages"
 
@@ -12,7 +13,7 @@ PAGES = Path(__file__).resolve().parent / "pages"
 def main() -> None:
     st.set_page_config(page_icon="⚖️", layout="wide")  # a Material icon would be fetched online
     settle_memory()
-    st.html(PAGES / "parts" / "style.css")
+    set_look()
     pages = [
         st.Page(PAGES / "home.py", title="Swingboard", default=True),
         st.Page(PAGES / "council.py", title="Council"),

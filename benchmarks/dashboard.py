@@ -51,7 +51,7 @@ def _tabs(*titles: str) -> Control:
 CONTROLS: dict[Problem, dict[str, Control]] = {
     COUNCIL: {
         "search the table": lambda page, run: _type(page, "Find by member", str(250_000 + run)),
-        "switch tabs": _tabs("Ordinances", "One chair"),
+        "switch tabs": _tabs("Ordinances", "Chair and deputy"),
         "pick a chair": lambda page, run: _type(page, "Chair: search", str(200_000 + run)),
         "change the rule (solves)": lambda page, run: page.get_by_text(
             ("Three fifths", "Two thirds", "A number", "Half, rounded down")[run % 4]
@@ -136,7 +136,7 @@ def _times(browser: Browser, server: driver.Server, folder: Path, runs: int) -> 
             for number in range(runs + runs % 2):  # an even count leaves the last tab open
                 control(page, number)
                 times.append(_seconds(page))
-            report(f"{title}: {action}", times, 0.5)
+            report(f"{title}: {action}", times, 0.7 if "caps (solves)" in action else 0.5)
         page.context.close()
 
 

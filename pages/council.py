@@ -25,6 +25,5 @@ with left:
     view.pair()
 with right:
     view.chart()
-st.caption("A high result is not power: it goes to members who seldom vote yes.")
 view.details()
 view.downloads()

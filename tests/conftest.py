@@ -1,4 +1,10 @@
+import io
+import sys
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from solvers.cli import main
 
 settings.register_profile(
     "seeded",
@@ -9,3 +15,17 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def run(capsysbinary, monkeypatch):
+    """The command: gives its exit code, its output and what it said."""
+
+    def command(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        capsysbinary.readouterr()
+        status = main(list(map(str, arguments)))
+        out, err = capsysbinary.readouterr()
+        return status, out, err.decode()
+
+    return command

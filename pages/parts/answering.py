@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from solvers import InputError
-from solvers.errors import quoted
+from solvers.errors import listed, quoted
 from solvers.formats import Doubt
 from solvers.questions.answer import Answer
 from solvers.questions.setting import Setting
@@ -56,3 +56,9 @@ def _keep_focus(desk: Desk[Any], answer: Answer[Any]) -> None:
         key = getattr(desk.question, role)
         if key is not None and answer.people.find(key) is None:
             desk.drop([f"{role} {quoted(key)}"], **{role: None})
+    for doing, keys in list(desk.lists.items()):
+        if gone := [key for key in keys if answer.people.find(key) is None]:
+            desk.drop([f"{doing} {listed(gone)}"])
+            desk.lists[doing] = [key for key in keys if key not in gone]
+            if not desk.lists[doing]:
+                del desk.lists[doing]

@@ -14,6 +14,7 @@ FULL_HEIGHT, LEAST_HEIGHT, NOTE_HEIGHT = 470, 290, 70  # pixels, on a screen 900
 def draw(figure: Figure, **options: Any) -> None:
     """The button over its corner saves it as an image, title and rules included."""
     spec = {**figure.spec(), "datasets": dict(figure.data)}
+    spec["title"]["limit"] = {"expr": "containerSize()[0] - 20"}  # or it would crush a narrow plot
     st.vega_lite_chart(spec=spec, alt=f"{figure.title}. {figure.subtitle}", **options)
 
 

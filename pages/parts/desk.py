@@ -21,6 +21,8 @@ class Desk(Generic[Asked]):
     question: Asked
     view: dict[str, Any] = field(default_factory=dict)
     """The open tab, the order of each table, and the like."""
+    lists: dict[str, list[str]] = field(default_factory=dict)
+    """People whom the view picks out, under a word for what it does with them."""
     switches: dict[str, bool] = field(default_factory=dict)
     """Controls that are set but have no effect yet. They go with the rules."""
     dropped: list[str] = field(default_factory=list)
@@ -31,11 +33,11 @@ class Desk(Generic[Asked]):
     def change(self, **fields: Any) -> None:
         self.question, self.dropped = replace(self.question, **fields), []
 
-    def setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self.change(**{name: value})
-
     def viewer(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.view.update({name: value})
+
+    def lister(self, name: str) -> Callable[[list[str]], None]:
+        return lambda keys: self.lists.update({name: keys})
 
     def drop(self, phrases: Iterable[str], **fields: Any) -> None:
         self.question = replace(self.question, **fields)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
@@ -34,8 +35,7 @@ def download(
         return
     with watching("Preparing", f"download-{key}") as progress:
         data = b"".join(build(progress))
-    st.session_state["handovers"] = count = st.session_state.get("handovers", 0) + 1
-    handover = f"handover-{count}-{id(data)}"
+    handover = f"hidden-download-{uuid4().hex}"
     with st.container(key=handover):
         kind = "text/csv" if file_name.endswith(".csv") else "application/octet-stream"
         st.download_button("Save", data, file_name, kind, on_click="ignore")

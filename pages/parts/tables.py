@@ -1,6 +1,7 @@
 """A table with its search, its order, its download and its command."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -49,7 +50,7 @@ def show_table(
         query = _search_box(desk, name, table)
         sort = _order_box(desk, name, table)
         download(sort)
-    table = table.sorted_by(sort)
+    table = cached(f"{desk.key}-sorted", (table, sort), partial(table.sorted_by, sort))
     rows = _found(table, query)[:MOST_ROWS]
     subject = table.subject
     keys = [subject.directory.key(at) for at in subject.values[rows]] if subject else []

@@ -20,16 +20,19 @@ def headline(answer: CouncilAnswer) -> str:
     best, worst = int(approved.max()), int(approved.min())
     baseline = f"against {answer.all_voting:,} if nobody sits out"
     if best == worst:
-        passes = f"{best:,} of {total} can pass, {baseline}"
-        return f"Whoever chairs, {passes}. {_why_all_equal(answer)}"
-    average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
-    return (
-        f"Depending on the chair, {worst:,} to {best:,} of {total} can pass, {baseline}. "
-        f"With a chair drawn by lot, the average is {average}."
-    )
+        return f"Whoever chairs, {best:,} of {total} can pass, {baseline}."
+    return f"Depending on the chair, {worst:,} to {best:,} of {total} can pass, {baseline}."
 
 
-def _why_all_equal(answer: CouncilAnswer) -> str:
+def over_all_chairs(answer: CouncilAnswer) -> str:
+    """The average, or else why every chair gets the same."""
+    approved = answer.result.approved
+    if approved.min() < approved.max():
+        average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
+        return (
+            f"With a chair drawn by lot, the average is {average}. "
+            "A high result is not power: it goes to members who seldom vote yes."
+        )
     if pivotal := int(answer.chamber.pivotal.sum()):
         return f"A deputy always saves as many of the {counted(pivotal, 'pivotal ordinance')}."
     if answer.chamber.safe.any():

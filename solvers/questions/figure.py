@@ -28,7 +28,7 @@ GREY = "#8A8F98"
 INK = {"expr": "background && luminance(background) < 0.4 ? '#FAFAFA' : '#31333F'"}
 PAPER = {"expr": "background || 'white'"}
 LEGEND = {"orient": "bottom", "title": None, "columns": 4, "labelLimit": 160, "offset": 8}
-SUBTITLE_LETTERS = 100
+SUBTITLE_LETTERS = 120
 WIDTH = 720  # pixels, where no page sets it
 
 
@@ -45,7 +45,8 @@ class Figure:
     """How to read it."""
 
     def under(self, rule: str, settings: Sequence[Setting]) -> Self:
-        return replace(self, subtitle="; ".join([rule, *(each.phrase for each in settings)]) + ".")
+        phrases = [rule, *(each.phrase.replace('"', "") for each in settings)]
+        return replace(self, subtitle="; ".join(phrases) + ".")
 
     def spec(self) -> Spec:
         """All but the data."""
@@ -57,7 +58,8 @@ class Figure:
             "subtitleColor": INK,
             "offset": 10,
         }
-        return {"title": title, "layer": self.layers, "height": self.height}
+        padding = dict.fromkeys(["left", "top", "right", "bottom"], 8)
+        return {"title": title, "layer": self.layers, "height": self.height, "padding": padding}
 
     def altair(self) -> Chart:
         import altair as alt

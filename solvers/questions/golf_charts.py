@@ -6,8 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..errors import quoted
-from . import golf_words
+from ..problems import GOLF
 from .figure import COLOURS, GREY, INK, PAPER, Figure, Spec, layer, number, span, text, whole_axis
 from .golf import GolfAnswer
 from .golf_lines import MOST_GREY, CapAxis, Lines
@@ -56,7 +55,7 @@ def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
         opacity={"value": 0.5 if players <= 30 else 0.22},
     )
     rule = layer("rule", "rule", {"color": INK, "strokeDash": [4, 3]}, x=number("x"))
-    within = f" in {quoted(lines.division.label)}" if lines.division.label else ""
+    within = f" in {lines.division.label}" if lines.division.label else ""
     key = [
         "The strip shows who has the lowest total, and a diamond marks a best rank.",
         "Coloured curves are thinned, keeping their best points." * thinned,
@@ -80,7 +79,9 @@ def at_the_cap(answer: GolfAnswer, lines: Lines, figure: Figure) -> Figure:
     if marked:
         cap = question.rules.cap_setting(question.cap)
         settings.append(cap._replace(phrase=f"the dashed line is {cap.phrase}"))
-    return figure.under(golf_words.rule(answer), settings)
+    size = GOLF.size(lines.field.players, lines.field.holes)
+    usual_ties = "; ties share the worse place" * (answer.rules.ties == "worst")
+    return figure.under(size + usual_ties, settings)
 
 
 def _in_colour(labels: list[str]) -> list[Spec]:

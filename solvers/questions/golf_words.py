@@ -11,12 +11,6 @@ from .golf import GolfAnswer
 MOST_SPANS = 200
 
 
-def rule(answer: GolfAnswer) -> str:
-    """What `Question.settings` leaves unsaid, since it is the contest's."""
-    size = answer.question.problem.size(len(answer.people), len(answer.items))
-    return size + "; ties share the worse place" * (answer.rules.ties == "worst")
-
-
 def at_the_cap(answer: GolfAnswer) -> str:
     cap, first = answer.cap(), answer.divisions[0]
     if answer.question.cap is None:

@@ -1,7 +1,8 @@
 """A table of an answer. Its CSV, its data frame and its rows on a page are one set of columns."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,7 +95,8 @@ def yes_or_no(marks: NDArray[np.bool_]) -> Texts:
     return Texts(["no", "yes"], marks.astype(np.intp))
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Table:
     columns: dict[str, Numbers]
     order: Ints
     """The entries of the columns that make its rows, first to last."""
@@ -117,7 +119,7 @@ class Table(NamedTuple):
             raise unknown("column", heading, list(self.columns), "--sort")
         keys = self.columns[heading].sort_keys()[self.order].astype(np.int64)
         order = np.argsort(keys if heading == sort else -keys, kind="stable")
-        return self._replace(order=self.order[order])
+        return replace(self, order=self.order[order])
 
     def csv(self) -> Iterator[bytes]:
         writers = [column.writer() for column in self.columns.values()]

@@ -66,9 +66,11 @@ def _listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def visit(browser: Browser, server: Server, path: str, width: int = 1280) -> Page:
+def visit(
+    browser: Browser, server: Server, path: str, width: int = 1440, height: int = 1600
+) -> Page:
     """A new session."""
-    page = browser.new_context(viewport={"width": width, "height": 1600}).new_page()
+    page = browser.new_context(viewport={"width": width, "height": height}).new_page()
     page.goto(f"{server.url}/{path}")
     page.wait_for_selector("h1")
     page.wait_for_selector(IDLE)
@@ -84,8 +86,9 @@ def upload(page: Page, name: str, data: bytes, box: int = 0) -> None:
     page.wait_for_selector(IDLE)
 
 
-def download(page: Page, label: str) -> tuple[str, bytes]:
+def download(page: Page, label: str, held: float = 0) -> tuple[str, bytes]:
+    """`held` is how long the mouse button stays down, in milliseconds."""
     page.wait_for_selector(IDLE)
     with page.expect_download() as started:
-        page.get_by_text(label, exact=True).click()
+        page.get_by_text(label, exact=True).click(delay=held)
     return started.value.suggested_filename, Path(started.value.path()).read_bytes()

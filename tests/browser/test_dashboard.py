@@ -1,70 +1,176 @@
 """The installed command, in Chromium."""
 
 import re
+import tomllib
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from pages.parts.input.inbox import MOST_PASTED
 from solvers.contest.generate import generate
 from solvers.formats import judge
-from solvers.problems import GOLF
-from tests.browser.driver import CHART, download, upload
+from solvers.problems import COUNCIL, GOLF
+from tests import definition
+from tests.browser.driver import CHART, IDLE, download, upload
 from tests.files import csv_rows
 
-VOTES = b"Name,Parks,Roads,Pool\nO'Dell,yes,no,no\n**Bo**,yes,yes,no\n=Cy,yes,yes,yes\n"
+VOTES = "Name,Parks,Roads,Pool\nSøren,yes,no,no\n**Bo**,yes,yes,no\n=Cy,yes,yes,yes\n".encode()
 CARD = b"Name,H1,H2,H3\nAda,3,3,3\nBo,1,1,9\nCy,2,4,4\n"
-BARS = f"{CHART} [aria-roledescription=bar]"
+DOTS = f"{CHART} [aria-roledescription=circle]"
+
+
+def said(page, text):
+    expect(page.locator(".said", has_text=text).first).to_be_visible()
+    page.wait_for_selector(IDLE)
+
+
+def first_row(page):
+    return page.locator("canvas tbody tr").first.locator("td")
+
+
+def paste(page, text):
+    page.get_by_role("button", name="Paste").click()
+    page.locator("textarea").fill(text)
+    page.get_by_text("Use this text").click()
 
 
 def test_upload_chart_and_download(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
-    expect(page.locator(BARS)).to_have_count(3)
+    expect(page.locator(DOTS)).to_have_count(3)
     expect(page.locator(f"{CHART} text", has_text="**Bo**")).to_be_visible()
+    expect(page.locator(".said strong", has_text="**Bo**")).to_be_visible()
     name, data = download(page, "Table (CSV)")
     assert name == "votes-council.csv"
     assert csv_rows(data) == [
         ["member", "approved", "deputy"],
-        ["O'Dell", "3", "**Bo**"],
-        ["**Bo**", "3", "O'Dell"],
-        ["'=Cy", "2", "O'Dell"],
+        ["Søren", "3", "**Bo**"],
+        ["**Bo**", "3", "Søren"],
+        ["'=Cy", "2", "Søren"],
     ]
 
 
-def test_a_click_on_a_bar_or_a_row_explains_that_chair(visit):
+@pytest.mark.parametrize("path", ["", "council", "golf"])
+def test_the_first_screen_holds_the_sentence_the_control_and_the_chart(visit, path):
+    page = visit(path, height=900)
+    control = {"": "Open Council", "council": "Deputy", "golf": "Exact cap"}[path]
+    for part in (page.locator(".said").last, page.locator(CHART), page.get_by_text(control)):
+        expect(part.first).to_be_in_viewport(ratio=1)
+
+
+def test_a_dot_opens_its_chair_every_time_and_so_does_a_row(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
-    page.locator(f"{BARS}[aria-label*='=Cy']").click()
-    expect(page.get_by_text(re.compile(r"Best deputy: O'Dell, with 2 approved"))).to_be_visible()
-    page.get_by_role("tab", name="Chairs").click()
-    page.locator(".dvn-scroller").click(position={"x": 60, "y": 52})
-    expect(page.get_by_text("Best deputy: **Bo**, with 3 approved")).to_be_visible()
+    for _ in range(2):
+        page.locator(f"{DOTS}[aria-label*='=Cy']").click()
+        said(page, "With =Cy in the chair")
+        page.get_by_role("tab", name="Chairs").click()
+        expect(page.get_by_text("Click a row to see why.")).to_be_visible()
+    page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})
+    said(page, "Best deputy for **Bo**, with 3 approved: Søren.")
 
 
-def test_the_slider_moves_the_rule_and_reranks(visit):
+def test_a_picker_finds_a_name_without_its_accents(visit):
+    page = visit("council")
+    upload(page, "votes.csv", VOTES)
+    page.get_by_role("combobox", name="Choose members").press_sequentially("soren")
+    expect(page.get_by_role("option")).to_have_text([re.compile("^Søren")])
+
+
+def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
+    page = visit("council")
+    upload(page, "votes.csv", VOTES)
+    grid = page.locator(".dvn-scroller")
+    grid.click(position={"x": grid.bounding_box()["width"] / 2, "y": 18})
+    expect(page.get_by_text("swingboard council votes.csv --sort approved")).to_be_visible()
+    expect(first_row(page).first).to_have_text("=Cy")
+    assert csv_rows(download(page, "Table (CSV)")[1])[1][0] == "'=Cy"
+
+
+def test_a_table_can_be_copied_but_has_no_download_of_its_own(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)
-    rule = page.locator(f"{CHART} [aria-roledescription='rule mark']")
-    expect(rule).to_have_attribute("aria-label", re.compile(r": 2$"))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("tab", name="Who wins").click()
+    expect(page.get_by_text("--table winners")).to_be_visible()
+    page.wait_for_selector(IDLE)
+    page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})
+    expect(page.get_by_label("Download as CSV")).to_be_attached()
+    expect(page.get_by_label("Download as CSV")).to_be_hidden()
+    expect(page.locator("canvas td[aria-selected=true]")).to_have_text("2")
+    page.keyboard.press("ControlOrMeta+c")
+    assert page.evaluate("navigator.clipboard.readText()") == "2"
+    page.get_by_test_id("stCode").first.hover()
+    page.get_by_label("Copy to clipboard").first.click()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == "swingboard golf card.csv --table winners"
+
+
+def test_the_slider_moves_the_rule_and_the_saved_chart_says_so(visit):
+    page = visit("golf")
+    upload(page, "card.csv", CARD)
     page.get_by_role("slider").press("End")
-    expect(rule).to_have_attribute("aria-label", re.compile(r": 9$"))
-    expect(page.get_by_text("Standings at a cap of 9")).to_be_visible()
-    expect(page.locator("canvas tbody tr").first.locator("td").nth(1)).to_have_text("Ada")
+    said(page, "With no cap, Ada wins with 9 strokes.")
+    page.get_by_label("Exact cap").fill("5")
+    page.keyboard.press("Enter")
+    rule = page.locator(f"{CHART} [aria-roledescription='rule mark']")
+    expect(rule).to_have_attribute("aria-label", re.compile(r": 5$"))
+    expect(first_row(page).nth(1)).to_have_text("Bo")
+    with page.expect_download() as saved:
+        page.get_by_label("Download as PNG").click()
+    assert saved.value.suggested_filename.endswith("a-cap-of-5.png")
+    assert Path(saved.value.path()).read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("held", [0, 1500])
+def test_a_value_typed_without_enter_is_in_the_download(visit, held):
+    page = visit("golf")
+    upload(page, "card.csv", CARD)
+    page.get_by_label("Lowest cap").fill("8")
+    name, data = download(page, "Table (CSV)", held)
+    assert name == "card-golf-min-cap-8.csv"
+    assert csv_rows(data)[2][:3] == ["Bo", "3", "8"]
+
+
+def test_a_seed_typed_without_enter_is_in_both_files(visit):
+    page = visit("contest")
+    page.get_by_role("tab", name="Make a test").click()
+    expect(page.get_by_text("--seed 1")).to_be_visible()
+    page.get_by_label("Seed", exact=True).fill("5")
+    votes = generate(COUNCIL, "pivotal", 10, 5, seed=5)
+    assert download(page, "Input") == ("council-pivotal-10x5-seed-5.in", judge.write_input(votes))
+    answers = list(map(int, download(page, "Answer")[1].split()))
+    assert answers == [count for count, _ in definition.council(votes.tolist())]
 
 
 def test_a_changed_rule_is_in_the_file_name_and_outlasts_a_page_switch(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)
-    page.get_by_text("Ties share the better place, as in T1").click()
-    expect(page.get_by_text("Changed:")).to_be_visible()
+    page.get_by_text("Ties share the better place (T1)").click()
+    said(page, "In force: ties share the better place")
     page.get_by_role("link", name="Council").click()
-    expect(page.get_by_text("Approvals per chairperson")).to_be_visible()
+    said(page, "Depending on the chair")
     page.get_by_role("link", name="Miniature golf").click()
-    expect(page.get_by_text("Changed:")).to_be_visible()
+    said(page, "In force: ties share the better place")
     name, data = download(page, "Curves (CSV)")
     assert name == "card-golf-ties-best-curves.csv"
     assert csv_rows(data)[1] == ["Ada", "2", "2", "2"]
     assert download(page, "Judge format, one line")[1] == b"1 1 2\n"
+
+
+def test_the_paste_box_closes_on_an_error_and_cuts_no_long_text_short(visit):
+    page = visit("golf", height=900)
+    paste(page, "Name,H1,H2\nAda,3,2.5\nBo,4,1")
+    expect(page.get_by_text("was not loaded")).to_be_in_viewport()
+    expect(page.locator("textarea")).to_be_hidden()
+    page.wait_for_selector(IDLE)
+    page.get_by_role("button", name="Paste").click()
+    expect(page.get_by_text(f"up to {MOST_PASTED:,} characters")).to_be_visible()
+    page.locator("textarea").fill("3" * (MOST_PASTED + 1))
+    expect(page.locator("textarea")).to_have_value(re.compile("^Name"))
 
 
 def test_a_wrong_output(visit):
@@ -75,16 +181,56 @@ def test_a_wrong_output(visit):
     expect(page.locator("canvas td", has_text="deputy 1 passes 2")).to_be_attached()
 
 
-def test_long_work_shows_progress_and_new_input_stops_it(visit):
+def test_long_work_hides_the_old_answer_and_can_be_stopped(visit):
     page = visit("golf")
     slow = judge.write_input(generate(GOLF, "lead-changes", 9000, 50, seed=1))
     page.locator("input[type=file]").set_input_files(
         {"name": "slow.in", "mimeType": "text/plain", "buffer": slow}
     )
+    expect(page.get_by_test_id("stProgress")).to_contain_text(" left")
+    expect(page.locator(CHART)).to_be_hidden()
+    expect(page.get_by_text("Over all caps")).to_be_hidden()
+    page.get_by_test_id("stMain").get_by_role("button", name="Stop").click()
+    expect(page.get_by_text("Solving was stopped.")).to_be_visible()
+    expect(page.get_by_text("Showing slow.in")).to_be_visible()
+    page.get_by_text("Start again").click()
     expect(page.get_by_test_id("stProgress")).to_be_visible()
     upload(page, "card.csv", CARD)
     assert download(page, "Judge format")[1] == b"1\n1\n2\n"
     expect(page.get_by_test_id("stProgress")).to_have_count(0)
+
+
+def test_a_file_outlasts_a_lost_connection(visit):
+    page, sockets = visit("golf"), []
+    page.route_web_socket("**/stream", lambda route: sockets.append(route.connect_to_server()))
+    page.reload()
+    upload(page, "card.csv", CARD)
+    with page.expect_event("response", lambda response: "health" in response.url):
+        sockets[0].close()
+    page.get_by_text("Ties share the better place (T1)").click()
+    said(page, "In force: ties share the better place")
+    assert len(sockets) > 1 and download(page, "Judge format")[1] == b"1\n1\n2\n"
+    settings = tomllib.loads((Path(__file__).parents[2] / ".streamlit/config.toml").read_text())
+    assert settings["server"]["disconnectedSessionTTL"] >= 12 * 3600
+
+
+def accepts(server, host):
+    """Whether a session opens for a browser that knows the test's own server by this name."""
+    connection = HTTPConnection(server.url.removeprefix("http://"))
+    headers = {
+        "Host": host,
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "c3dpbmdib2FyZC10ZXN0cw==",
+    }
+    with closing(connection):
+        connection.request("GET", "/_stcore/stream", headers=headers)
+        return connection.getresponse().status == 101
+
+
+def test_the_server_refuses_other_host_names(server):
+    assert accepts(server, "localhost") and not accepts(server, "club.example")
 
 
 @pytest.mark.parametrize("path", ["council", "golf"])

@@ -1,24 +1,20 @@
 import pytest
 
-from pages.parts.golf_frames import MOST_STEPS, CapAxis, thin
 from solvers import golf
-from solvers.contest.generate import generate
-from solvers.formats import judge
-from solvers.problems import GOLF
 from tests import definition
 
 SCORES = [[3, 3, 3], [1, 1, 9], [2, 4, 4], [3, 3, 3]]
+PLAYERS = "A,X,3,3,3 / B,X,1,1,9 / C,Y,2,4,4 / D,Y,3,3,3"
+CARD = f"Name,Division,H1,H2,H3 / Par,,2,3,4 / {PLAYERS}"
 
 
 @pytest.fixture
 def page(session):
-    return session.go("golf").upload(
-        "Name,Division,H1,H2,H3 / Par,,2,3,4 / A,X,3,3,3 / B,X,1,1,9 / C,Y,2,4,4 / D,Y,3,3,3"
-    )
+    return session.go("golf").upload(CARD)
 
 
 def best_ranks(page):
-    return page.table.sort_values("Player")["Best rank"].tolist()
+    return page.tab("golf", "Best ranks").table["best_rank"].tolist()
 
 
 def by_definition(scores=SCORES, **rule):
@@ -26,34 +22,28 @@ def by_definition(scores=SCORES, **rule):
     return [min(ranks) for ranks in zip(*standings, strict=True)]
 
 
-def test_the_table_shows_caps_and_the_uncapped_rank(page):
-    assert page.table.iloc[0].tolist() == ["B", 1, "2 to 6", 4, 3]
-    assert best_ranks(page) == by_definition()
-    assert page.metrics["Can finish first"] == "1 of 4"
+def test_the_slider_reranks_and_the_sentence_follows(page):
+    table = page.set("select_slider", "Cap", 3).table.sort_values("player")
+    assert table["rank"].tolist() == definition.ranks(SCORES, 3)
+    assert "At a cap of 3, 4 players move and the winner changes: *B* wins." in page.said
+    assert page.drawn("rule")["x"].tolist() == [3]
+    assert page.download()[0] == "upload-golf-cap-3-standings.csv"
+    page.set("number_input", "Exact cap", 40)
+    assert "At a cap of 40, nobody moves and the winners stay." in page.said
+    page.set("select_slider", "Cap", golf.ENDLESS)
+    assert "With no cap, *A* and *D* tie for first with 9 strokes." in page.said
+    assert "--cap" not in page.command()
 
 
-def test_the_slider_reranks_the_leaderboard(page):
-    table = page.set("select_slider", "Cap", 3).table.sort_values("Player")
-    assert table["Rank"].tolist() == definition.ranks(SCORES, 3)
-    assert table["Total"].tolist() == definition.totals(SCORES, 3)
-    assert table["Places gained or lost"].tolist() == [-2, 3, 1, -2]
-
-
-def test_one_player(page):
-    page.set("select_slider", "Cap", 5).tab("golf", "One player").set("selectbox", "Player", 1)
-    assert [page.metrics[f"{each} rank"] for each in ("Best", "Worst", "Uncapped")] == list("144")
-    assert "best rank:** 2 to 6." in page.text()
+def test_one_player_is_explained_and_coloured(page):
+    page.set("multiselect", "Players in colour", ["A"]).set("select_slider", "Cap", 5)
+    page.tab("golf", "One player").set("selectbox", "Player", "C")
+    assert page.drawn("bests")["Player"].tolist() == ["A", "C"]
+    page.set("selectbox", "Player", "B")
+    assert "*B* ranks 1 at best, 4 at worst and 4 with no cap.\n" in page.said
+    assert "best rank: 2 to 6." in page.said
     assert page.table.to_numpy().tolist() == [["H3", 9, 5, 4]]
     assert page.click("Choose a cap of 2").find("select_slider", "Cap").value == 2
-
-
-def test_who_wins(page):
-    assert page.tab("golf", "Who wins").table.to_numpy().tolist() == [
-        ["1", "A, B, C, D"],
-        ["2 to 6", "B"],
-        ["7", "A, B, D"],
-        ["8 and up", "A, D"],
-    ]
 
 
 def test_rules_and_the_way_back(page):
@@ -65,8 +55,47 @@ def test_rules_and_the_way_back(page):
     assert best_ranks(page.click("Back to contest rules")) == by_definition()
 
 
-def test_a_division(page):
-    assert best_ranks(page.set("multiselect", "Only this", [1])) == by_definition(SCORES[2:])
+def test_par_plus_k_outlasts_a_subset(page):
+    page.set("toggle", "Cap at par", True).set("select_slider", "Cap", 3)
+    assert "At a cap of par plus 3" in page.set("multiselect", "Only this", ["Y"]).said
+    assert best_ranks(page) == by_definition(SCORES[2:], par=(2, 3, 4))
+    assert "At a cap of par plus 3" in page.set("multiselect", "Choose players", ["C"]).said
+
+
+def test_a_cap_in_strokes_is_not_taken_as_k(page):
+    page.set("number_input", "Lowest cap", 5).set("toggle", "Cap at par", True)
+    assert best_ranks(page) == by_definition(par=(2, 3, 4))
+    assert "lowest cap 5" in page.text("info")
+
+
+@pytest.mark.parametrize("back", [True, False])
+def test_a_typed_par_gives_way_to_the_next_card_s(session, back):
+    session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}")
+    assert "What is par?" in session.set("toggle", "Cap at par", True).text("info")
+    assert "whole course" in session.set("text_input", "Par", "64").text("info")
+    session.set("text_input", "Par", "3")
+    if back:
+        session.click("Back to contest rules")
+    assert ("the typed par" in session.upload(CARD).text("info")) != back
+    session.set("toggle", "Cap at par", True).set("select_slider", "Cap", 0)
+    totals = session.table.sort_values("player")["total"]
+    assert totals.tolist() == definition.totals(SCORES, 0, (2, 3, 4))
+
+
+def test_the_division_outlasts_a_change_of_round(session):
+    rows = [f"{card[:4]}{round_},{card[4:]}" for round_ in "12" for card in PLAYERS.split(" / ")]
+    session.go("golf").upload(" / ".join(["Name,Division,Round,H1,H2,H3", *rows]))
+    session.read_as("golf", where=(("Round", "1"),)).set("multiselect", "Only this", ["Y"])
+    session.read_as("golf").read_as("golf", where=(("Round", "2"),))
+    assert session.table["player"].tolist() == ["C", "D"]
+    assert "*Round* is *2*; *Division* is *Y*" in session.said
+    assert session.download()[0] == "upload-golf-Round-2-Division-Y.csv"
+
+
+def test_ranking_within_each_division(page):
+    page.set("selectbox", "Rank within", "Division").set("select_slider", "Cap", 6)
+    assert page.table["rank"].tolist() == [1, 2, 1, 2] and "winner changes in *X*." in page.said
+    assert set(page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"]) == {"C", "D"}
 
 
 @pytest.mark.parametrize("text", ["1 1 / 5", "2 2 / 3 3 / 3 3", "2 1 / 1000000000 / 999999999"])
@@ -78,15 +107,3 @@ def test_tiny_and_tied_fields_draw_under_any_rules(session, text):
         ("multiselect", "Players in colour", []),
     ]:
         assert session.set(kind, label, value).charts
-
-
-def test_wide_caps_get_a_log_axis_and_thinning_is_said(session):
-    session.go("golf").upload(judge.write_input(generate(GOLF, "uniform", 200, 50, seed=1)))
-    assert "'type': 'log'" in str(session.charts[0]) and "thinned" in session.text("caption")
-
-
-@pytest.mark.parametrize("player", range(5))
-def test_thinning_keeps_the_best_point(player):
-    curve = golf.curve(generate(GOLF, "lead-changes", 100, 50, seed=1), player)
-    kept = thin(curve, CapAxis(1, 10**9))
-    assert len(kept) <= MOST_STEPS < len(curve.rank) and curve.rank.argmin() in kept

@@ -1,11 +1,12 @@
-import io
+import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from solvers.cli import main
+from solvers.cli import hosts_for
 from solvers.commands import terminal
 from solvers.examples import EXAMPLES, template
 from solvers.problems import COUNCIL, GOLF
@@ -14,17 +15,6 @@ from tests.files import csv_rows
 VOTES = b"3 3\n1 0 0\n1 1 0\n1 1 1\n"
 SCORES = b"3 3\n2 2 2\n4 2 1\n4 4 1\n"
 CARD = b"Name,H1,H2,H3\nPar,2,3,4\nAda,3,3,3\nBo,1,1,9\nCy,2,4,4\n"
-
-
-@pytest.fixture
-def run(capsysbinary, monkeypatch):
-    def command(*arguments, stdin=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        status = main(list(map(str, arguments)))
-        out, err = capsysbinary.readouterr()
-        return status, out, err.decode()
-
-    return command
 
 
 @pytest.mark.parametrize(
@@ -84,6 +74,9 @@ def test_names_stay_text_in_the_csv(run):
     [
         ("council --needed 1", b"4 2\n1 1\n1 1\n1 0\n0 0\n", b"2 2 2 2"),
         ("council --majority-of-voting", b"5 1\n1\n1\n0\n0\n0\n", b"0 0 1 1 1"),
+        ("council --needed 1/4", b"5 1\n1\n1\n0\n0\n0\n", b"0 0 1 1 1"),
+        ("golf --without 1", SCORES, b"1 2"),
+        ("golf --only-item H3 --judge", CARD, b"1 3 2"),
         ("golf --ties best", SCORES, b"1 1 1"),
         ("golf --min-cap 4", SCORES, b"1 2 3"),
         ("golf --max-cap 2", SCORES, b"3 2 2"),
@@ -107,6 +100,17 @@ def test_skipped_caps_are_reported(run):
         ("council --yes 1", VOTES, "--yes is for tables"),
         ("council no-such-file", b"", "Cannot read no-such-file"),
         ("golf --over-par", SCORES, "--par"),
+        ("golf --only Adda", CARD, 'The nearest: "Ada". [--only]'),
+        ("golf --without 4", SCORES, "numbered from 1 to 3"),
+        ("golf --table chairs", SCORES, "one of best, standings"),
+        ("golf --table winners --one-line", SCORES, "different outputs"),
+        ("golf --table standings --cap 0", SCORES, "from 1 to"),
+        ("golf --table trimmed", SCORES, "--player"),
+        ("golf --sort rank", SCORES, '"best_rank"'),
+        ("golf --group division", CARD, "COL=VALUE"),
+        ("council --needed 3/2", VOTES, "such as 2/3"),
+        ("council --needed 1/0", VOTES, "such as 2/3"),
+        ("council --table pair --chair 1 --deputy 1", VOTES, "own deputy"),
         ("golf --curves --min-cap 3 --max-cap 2", SCORES, "above the highest"),
         ("generate council --members 2", b"", "at least 3 members"),
     ],
@@ -134,11 +138,12 @@ def test_generate_then_check(run, tmp_path):
     assert status == 1 and b'Row 2: found "3", expected 2: cap 2 gives rank 2' in out
 
 
-@pytest.mark.parametrize("flags", [[], ["--csv"]])
+@pytest.mark.parametrize("flags", [[], ["--csv"], ["--table", "pair", "--sort", "passes"]])
 def test_the_judge_path_imports_neither_pandas_nor_streamlit(flags):
     script = (
         "import sys; from solvers.cli import main; main(sys.argv[1:]);"
-        "print(sorted({'pandas', 'streamlit', 'numpy'} & set(sys.modules)), file=sys.stderr)"
+        "libraries = {'altair', 'pandas', 'streamlit', 'numpy'};"
+        "print(sorted(libraries & set(sys.modules)), file=sys.stderr)"
     )
     done = subprocess.run(
         [sys.executable, "-c", script, "council", *flags],
@@ -154,3 +159,79 @@ def test_progress_is_drawn_only_on_a_terminal(run, monkeypatch, is_terminal):
     monkeypatch.setattr(terminal, "PATIENCE", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     assert ("Solving [" in run("golf", stdin=b"40 1" + b" 1 2" * 20)[2]) == is_terminal
+
+
+def test_the_bar_tells_the_time_left(monkeypatch, capsys):
+    monkeypatch.setattr(terminal.time, "monotonic", iter([0, 60]).__next__)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with terminal.progress_bar("Solving") as progress:
+        progress(0.25)
+    monkeypatch.undo()
+    assert "25% about 3 minutes left" in capsys.readouterr().err
+
+
+def test_a_focus_that_the_output_ignores_is_pointed_out(run):
+    assert "It is for --table standings" in run("golf", "--cap", 2, stdin=SCORES)[2]
+    assert run("golf", "--cap", 2, "--table", "standings", stdin=SCORES)[2] == ""
+
+
+def test_a_formula_within_a_name_stays_text_where_semicolons_split(run):
+    table = b'Name,A\n"a;=1+1",y\n"b;""+1",n\n"c; d",n\nJean-Luc,y\n'
+    out = run("council", stdin=table)[1].decode("utf-8-sig")
+    assert not [cell for cell in out.split(";") if cell.lstrip('" ').startswith(("=", "+"))]
+    assert '\r\n"c; d",' in out and "\r\nJean-Luc," in out
+
+
+def test_version(run):
+    assert run("--version") == (0, f"swingboard {version('swingboard')}\n".encode(), "")
+
+
+def in_a_shell(line, folder, **streams):
+    (folder / "test.in").write_bytes(VOTES)
+    command = f"{sys.executable} -c 'import sys, solvers.cli as c; sys.exit(c.main())'"
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    return subprocess.run(
+        f"{command} {line}",
+        shell=True,
+        cwd=folder,
+        env=environment,
+        stderr=subprocess.PIPE,
+        **streams,
+    )
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "line",
+    ["council test.in >/dev/full", "--help >/dev/full", "council test.in >&-", "council <&-"],
+)
+def test_a_full_disk_or_a_closed_stream_is_one_line_and_exit_2(tmp_path, line):
+    done = in_a_shell(line, tmp_path)
+    assert done.returncode == 2
+    assert done.stderr.startswith(b"Cannot ") and done.stderr.count(b"\n") == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("line", "status"), [("check council test.in -", 1), ("council test.in", 0)]
+)
+def test_a_reader_that_leaves_early_keeps_the_exit_code(tmp_path, line, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = in_a_shell(line, tmp_path, input=b"3 3 3", stdout=writer)
+    os.close(writer)
+    assert done.returncode == status and b"Error" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "lifted"),
+    [
+        ("", False),
+        ("--server.address localhost", False),
+        ("--server.address 0.0.0.0", True),
+        ("--server.port 1 --server.address=0.0.0.0", True),
+        ("--server.address 0.0.0.0 --server.allowedHosts club.example", False),
+    ],
+)
+def test_only_another_address_lifts_the_check_on_host_names(options, lifted):
+    assert hosts_for(options.split()) == ["--server.allowedHosts=*"] * lifted

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from solvers import limits
+from solvers.errors import quoted
 from solvers.formats import Roster
 from solvers.questions.council import CouncilQuestion
 
@@ -44,7 +45,9 @@ def choose_rules(desk: Desk[CouncilQuestion], members: int) -> None:
 def choose_colours(desk: Desk[CouncilQuestion], roster: Roster) -> str:
     """The group to colour by; empty for none."""
     options = [*roster.groups, ""]
-    shown = desk.view[COLOUR_BY] if desk.view.get(COLOUR_BY) in options else options[0]
+    if desk.view.get(COLOUR_BY, "") not in options:
+        desk.drop([f"colouring by {quoted(desk.view.pop(COLOUR_BY))}"])
+    shown = desk.view.get(COLOUR_BY, options[0])
     if roster.groups:
         control(
             st.selectbox,

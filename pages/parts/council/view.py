@@ -24,6 +24,7 @@ from ..tabs import open_tab, switch_tab
 from ..text import say
 
 PAIR = "Chair and deputy"
+COMPARED = "comparing"
 MOST_TURNED = 6  # listed beside the chart
 CLOSEST_IN_PLACE_OF_CHAIRS = 10
 
@@ -44,6 +45,7 @@ class CouncilView:
 
     def headline(self) -> None:
         say(words.headline(self.answer), large=True)
+        say(words.over_all_chairs(self.answer))
 
     def pair(self) -> None:
         for role, chosen in (("chair", self.chair), ("deputy", self.deputy)):
@@ -94,8 +96,8 @@ class CouncilView:
     def _chairs(self) -> None:
         answer_table(self.desk, self.outputs, "chairs", partial(_open_chair, self.desk))
         if len(self.people) > charts.MOST_DOTS:
-            rows = found(self.people, self.desk.view.get("compared", []))
-            changed, most = self.desk.viewer("compared"), charts.MOST_DOTS
+            rows = found(self.people, self.desk.lists.get(COMPARED, []))
+            changed, most = self.desk.lister(COMPARED), charts.MOST_DOTS
             pick_many(
                 "Compare members",
                 "council-compare",

@@ -7,7 +7,6 @@ from functools import partial
 import streamlit as st
 
 from solvers import limits
-from solvers.errors import listed
 from solvers.questions import golf_charts as charts
 from solvers.questions import golf_words as words
 from solvers.questions.figure import COLOURS
@@ -29,7 +28,7 @@ from ..text import markdown, say
 from .cap import cap_control, chosen_cap, set_cap
 
 LEADERBOARD, ONE_PLAYER = "Leaderboard at the cap", "One player"
-COLOURED, DIVISION = "coloured", "division"
+COLOURED, DIVISION = "colouring", "division"
 
 
 def cap_in_force(desk: Desk[GolfQuestion], answer: GolfAnswer) -> list[Setting]:
@@ -101,10 +100,7 @@ class GolfView:
 
     def _coloured(self, lines: Lines) -> list[int]:
         desk, people = self.desk, lines.people
-        keys = desk.view.get(COLOURED)
-        if gone := [key for key in keys or () if self.people.find(key) is None]:
-            st.toast(markdown(f"No longer in colour, since they are not here: {listed(gone)}."))
-            keys = desk.view[COLOURED] = [key for key in keys or () if key not in gone] or None
+        keys = desk.lists.get(COLOURED)
         chosen = found(people, keys or ())
         if keys is None or (keys and not chosen):
             chosen = lines.notable()
@@ -157,6 +153,6 @@ def _open(desk: Desk[GolfQuestion], key: str) -> None:
 
 def _set_coloured(desk: Desk[GolfQuestion], keys: list[str]) -> None:
     """The player in focus is always in colour, so taking their colour away lets them go."""
-    desk.view[COLOURED] = keys
+    desk.lists[COLOURED] = keys
     if desk.question.player not in keys:
         desk.change(player=None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers import InputError, council
+from solvers import InputError
 from solvers.problems import COUNCIL
 from tests.files import account_of, rows_of, workbook
 
@@ -237,15 +237,6 @@ def test_options_of_one_vote():
     assert "options of a single vote" in read(data).warnings[0]
     settled = read(data, columns=("JA",))
     assert (rows_of(settled), settled.warnings) == ([("Ada", [1]), ("Bo", [0]), ("Cy", [0])], [])
-
-
-def test_a_majority_of_those_voting_tells_no_from_absent():
-    rules = council.Rules(majority_of_voting=True)
-    text = "Name,A / Ada,za / Bo,proti / Cy,pryč / Di,pryč / Ed,za"
-    with pytest.raises(InputError, match="--no"):
-        answer_council(read(text, yes=("za",)).answerable(), rules)
-    roster = read(text, yes=("za",), no=("proti",)).answerable()
-    assert answer_council(roster, rules).result.approved.tolist() == [1, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,53 @@
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+
+from solvers import InputError
+from solvers.formats.roster import Numbered
+from solvers.questions.names import Directory
+from solvers.questions.shell import command_line
+
+PEOPLE = Directory(["Søren", "Smith", "Łucja", "Smith", "Sorensen"], "player")
+
+
+def test_searches_ignore_accents():
+    assert PEOPLE.search("soren", 9) == [0, 4] and PEOPLE.search("LUC", 9) == [2]
+
+
+def test_namesakes_are_told_apart_by_their_rows_in_the_whole_file():
+    with pytest.raises(InputError, match=r'"Smith \(#2\)", "Smith \(#4\)"'):
+        PEOPLE.index("Smith")
+    later = PEOPLE.within(np.array([2, 3]))
+    assert later.labels([0, 1]) == ["Łucja", "Smith (#4)"] and later.index("Smith (#4)") == 1
+    assert later.find("Smith (#2)") is None and PEOPLE.find("Smith (#1)") is None
+
+
+def test_an_unknown_name_offers_the_nearest():
+    with pytest.raises(InputError, match='The nearest: "Łucja"'):
+        PEOPLE.index("Lucia")
+
+
+def test_numbers_count_rows_in_the_whole_file():
+    members = Directory(Numbered(25), "member").within(np.arange(1, 25))
+    assert members.labels(members.search("3", 9)) == ["Member 3"]
+    assert members.index("Member 3") == members.index("3") == 1 and members.search("1", 9) == []
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("argument", "for_both"),
+    [
+        *(
+            (each, True)
+            for each in ["a b", "O'Dell", "3,4", "$x;`y`", "a\\=b=c", "@z", "#1", "Zoë"]
+        ),
+        *((each, False) for each in ['say "hi"', "it's $5", "d’Or's !", ""]),
+    ],
+)
+def test_a_shell_reads_the_command_back(argument, for_both):
+    line, claimed = command_line([argument])
+    script = 'swingboard() { printf "%s|" "$@"; }; ' + line
+    assert subprocess.check_output(["sh", "-c", script]).decode() == f"{argument}|"
+    assert claimed == for_both
