@@ -11,12 +11,6 @@ from .golf import GolfAnswer
 MOST_SPANS = 200
 
 
-def rule(answer: GolfAnswer) -> str:
-    """What `Question.settings` leaves unsaid, since it is the contest's."""
-    size = answer.question.problem.size(len(answer.people), len(answer.items))
-    return size + "; ties share the worse place" * (answer.rules.ties == "worst")
-
-
 def at_the_cap(answer: GolfAnswer) -> str:
     cap, first = answer.cap(), answer.divisions[0]
     if answer.question.cap is None:
@@ -48,8 +42,11 @@ def _winners(answer: GolfAnswer, cap: int) -> str:
 def _win(answer: GolfAnswer, winners: np.ndarray) -> str:
     if len(winners) == 1:
         return f"{answer.people.some(winners)} wins"
-    who = answer.people.some(winners) if len(winners) <= 3 else counted(len(winners), "player")
-    return f"{who} tie for first"
+    if len(winners) > 3:
+        return f"{counted(len(winners), 'player')} tie for first"
+    return (
+        f"{answer.people.some(winners[:-1])} and {answer.people.some(winners[-1:])} tie for first"
+    )
 
 
 def over_all_caps(answer: GolfAnswer) -> str:

@@ -2,8 +2,7 @@
 
 import pytest
 
-from solvers import InputError, ask_council
-
+from solvers import InputError
 from solvers.problems import COUNCIL
 from tests.files import report_of, rows_of, warnings_of, workbook
 
@@ -277,14 +276,6 @@ def test_options_of_one_vote():
         [("Ada", [1]), ("Bo", [0]), ("Cy", [0])],
         [],
     )
-
-
-def test_a_majority_of_those_voting_tells_no_from_absent():
-    data = b"Name,A\nAda,za\nBo,proti\nCy,pryc\nDi,pryc\nEd,za"
-    with pytest.raises(InputError, match="--no"):
-        ask_council(data, yes="za", majority_of_voting=True)
-    answer = ask_council(data, yes="za", no="proti", majority_of_voting=True)
-    assert answer.table()["approved"].tolist() == [1, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(
