@@ -98,7 +98,7 @@ class Plan:
         return any(use.role is Role.VALUE and use.basis is Basis.ASKED for use in uses)
 
     def row_label(self, row: int) -> str:
-        """The row's name, or else its first text."""
+        """The row's person or item, or else its first text."""
         grid = self.table.grid
-        named_by = self.table.find(self.item if self.layout == "columns" else self.name)
+        named_by = self.table.find(self.name if self.layout == "rows" else self.item)
         return (named_by and grid.words[grid.codes[row, named_by.index]]) or grid.label(row)

@@ -100,7 +100,7 @@ def tally(line: Line) -> Use | None:
     telling = (beyond or (among_bits and line.given.max() > 1)) and line.others[line.at :].sum() < 4
     telling = telling and line.earlier.sum() > 1 + line.lines.are_rows
     if (says_so or (telling and len(line.given) > 1)) and _counts_the_others(line):
-        return left_out("it counts the votes of the others", sure=True)
+        return left_out("it counts the votes of the others", sure=beyond or line.given.max() > 1)
     return left_out_by_label("it is labelled as a count") if says_so and beyond else None
 
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...arrays import Bools
 from ...errors import InputError, listed, quoted
 from ...problems import GOLF
+from ..lines import END_LINES, Scale, lines_of_rows
 from ..notes import Remedy, ask
 from ..plan import Role
 from ..reading import Reading
@@ -108,13 +110,29 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
     totals = np.any([column.among(headings.PLAIN_TOTAL) for column in labels], axis=0)
     if draft.problem is GOLF:
         totals &= (name.codes == 0) | (item.codes == 0)
-        totals |= item.matches(headings.is_subtotal)
+        totals |= _subtotals(draft.table, item, value)
         par = left_out("it is labelled as par", sure=True, role=Role.PAR)
         draft.use_rows([(rows[name.among(headings.PAR) & ~totals], par)])
     elif totals.any():
         totals &= ~value.matches(lambda text: text and (vote(text) or is_bit(text)))
     draft.use_rows([(rows[totals], left_out_by_label("it is labelled as a total"))])
     draft.need_rows()
+
+
+def _subtotals(table: Table, item: Column, value: Column) -> Bools:
+    """`Out` and `Total` among the holes, unless the scores there are like any others."""
+    labelled = item.matches(headings.is_subtotal)
+    if not labelled.any():
+        return labelled
+    holes, sums = (
+        lines_of_rows(table, table.rows[rows][:END_LINES], [value], []).numbers.ravel()
+        for rows in (~labelled, labelled)
+    )
+    scale, stated = Scale.of(holes), Scale.of(sums)
+    are_holes = (
+        scale and stated and stated.typical < 1.5 * scale.typical and stated.high <= scale.high + 2
+    )
+    return labelled & (not are_holes)
 
 
 def check_ids(draft: Draft) -> None:

@@ -64,7 +64,7 @@ class _Search:
         found = {column for column in self.columns if self._holds_known_votes(column)}
         vocabulary = self._vocabulary(found)
         for column in self.few:
-            needed = 0.75 if describes(column) else 0.5
+            needed = 0.75 if column.numeric and describes(column) else 0.5
             if self._share(column, vocabulary) >= needed:
                 found.add(column)
         found = found or {column for column in self.plain if column.distinct < column.filled}
@@ -90,7 +90,7 @@ class _Search:
             return False
         share = self._share(column, set(filter(self._is_known, codes)))
         if describes(column):
-            return share >= (0.75 if column.numeric else 0.5)
+            return share >= 0.75
         return share >= 0.5 or (
             not column.numeric and column in self.few and bool(codes & self.given)
         )

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
 from tests import strategies
-from tests.files import report_of, delimited, rows_of, workbook
+from tests.files import delimited, report_of, rows_of, workbook
 
 NAMES = ["Ada", "Bo Birch", "Cy, Jr.", "Zoë", "O'Dell", "007", "NA", 'Di "D"', "=1+1", "Ed; E"]
 WORDS = [("yes", "no"), ("Y", "N"), ("1", "0"), ("Ja", "Nein"), ("sí", "no"), ("TRUE", "")]

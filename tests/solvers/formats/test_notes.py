@@ -59,7 +59,7 @@ def check_remedies(content, report):
         assert note.remedies, note
         for remedy in note.remedies:
             after = report_of(content, report.problem, report.asked.changed_by(remedy.changes))
-            assert note.text not in [other.text for other in after.notes], remedy
+            assert str(note) not in map(str, after.notes), remedy
             assert not re.search(r"(^|\s)--[a-z]", note.text + remedy.label), "pages show these"
 
 

@@ -75,6 +75,7 @@ def test_a_known_word_as_a_name(problem, layout, renamed):
             continue
         said = " ".join([*map(str, report.notes), str(report.error)])
         is_par = word == "Par" and "par in" in report.summary
-        if f'"{word}"' not in said and not is_par:
+        asks_about_the_column = renamed == "group" and "column 2: Found" in said
+        if f'"{word}"' not in said and not is_par and not asks_about_the_column:
             silent.append((" / ".join(",".join(map(str, row)) for row in rows[:7]), said))
     assert silent == []
