@@ -28,7 +28,7 @@ class Remedy:
 class Choice:
     """Where any few of some options may be the answer, a page offers them all."""
 
-    field: Literal["sheets", "where", "yes", "no", "columns"]
+    field: Literal["sheets", "where", "yes", "no"]
     options: tuple[str, ...]
     suggested: tuple[str, ...] = ()
     column: str = ""

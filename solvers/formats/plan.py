@@ -1,7 +1,8 @@
 """A plan says what each row and column of one sheet is taken for, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 
 import numpy as np
 
@@ -53,6 +54,9 @@ class Use:
 
 ASKED_FOR = "you chose so"
 COUNTED = Use(Role.VALUE, Basis.CELLS, "its cells are like the rest")
+CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
+NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
+FILTERED = Use(Role.LEFT_OUT, Basis.ASKED, "it does not pass your filter")
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,11 +90,18 @@ class Plan:
         found = [rows for rows, use in self.rows if use.role in roles]
         return np.sort(np.concatenate([np.zeros(0, dtype=np.intp), *found]))
 
+    @cached_property
+    def before_filter(self) -> Table:
+        """The table with the rows that the user's filter took out."""
+        gone = [rows for rows, use in self.rows if use == FILTERED]
+        if not gone:
+            return self.table
+        return replace(self.table, rows=np.sort(np.append(self.table.rows, gone[0])))
+
     @property
     def vouched_for(self) -> Ints:
         """The rows that the user has said are data as they stand."""
-        asked = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
-        return next((rows for rows, use in self.rows if use == asked), np.zeros(0, dtype=np.intp))
+        return next((rows for rows, use in self.rows if use == CHOSEN), np.zeros(0, dtype=np.intp))
 
     @property
     def columns_were_chosen(self) -> bool:

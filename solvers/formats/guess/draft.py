@@ -10,12 +10,9 @@ from ...errors import InputError
 from ...problems import Problem
 from ..lines import Lines
 from ..notes import Note
-from ..plan import ASKED_FOR, COUNTED, Basis, Plan, Role, Use, Vote
+from ..plan import CHOSEN, COUNTED, NOT_CHOSEN, Basis, Plan, Role, Use, Vote
 from ..reading import Layout, Reading
 from ..table import Column, Table
-
-NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
-CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
 
 
 @dataclass

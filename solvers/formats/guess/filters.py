@@ -5,11 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...errors import InputError, listed, quoted
-from ..plan import Basis, Role, Use
+from ..plan import FILTERED, Role
 from ..words import spelling
 from .draft import Draft
-
-FILTERED = Use(Role.LEFT_OUT, Basis.ASKED, "it does not pass your filter")
 
 
 def apply_filter(draft: Draft) -> None:

@@ -9,6 +9,7 @@ from ..lines import Lines, column_lines, row_lines
 from ..notes import Remedy, ask
 from ..plan import Role
 from ..reading import Layout, Reading
+from ..scope import rows_named
 from ..table import Column, Table
 from ..words import DATE, ERROR, is_unfinished, number
 from . import headings, naming
@@ -174,11 +175,11 @@ def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Li
 def _par_above_the_header(draft: Draft) -> None:
     grid = draft.table.grid
     header = int(np.searchsorted(grid.lines, draft.table.header_row))
-    skipped = draft.rows[0][0].tolist() if draft.asked.skip_rows and draft.rows else []
+    skipped = rows_named(grid, draft.asked.skip_rows)
     rows = [
         row
         for row in range(max(0, header - 5), header)
-        if row not in skipped and any(headings.claims(t, headings.PAR) for t in grid.texts(row))
+        if not skipped[row] and any(headings.claims(t, headings.PAR) for t in grid.texts(row))
     ]
     draft.use_rows([(rows, left_out("it is labelled as par", sure=True, role=Role.PAR))])
 

@@ -7,14 +7,14 @@ import numpy as np
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL, Problem
 from ..cells.grid import Grid
-from ..plan import Plan
+from ..plan import CHOSEN, NOT_CHOSEN, Plan
 from ..reading import Reading
 from ..scope import for_sheet, rows_named
 from ..table import Column, Table
 from ..words import spelling
 from .clutter import leave_out_clutter
 from .describing import describe_the_rest
-from .draft import CHOSEN, NOT_CHOSEN, Draft
+from .draft import Draft
 from .filters import apply_filter
 from .header import find_header
 from .headings import family

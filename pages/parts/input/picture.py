@@ -1,0 +1,125 @@
+"""A sheet as it was read: each row and column tinted and labelled by its role."""
+
+from html import escape
+from pathlib import Path
+
+import numpy as np
+import streamlit as st
+
+from solvers.formats.plan import Basis, Plan, Role, Use
+from solvers.problems import Problem
+
+FIRST_ROWS, LAST_ROWS = 8, 2
+MOST_GUESSED, MOST_ASKED = 300, 5  # rows that are not data, for each reason
+FIRST_VALUES, LAST_VALUES, MOST_COLUMNS = 36, 4, 150
+LONGEST_CELL = 28
+GREYED = (Role.LEFT_OUT, Role.TOTAL)
+GAP = -1
+
+
+def show_picture(plan: Plan, problem: Problem) -> None:
+    uses = _row_uses(plan)
+    rows, columns = _with_gaps(_rows(plan, uses)), _with_gaps(_columns(plan), plan)
+    head = "".join(_role_cell(plan, problem, column) for column in columns)
+    body = "".join(_row(plan, problem, row, uses.get(row), columns) for row in rows)
+    corner = "Row" if plan.table.grid.sheet else "Line"
+    st.html(Path(__file__).with_name("picture.css"))
+    st.html(
+        '<div class="sheet" tabindex="0" role="region" aria-label="The sheet as it was read">'
+        f"<table><thead><tr><th>{corner}</th><th>Read as</th>{head}</tr></thead>"
+        f"<tbody>{body}</tbody></table></div>"
+    )
+
+
+def _row_uses(plan: Plan) -> dict[int, Use]:
+    return {
+        row: use
+        for rows, use in plan.rows
+        for row in rows[
+            : MOST_ASKED if _is_many_by_choice(rows.size, use) else MOST_GUESSED
+        ].tolist()
+    }
+
+
+def _is_many_by_choice(count: int, use: Use) -> bool:
+    return use.basis is Basis.ASKED and count > 6 * MOST_ASKED
+
+
+def _rows(plan: Plan, uses: dict[int, Use]) -> list[int]:
+    data = plan.table.rows
+    return sorted({*data[:FIRST_ROWS].tolist(), *data[-LAST_ROWS:].tolist(), *uses})
+
+
+def _columns(plan: Plan) -> list[int]:
+    plain = [at for at, use in plan.columns.items() if use.role is Role.VALUE and not use.in_doubt]
+    hidden = set(plain[FIRST_VALUES:-LAST_VALUES])
+    return [at for at in plan.columns if at not in hidden][:MOST_COLUMNS]
+
+
+def _with_gaps(shown: list[int], plan: Plan | None = None) -> list[int]:
+    """With `plan` they are columns, of which the empty ones leave no gap."""
+    places = shown if plan is None else np.searchsorted(list(plan.columns), shown).tolist()
+    marked = []
+    for before, place, at in zip([-1, *places], places, shown, strict=False):
+        marked += [GAP, at] if place > before + 1 else [at]
+    return marked
+
+
+def _role_name(use: Use, problem: Problem, of_values: str) -> str:
+    names = {
+        Role.NAME: f"{problem.person} name",
+        Role.ITEM: f"{problem.item} name",
+        Role.VALUE: of_values,
+        Role.TOTAL: "total, left out",
+    }
+    return names.get(use.role, use.role.value).capitalize()
+
+
+def _label(use: Use, name: str) -> str:
+    """The reason stands under the role wherever something was left out or is in doubt."""
+    shows_why = use.role in GREYED or use.in_doubt
+    why = f"<small>{escape(use.why[0].upper() + use.why[1:])}</small>" * shows_why
+    title = escape(
+        f"Because {use.why}" + f" (by {use.basis.value})" * (use.basis is not Basis.ASKED)
+    )
+    classes = f"{_tint(use)}{' doubt' * use.in_doubt}"
+    return f'<th class="{classes}" title="{title}">{escape(name)}{why}</th>'
+
+
+def _tint(use: Use) -> str:
+    return "out" if use.role in GREYED else use.role.value
+
+
+def _role_cell(plan: Plan, problem: Problem, column: int) -> str:
+    if column == GAP:
+        return "<th>…</th>"
+    nouns = {"rows": problem.item, "columns": problem.person}
+    use = plan.columns[column]
+    name = _role_name(use, problem, nouns.get(plan.layout or "", problem.value))
+    return _label(use, name)
+
+
+def _row(plan: Plan, problem: Problem, row: int, use: Use | None, columns: list[int]) -> str:
+    if row == GAP:
+        return f'<tr><th>⋮</th><td colspan="{len(columns) + 1}"></td></tr>'
+    grid = plan.table.grid
+    nouns = {"rows": problem.person, "columns": problem.item}
+    noun = nouns.get(plan.layout or "", problem.value)
+    label = _label(use, _role_name(use, problem, noun)) if use else f"<th>{noun.capitalize()}</th>"
+    cells = []
+    for column in columns:
+        text = "" if column == GAP else grid.words[grid.codes[row, column]]
+        shown = text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 1] + "…"
+        cells.append(
+            f'<td class="{_cell_tint(use, plan.columns.get(column))}">{escape(shown)}</td>'
+        )
+    kind = ' class="heading"' if use and use.role is Role.HEADER else ""
+    return f"<tr{kind}><th>{grid.lines[row]}</th>{label}{''.join(cells)}</tr>"
+
+
+def _cell_tint(row: Use | None, column: Use | None) -> str:
+    if column is None:
+        return ""
+    if row is None or row.role in (Role.VALUE, Role.HEADER) or column.role in GREYED:
+        return _tint(column)
+    return _tint(row)
