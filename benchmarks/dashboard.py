@@ -58,7 +58,7 @@ CONTROLS: dict[Problem, dict[str, Control]] = {
         ).first.click(),
     },
     GOLF: {
-        "move the slider": lambda page, run: page.get_by_role("slider").press("PageUp"),
+        "move the slider": lambda page, run: page.get_by_role("slider").press("PageDown"),
         "switch tabs": _tabs("Best ranks", "One player"),
         "type a cap": lambda page, run: _type(page, "Exact cap", str(10**6 + run)),
         "change the caps (solves)": lambda page, run: _type(page, "Lowest cap", str(2 + run)),

@@ -82,5 +82,5 @@ class Outputs:
                 download("This input", f"{name}-input", source.file_name, lambda _: [source.data])
         with st.expander("These downloads on the command line"):
             for output, label in labels.items():
-                st.caption(label)
+                st.caption(f"{label}:")
                 self.command(output)

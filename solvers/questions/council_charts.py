@@ -45,12 +45,13 @@ def chairs(answer: CouncilAnswer, colour_by: str | None = None) -> Figure:
 
 def dots(answer: CouncilAnswer, rows: Ints, colour_by: str | None = None) -> Figure:
     """Dots, since bars from 0 would all look alike, and bars from elsewhere would mislead."""
+    upright = len(rows) > MOST_DOWN_THE_SIDE
     labels, group = answer.people.labels(rows), answer.group(colour_by)
     frame = pd.DataFrame(
         {
             "row": rows,
             "Chair": labels,
-            "short": shortened(labels),
+            "short": shortened(labels, 18 if upright else 26),
             "Approved": answer.result.approved[rows],
             "Best deputy": answer.people.labels(answer.result.deputy[rows]),
         }
@@ -60,7 +61,6 @@ def dots(answer: CouncilAnswer, rows: Ints, colour_by: str | None = None) -> Fig
     frame, colour = _coloured(frame)
     lowest, highest = _reach(frame["Approved"], answer)
     pad = max(0.5, (highest - lowest) / 12)
-    upright = len(rows) > MOST_DOWN_THE_SIDE
     along, across = "yx" if upright else "xy"
     place = {
         along: number(
@@ -191,17 +191,18 @@ def pairs(answer: CouncilAnswer) -> Figure:
     )
     ends = sorted({int(counts.min()), int(counts.max())})
     legend = {"orient": "right", "format": "d", "values": ends}
-    cells = layer(
-        "pairs",
-        "rect",
-        {"aria": False},
-        x=_names("Deputy", short, "Deputy", labelOverlap=True),
-        y=_names("Chair", short, "Chair", labelOverlap=True),
-        color=number("Approved", scale={"scheme": "viridis"}, legend=legend),
-        tooltip=[text("Chair"), text("Deputy"), number("Approved")],
-    )
+    shared: Spec = {
+        "x": _names("Deputy", short, "Deputy", labelOverlap=True),
+        "y": _names("Chair", short, "Chair", labelOverlap=True),
+        "tooltip": [text("Chair"), text("Deputy"), number("Approved")],
+    }
+    colour = number("Approved", scale={"scheme": "viridis"}, legend=legend)
+    layers = [layer("pairs", "rect", {"aria": False}, color=colour, **shared)]
+    if members <= MOST_DOWN_THE_SIDE:
+        ink = {"expr": f"datum.Approved >= {sum(ends) / len(ends)} ? 'black' : 'white'"}
+        layers.append(layer("pairs", "text", {"color": ink}, text=number("Approved"), **shared))
     title, height = "Ordinances that pass when each pair sits out", min(1000, 260 + 22 * members)
-    return _titled(answer, Figure(title, [cells], {"pairs": frame}, height))
+    return _titled(answer, Figure(title, layers, {"pairs": frame}, height))
 
 
 def _titled(answer: CouncilAnswer, figure: Figure) -> Figure:
@@ -209,7 +210,7 @@ def _titled(answer: CouncilAnswer, figure: Figure) -> Figure:
 
 
 def _names(title: str, order: list[str], field: str = "short", **axis: Any) -> Spec:
-    axis = {"labelLimit": 260, "labelOverlap": False, "grid": False, **axis}
+    axis = {"labelLimit": 260, "labelOverlap": False, "labelFlush": False, "grid": False, **axis}
     return text(field, title=title, scale={"domain": order}, axis=axis)
 
 

@@ -28,7 +28,7 @@ GREY = "#8A8F98"
 INK = {"expr": "background && luminance(background) < 0.4 ? '#FAFAFA' : '#31333F'"}
 PAPER = {"expr": "background || 'white'"}
 LEGEND = {"orient": "bottom", "title": None, "columns": 4, "labelLimit": 160, "offset": 8}
-SUBTITLE_LETTERS = 120
+SUBTITLE_LETTERS = 110
 WIDTH = 720  # pixels, where no page sets it
 
 

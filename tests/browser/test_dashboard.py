@@ -66,7 +66,7 @@ def test_a_dot_opens_its_chair_every_time_and_so_does_a_row(visit):
     upload(page, "votes.csv", VOTES)
     for _ in range(2):
         page.locator(f"{DOTS}[aria-label*='=Cy']").click()
-        said(page, "With =Cy in the chair")
+        said(page, "Best deputy for =Cy, with 2 approved")
         page.get_by_role("tab", name="Chairs").click()
         expect(page.get_by_text("Click a row to see why.")).to_be_visible()
     page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})

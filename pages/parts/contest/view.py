@@ -124,6 +124,7 @@ def make_a_test(problem: Problem) -> None:
     more = "…" * (rows > PREVIEW_ROWS or columns > PREVIEW_COLUMNS)
     left.code(f"{rows} {columns}\n{shown}{more}", language=None)
     right.code("\n".join(answer[:200].decode().split()[:PREVIEW_ROWS]) + f"\n{more}", language=None)
+    st.caption("The same in a POSIX shell, such as bash or zsh")
     st.code(
         f"swingboard generate {problem.name} --kind {kind} --{problem.person}s {rows} "
         f"--{problem.item}s {columns} --seed {seed} --answer test.ans > test.in",

@@ -105,7 +105,9 @@ def test_tied_players_with_long_names_can_be_told_apart():
 
 
 def test_wide_caps_get_a_log_axis_and_thinning_is_said():
-    spec = ask_golf(judge.write_input(generate(GOLF, "lead-changes", 99, 50, 1))).chart().to_dict()
+    scores = generate(GOLF, "lead-changes", 100, 50, seed=1)
+    scores[0, 0] = 1
+    spec = ask_golf(judge.write_input(scores)).chart().to_dict()
     assert spec["layer"][0]["encoding"]["x"]["scale"]["type"] == "log"
     assert "thinned" in " ".join(spec["title"]["subtitle"])
 
