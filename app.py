@@ -18,6 +18,7 @@ def main() -> None:
         st.Page(PAGES / "home.py", title="Swingboard", default=True),
         st.Page(PAGES / "council.py", title="Council"),
         st.Page(PAGES / "golf.py", title="Miniature golf"),
+        st.Page(PAGES / "season.py", title="Season"),
         st.Page(PAGES / "contest.py", title="Contest"),
     ]
     st.navigation(pages, position="top").run()

@@ -11,10 +11,7 @@ from solvers import council, golf
 from solvers.contest.check import right_answers
 from solvers.contest.generate import generate
 from solvers.council.chamber import Chamber
-from solvers.formats import judge
-from solvers.formats.document import open_document
-from solvers.formats.read import read
-from solvers.formats.reading import Reading
+from solvers.formats import Reading, judge, open_file, read_document
 from solvers.problems import COUNCIL, GOLF, Problem
 
 from .measure import SWINGBOARD, baseline, named_csv, print_header, print_row, run_command, verdict
@@ -48,7 +45,7 @@ CASES = [
 
 
 def text_to_text(problem: Problem, data: bytes) -> bytes:
-    roster = read(open_document(data, problem), problem, Reading()).answerable()
+    roster = read_document(open_file(data, problem, Reading()), problem, Reading()).answerable()
     return judge.write_answers(right_answers(problem, roster)[0])
 
 

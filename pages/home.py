@@ -8,10 +8,10 @@ import streamlit as st
 from pages.parts.cache import cached
 from pages.parts.charts import draw
 from pages.parts.text import say
-from solvers import ask_council, ask_golf
-from solvers.examples import first_example
+from solvers import ask_council, ask_golf, ask_season
+from solvers.examples import example_season, first_example
 from solvers.problems import COUNCIL, GOLF
-from solvers.questions import council_words, golf_words
+from solvers.questions import council_words, golf_words, season_words
 from solvers.questions.figure import Figure
 
 PAGES = Path(__file__).parent
@@ -51,6 +51,17 @@ with right:
         "Every score above the cap counts as the cap. Who moves, and what is each player's best?",
         f"{golf_words.at_the_cap(golf)} {golf_words.over_all_caps(golf)}",
         golf.figure(),
+    )
+
+with st.container(border=True):
+    season = cached("home-season", None, lambda: ask_season(example_season(), by="Division"))
+    card(
+        "season.py",
+        "Season",
+        "Which cap should our league adopt?",
+        "Bring a season's scorecards, and see what each cap would have changed.",
+        season_words.headline(season),
+        season.figure(),
     )
 
 if st.button("Writing a solution? Check an output or make a test", icon=":material/code:"):

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from .errors import InputError
 
 if TYPE_CHECKING:
-    from .questions.python import ask_council, ask_golf
+    from .questions.python import ask_council, ask_golf, ask_season
 
-__all__ = ["InputError", "ask_council", "ask_golf"]
+__all__ = ["InputError", "ask_council", "ask_golf", "ask_season"]
 
 
 def __getattr__(name: str) -> object:

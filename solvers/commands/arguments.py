@@ -1,16 +1,18 @@
 """Every subcommand's arguments."""
 
-from argparse import Action, ArgumentParser, Namespace
+from argparse import REMAINDER, Action, ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ..problems import COUNCIL, GOLF, PROBLEMS, Problem
-from . import contest, generate, solve
+from . import contest, generate, season, solve
 from .terminal import write
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "council": solve.run_council,
     "golf": solve.run_golf,
+    "season": season.run,
     "check": contest.run_check,
     "generate": generate.run,
 }
@@ -37,10 +39,14 @@ def build_parser() -> ArgumentParser:
     _add_council(command("council", "for each chair, the most ordinances that pass"))
     _add_golf(command("golf", "for each player, the best rank that any cap gives"))
 
-    add = command("check", "compare a program's output with the right answers").add_argument
+    _add_season(command("season", "what each cap would have changed over many events"))
+
+    check = command("check", "compare a program's output with the right answers")
+    add = check.add_argument
     add("problem", choices=PROBLEMS)
     add("input", metavar="INPUT", help="judge input, or - for standard input")
     add("output", metavar="OUTPUT", help="the program's output, or - for standard input")
+    add_reading(check, None)
 
     generate.add_arguments(command("generate", "write a seeded test, or a whole set of tests"))
     return parser
@@ -58,14 +64,48 @@ def _add_council(parser: ArgumentParser) -> None:
 
 
 def _add_golf(parser: ArgumentParser) -> None:
-    add = _add_output(parser, GOLF, "best (the default), standings, winners, trimmed or curves")
+    add = _add_output(
+        parser, GOLF, "best (the default), standings, winners, caps, trimmed or curves"
+    )
     add("--cap", type=int, metavar="N", help="the cap in standings and trimmed; by default none")
     add("--player", metavar="NAME", help="the player in the trimmed table")
-    add = add_cap_rules(parser)
-    add("--min-cap", type=int, metavar="N", help="the lowest cap to consider")
-    add("--max-cap", type=int, metavar="N", help="the highest cap to consider")
+    add_cap_rules(parser)
     add_subset(parser, GOLF)
     add_reading(parser, GOLF)
+
+
+def _add_season(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="each file or sheet is an event")
+    add = parser.add_argument_group("output").add_argument
+    tables = "caps (the default), winners, players, holes, standings or events"
+    add("--table", metavar="NAME", help=f"the table to write as CSV: {tables}")
+    add("--sort", metavar="COL[:desc]", help="order the table by this column")
+    add("--cap", type=int, metavar="N", help="by default the lowest that changes no winner")
+    add("--event", metavar="NAME", help="the event in standings; by default all")
+    add("--division", metavar="NAME", help="the division in standings; by default all")
+    add("--report", metavar="FILE", help="also write a summary for the league, as HTML")
+    add_cap_rules(parser, "best")
+    _add_season_reading(parser)
+
+
+def _add_season_reading(parser: ArgumentParser) -> None:
+    add = add_reading(parser, GOLF)
+    add("--each", metavar="COL", help="each value of this column, such as a date, is an event")
+    about = "FILE, then reading flags for that file alone; repeatable, and after all other flags"
+    add("--for", dest="per_file", nargs=REMAINDER, action=_ForOneFile, default=[], help=about)
+
+
+class _ForOneFile(Action):
+    """Gives a namespace for each use of the flag."""
+
+    def __call__(
+        self, parser: ArgumentParser, options: Namespace, values: Any, flag: str | None = None
+    ) -> None:
+        own = Parser(prog="swingboard season ... --for", allow_abbrev=False)
+        own.add_argument("file", metavar="FILE")
+        _add_season_reading(own)
+        found = own.parse_args(values)
+        options.per_file = [found, *found.per_file]
 
 
 def _add_output(parser: ArgumentParser, problem: Problem, tables: str) -> Callable[..., Action]:
@@ -83,13 +123,14 @@ def _add_output(parser: ArgumentParser, problem: Problem, tables: str) -> Callab
     return output.add_argument
 
 
-def add_cap_rules(parser: ArgumentParser, ties: str = "worst") -> Callable[..., Action]:
+def add_cap_rules(parser: ArgumentParser, ties: str = "worst") -> None:
     add = parser.add_argument_group("rules").add_argument
     add("--by", metavar="COL", help="rank within each value of this column, such as division")
     add("--ties", choices=["worst", "best"], help=f"the place that ties share; {ties} by default")
     add("--over-par", action="store_true", help="a cap of k means par plus k, from k = 0")
     add("--par", metavar="LIST", help="such as 3 or 3,4,3; implies --over-par")
-    return add
+    add("--min-cap", type=int, metavar="N", help="the lowest cap to consider")
+    add("--max-cap", type=int, metavar="N", help="the highest cap to consider")
 
 
 def add_subset(parser: ArgumentParser, problem: Problem) -> None:
@@ -104,8 +145,12 @@ def add_subset(parser: ArgumentParser, problem: Problem) -> None:
     add("--group", metavar="COL=VALUE", help=f"keep the {person}s with this value")
 
 
-def add_reading(parser: ArgumentParser, problem: Problem) -> None:
-    person, item, value = problem.person, problem.item, problem.value
+def add_reading(parser: ArgumentParser, problem: Problem | None) -> Callable[..., Action]:
+    """For either problem, if none is given."""
+    person, item, value = (
+        " or ".join(getattr(each, noun) for each in ([problem] if problem else PROBLEMS.values()))
+        for noun in ("person", "item", "value")
+    )
     add = parser.add_argument_group("reading a table").add_argument
     repeatable = partial(add, action="append")
     repeatable("--sheet", metavar="NAME", help="repeatable; joined by name")
@@ -121,8 +166,9 @@ def add_reading(parser: ArgumentParser, problem: Problem) -> None:
     repeatable("--skip-row", metavar="LINE|FIRST..LAST", help="leave these lines out; repeatable")
     add("--no-join", action="store_true", help="do not join rounds or sheets by name")
     add("--on-conflict", choices=["first", "last"], help="which of two differing rows counts")
-    if problem is COUNCIL:
+    if problem is not GOLF:
         repeatable("--yes", metavar="VALUE", help="these alone are yes; repeatable")
         repeatable("--no", metavar="VALUE", help="these alone are no; repeatable")
     add("--separator", metavar="CHAR", help="one character, or comma, semicolon, tab or pipe")
     add("--encoding", metavar="NAME", help="such as utf-8 or windows-1250")
+    return add

@@ -29,13 +29,13 @@ def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -
     output = _output_asked_for(options, question)
     report = load(options.file, question.problem, question.reading)
     answer = answer_to(question, report)
-    _warn(answer.warnings)
+    warn(answer.warnings)
     as_table = report.is_table or options.csv or options.sort
     output = output or (question.main_table() if as_table else JUDGE)
-    _warn(_unused_focus(options, question, output))
+    warn(unused_focus(options, question, output))
     with progress_bar("Solving") as progress:
         write(answer.output(output, options.sort, progress))
-    for remark in answer.remarks():
+    for remark in answer.remarks_on(output):
         say(remark)
     return 0
 
@@ -52,7 +52,7 @@ def _output_asked_for(options: Namespace, question: Question) -> str | None:
     return output or options.table
 
 
-def _unused_focus(options: Namespace, question: Question, output: str) -> list[Note]:
+def unused_focus(options: Namespace, question: Question, output: str) -> list[Note]:
     tables = question.tables
     first_use = {field: name for name, fields in reversed(tables.items()) for field in fields}
     return [
@@ -70,10 +70,10 @@ def load(path: str, problem: Problem, asked: Reading) -> Report:
     report.answerable()
     if report.is_table:
         say(report.summary)
-    _warn(report.notes)
+    warn(report.notes)
     return report
 
 
-def _warn(notes: Iterable[Note]) -> None:
+def warn(notes: Iterable[Note]) -> None:
     for note in notes:
         say(f"Warning: {note.with_flags()}")

@@ -1,5 +1,6 @@
 """Made-up examples, the statements' samples, and a template for each problem."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from ..problems import COUNCIL, GOLF, Problem
 
 WARDS = "Alder Birch Cedar Elm Hazel Holly Larch Maple Oak Rowan Willow"
 BIRDS = "Crane Dunlin Egret Finch Heron Kestrel Lark Osprey Plover Robin Swift Wren"
+MORE_BIRDS = "Avocet Curlew Dipper Gannet Linnet Merlin Pipit Puffin Raven Siskin Snipe Teal"
 TOPICS = "Budget Buses Cycling Drains Festival Harbour Housing Library Lighting Market Museum "
 TOPICS += "Parking Parks Pool Recycling Roads Schools Theatre Trees Water"
 
@@ -59,6 +61,30 @@ EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
         "Variant sample": partial(_file, "golf-3.txt"),
     },
 }
+
+
+def example_season() -> dict[str, bytes]:
+    """Eight made-up nights of one league, by file name. Nearly everyone misses a week."""
+    birds = BIRDS.split() + MORE_BIRDS.split()
+    files = {}
+    for night in range(1, 9):
+        draw = random.Random(night)
+        rows = [(at, bird) for at, bird in enumerate(birds) if draw.random() < 0.8]
+        names = [bird for _, bird in rows]
+        divisions = [("Open", "Open", "Junior")[at % 3] for at, _ in rows]
+        holes: list[Cells] = [[3, *(_strokes(draw, at) for at, _ in rows)] for _ in range(18)]
+        header = ["Player", "Division", *(f"H{hole + 1}" for hole in range(18))]
+        columns = [["Par", *names], ["", *divisions], *holes]
+        files[f"made-up-night-{night}.csv"] = b"".join(write_csv(header, [columns]))
+    return files
+
+
+def _strokes(draw: random.Random, player: int) -> int:
+    """After two strokes, each one holes out with a chance that is lower for later players."""
+    strokes = 2
+    while draw.random() > (0.35 if strokes == 2 else 0.72) - 0.006 * player:
+        strokes += 1
+    return strokes
 
 
 def first_example(problem: Problem) -> bytes:

@@ -38,7 +38,7 @@ def read_document(document: Document, problem: Problem, asked: Reading) -> Repor
         from .read import read_table
 
         return read_table(document, problem, asked)
-    if replace(asked, encoding=None) == Reading():
+    if replace(asked, encoding=None, each=None) == Reading():
         return Report(problem, asked, summary=problem.size(*document.values.shape), roster=document)
     doubt = ask(
         "This is judge input, and how to read it was chosen as for a table.",

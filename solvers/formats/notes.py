@@ -1,5 +1,6 @@
 """Warnings and questions, each with the changes that would settle it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,9 +54,10 @@ class Note:
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
 
-    def with_flags(self) -> str:
-        """The note on one line, as the command gives it."""
-        ways = [f"{way.label}: {' '.join(map(_typed, way.flags()))}" for way in self.remedies]
+    def with_flags(self, before: Sequence[str] = ()) -> str:
+        """The note on one line, as the command gives it. `before` leads each remedy's flags."""
+        typed = (" ".join(map(_typed, [*before, *way.flags()])) for way in self.remedies)
+        ways = [f"{way.label}: {flags}" for way, flags in zip(self.remedies, typed, strict=True)]
         ways = [way for way in ways if len(way) <= LONGEST_REMEDY]
         return f"{self} [{' | '.join(ways)}]" if ways else str(self)
 

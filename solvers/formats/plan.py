@@ -76,6 +76,8 @@ class Plan:
     """Every row that is not data, and the rows of data that are in doubt or were asked for."""
     rounds: tuple[str, ...]
     """The columns whose values are rounds, to be joined by name."""
+    each: str
+    """The column whose values are separate events, if any."""
     meanings: dict[str, Vote | None]
     """For a roll call, by `spelling`."""
     presidents: tuple[str, ...]

@@ -32,6 +32,8 @@ class Reading:
     separator: str | None = None
     """One character, or a key of SEPARATORS."""
     encoding: str | None = None
+    each: str | None = None
+    """In a season, the column whose values are separate events."""
 
     def said(self) -> dict[str, Any]:
         """The fields that are not left to be guessed."""
@@ -66,6 +68,7 @@ class Reading:
             "--item": self.item,
             "--value": self.value,
             "--on-conflict": self.on_conflict,
+            "--each": self.each,
         }
         repeatable = {
             "--sheet": self.sheets,

@@ -20,18 +20,19 @@ BESIDE_VALUES = {
 MOST_NAMED = 12
 
 
-def summarise(report: Report, rounds: int) -> str:
-    roster, problem = report.answerable(), report.problem
-    parts = [problem.size(*roster.values.shape)]
+def summarise(report: Report, amounts: str) -> str:
+    sheets = [_sheet(plan, report) for plan in report.plans[:3]]
+    return ". ".join([amounts, *sheets, *_unread(report)]) + "."
+
+
+def counts(report: Report, rounds: int) -> str:
+    roster = report.answerable()
+    parts = [report.problem.size(*roster.values.shape)]
     if rounds > 1 and not report.asked.no_join:
         parts.append(f"{rounds} rounds joined by name")
     if roster.unfinished:
         parts.append(f"{counted(len(roster.unfinished), 'unfinished card')} left out")
-    parts += _not_yes(report)
-    sentences = ["; ".join(parts)]
-    sentences += [_sheet(plan, report) for plan in report.plans[:3]]
-    sentences += _unread(report)
-    return ". ".join(sentences) + "."
+    return "; ".join(parts + _not_yes(report))
 
 
 def _not_yes(report: Report) -> list[str]:

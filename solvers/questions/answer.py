@@ -22,20 +22,11 @@ Asked = TypeVar("Asked", bound=Question)
 Made = TypeVar("Made")
 
 
-class Answer(Generic[Asked]):
-    """Making one checks the question against the file. The long work waits for `solve`."""
-
-    def __init__(self, question: Asked, report: Report, whole: Cast | None = None) -> None:
-        self.question, self.report = question, report
-        whole = whole or Cast.of(report.answerable(), question.problem)
-        self.roster, self.people, self.items = question.subset.apply(whole)
+class Results(Generic[Asked]):
+    question: Asked
 
     def solve(self, progress: Progress = unwatched) -> Self:
         """Do the long work, unless it is done. Whatever needs its result calls this too."""
-        raise NotImplementedError
-
-    def judged(self) -> Ints:
-        """The number that the judge format gives for each person."""
         raise NotImplementedError
 
     def table_makers(self) -> Mapping[str, Callable[[Self], "Table"]]:
@@ -54,10 +45,8 @@ class Answer(Generic[Asked]):
         """What the rules did that the tables do not show."""
         return []
 
-    @property
-    def notes(self) -> list[str]:
-        notes = [*self.report.notes, *self.warnings]
-        return [note.with_flags() for note in notes] + self.remarks()
+    def remarks_on(self, output: str) -> list[str]:
+        return self.remarks()
 
     def focused(self, question: Asked) -> Self:
         """The answer to a question that differs only in its focus. It shares the work done."""
@@ -78,6 +67,24 @@ class Answer(Generic[Asked]):
     def chart(self, name: str | None = None) -> "Chart":
         """A chart by its name, with its data, its title and the rules in force."""
         return self.figure(name).altair()
+
+
+class Answer(Results[Asked]):
+    """About one file. Making one checks the question against it; long work waits for `solve`."""
+
+    def __init__(self, question: Asked, report: Report, whole: Cast | None = None) -> None:
+        self.question, self.report = question, report
+        whole = whole or Cast.of(report.answerable(), question.problem)
+        self.roster, self.people, self.items = question.subset.apply(whole)
+
+    def judged(self) -> Ints:
+        """The number that the judge format gives for each person."""
+        raise NotImplementedError
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [*self.report.notes, *self.warnings]
+        return [note.with_flags() for note in notes] + self.remarks()
 
     def output(
         self, name: str, sort: str | None = None, progress: Progress = unwatched

@@ -26,6 +26,7 @@ from .setting import Setting
 from .subset import Cast, Subset
 
 if TYPE_CHECKING:
+    from ..golf.effects import Effects
     from ..golf.leaders import Lead
     from .figure import Figure
     from .table import Table
@@ -40,6 +41,7 @@ class GolfQuestion(Question):
         "best": (),
         "standings": ("cap",),
         "winners": (),
+        "caps": (),
         "trimmed": ("player", "cap"),
         CURVES: (),
     }
@@ -128,6 +130,17 @@ class GolfAnswer(Answer[GolfQuestion]):
         work = np.cumsum([0.0, *(len(division.rows) ** 2 for division in self.divisions)])
         return [stage(progress, *ends) for ends in pairwise((work / work[-1]).tolist())]
 
+    @cached_property
+    def effects(self) -> "Effects":
+        """What each cap changes, with each division as a contest."""
+        from ..golf.effects import Contests, Effects
+
+        division = np.empty(len(self.people), dtype=np.int64)
+        for at, each in enumerate(self.divisions):
+            division[each.rows] = at
+        contests = Contests([Field(self.roster.values, golf.Rules(par=self.rules.par))], division)
+        return Effects(contests, self.rules)
+
     def for_each_player(self, values: Callable[[Division], Ints]) -> Ints:
         """Each division's values for its players, put back in the order of the file."""
         merged = np.empty(len(self.people), dtype=np.int64)
@@ -185,6 +198,9 @@ class GolfAnswer(Answer[GolfQuestion]):
 
             return stream_curves(self, progress)
         return super().output(name, sort, progress)
+
+    def remarks_on(self, output: str) -> list[str]:
+        return self.effects.remarks() if output == "caps" else self.remarks()
 
     def remarks(self) -> list[str]:
         found = ((each.label, skipped_caps(each.field)) for each in self.divisions)

@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..formats import export
 from ..formats.roster import pick
 from ..golf.curves import all_curves
+from ..golf.effects import Counts, Effects
 from ..work import Progress, unwatched
 from .golf import CURVES, GolfAnswer
 from .names import Directory
@@ -75,6 +76,15 @@ def winners(answer: GolfAnswer) -> Table:
     )
 
 
+def caps(answer: GolfAnswer) -> Table:
+    return caps_table(answer.effects)
+
+
+def caps_table(effects: Effects) -> Table:
+    counts = np.array(effects.by_cap(), dtype=np.int64)
+    return Table.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
+
+
 def trimmed(answer: GolfAnswer) -> Table:
     """The holes on which the cap lowers one player's score."""
     player = answer.player()
@@ -137,6 +147,7 @@ TABLES = {
     "best": best,
     "standings": standings,
     "winners": winners,
+    "caps": caps,
     "trimmed": trimmed,
     CURVES: curves,
 }

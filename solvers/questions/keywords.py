@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from .council import CouncilQuestion
     from .golf import GolfQuestion
     from .golf_rules import CapRules
+    from .season import SeasonQuestion
 
 
 class Keywords:
@@ -123,6 +125,26 @@ def golf_question(given: Keywords) -> "GolfQuestion":
         given.text("by"),
         given.whole("cap"),
         given.text("player"),
+    )
+
+
+def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> "SeasonQuestion":
+    from .season import SeasonQuestion
+
+    def reading(keywords: Keywords) -> Reading:
+        return replace(reading_from(keywords), each=keywords.text("each"))
+
+    own: dict[str, Reading] = {}
+    for name, keywords in per_file:
+        own[name] = own.get(name, Reading()).changed_by(reading(keywords))
+    return SeasonQuestion(
+        reading(given),
+        rules=cap_rules_from(given, "best"),
+        by=given.text("by"),
+        per_file=tuple(own.items()),
+        cap=given.whole("cap"),
+        event=given.text("event"),
+        division=given.text("division"),
     )
 
 

@@ -1,7 +1,9 @@
 """Asking from Python."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from os import PathLike
+from functools import partial
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
@@ -11,10 +13,12 @@ from ..work import Progress, unwatched
 from .council import CouncilAnswer
 from .files import read_path
 from .golf import GolfAnswer
-from .keywords import Keywords, council_question, golf_question
+from .keywords import Keywords, council_question, golf_question, season_question
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from .season import SeasonAnswer
 
 Source: TypeAlias = "str | PathLike[str] | bytes | pd.DataFrame"
 
@@ -49,19 +53,58 @@ def ask_golf(source: Source, *, progress: Progress = unwatched, **keywords: Any)
     return GolfAnswer(question, report).solve(progress)
 
 
+def ask_season(
+    sources: "Source | Iterable[Source] | Mapping[str, Source]",
+    *,
+    per_file: Mapping[str, Mapping[str, Any]] | None = None,
+    progress: Progress = unwatched,
+    **keywords: Any,
+) -> "SeasonAnswer":
+    """What would each cap have changed over a season? Keywords are named like the flags.
+
+    >>> may, june = b"Name,H1,H2\\nAda,3,3\\nBo,1,6\\n", b"Name,H1\\nAda,4\\nCy,2\\n"
+    >>> ask_season({"May": may, "June": june}, min_cap=4).table().values.tolist()
+    [[4, 1, 2, 2, 1], [5, 1, 1, 1, 1], [6, 0, 0, 0, 0]]
+    """
+    from .season import SeasonAnswer
+    from .season_files import names_for, read_files
+
+    given = Keywords(keywords)
+    own = {name: Keywords(each) for name, each in (per_file or {}).items()}
+    question = season_question(given, own.items())
+    for each in (given, *own.values()):
+        check_all_taken(each)
+    if isinstance(sources, Mapping):
+        named = {str(name): source for name, source in sources.items()}
+    else:
+        several = isinstance(sources, Iterable) and not _is_one_source(sources)
+        every: list[Any] = list(sources) if several else [sources]  # type: ignore[arg-type]
+        paths = [fspath(s) if isinstance(s, str | PathLike) else "" for s in every]
+        named = dict(zip(names_for(paths), every, strict=True))
+    files = {name: partial(_as_bytes, source) for name, source in named.items()}
+    return SeasonAnswer(question, read_files(files, question, progress)).solve(progress)
+
+
+def _is_one_source(source: object) -> bool:
+    return isinstance(source, str | bytes | bytearray | memoryview) or hasattr(source, "to_csv")
+
+
 def check_all_taken(given: Keywords) -> None:
     if given.left:
         raise InputError(f"There is no keyword {listed(list(given.left))}.")
 
 
 def read_source(source: Source, problem: Problem, asked: Reading, progress: Progress) -> Report:
-    if isinstance(source, str | PathLike):
-        data = read_path(source)
-    elif isinstance(source, bytes | bytearray | memoryview):
-        data = bytes(source)
-    else:
-        data, asked = _as_csv(source, asked)
+    data, asked = _as_bytes(source, asked)
     return read_document(open_file(data, problem, asked, progress), problem, asked)
+
+
+def _as_bytes(source: Source, asked: Reading) -> tuple[bytes, Reading]:
+    if isinstance(source, str | PathLike):
+        return read_path(source), asked
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source), asked
+    return _as_csv(source, asked)
 
 
 def _as_csv(frame: "pd.DataFrame", asked: Reading) -> tuple[bytes, Reading]:

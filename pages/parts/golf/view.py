@@ -72,6 +72,7 @@ class GolfView:
             LEADERBOARD: partial(table, "standings", opened),
             ONE_PLAYER: self._one_player,
             "Who wins": partial(table, "winners"),
+            "What each cap changes": self._caps,
         }
         open_tab("golf", sections)
 
@@ -119,6 +120,10 @@ class GolfView:
                 wrap=False,
             )
         return chosen
+
+    def _caps(self) -> None:
+        st.caption(" ".join(["Each cap is compared with no cap.", *self.solved.effects.remarks()]))
+        answer_table(self.desk, self.outputs, "caps")
 
     def _one_player(self) -> None:
         changed = partial(_choose_player, self.desk)

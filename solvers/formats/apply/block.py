@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ...arrays import Ints
 from ..plan import Plan
 from ..reading import Reading
@@ -24,6 +26,8 @@ class Block:
     """Cells still hold the codes of their texts."""
 
     plan: Plan
+    rows: Ints
+    """The grid's rows that it was made of."""
     names: Sequence[str]
     items: Sequence[str]
     cells: Ints
@@ -31,7 +35,6 @@ class Block:
     """Where the cell of a person and an item is in the file."""
     without: Callable[[Ints], Reading]
     """The change that leaves some of the people out."""
-    without_items: Callable[[Ints], Reading]
     traits: dict[str, Ints] = field(default_factory=dict)
     """Each person's cell in the other columns, such as party."""
     groups: list[str] = field(default_factory=list)
@@ -41,3 +44,11 @@ class Block:
     totals: list[Total] = field(default_factory=list)
     par: Ints | None = None
     title: str = ""
+
+    @property
+    def is_vouched_for(self) -> bool:
+        return bool(np.isin(self.rows, self.plan.vouched_for).all())
+
+    def vouching(self) -> Reading:
+        """The change that says that its rows are right as they stand."""
+        return self.plan.table.keeping(self.rows)

@@ -56,12 +56,12 @@ def one_row_each(
     pars = [column.codes[first_of_item] for column in columns_for(plan, table, Role.PAR)]
     return Block(
         plan,
+        table.rows,
         pick(name.shown, name.codes[first_of_person]),
         items,
         cells,
         place,
         lambda people: table.skipping(table.rows[np.isin(person, people)]),
-        lambda gone: table.skipping(table.rows[np.isin(which, gone)]),
         traits,
         [label for label in group_labels(plan) if label in traits],
         {r.value: c.codes[first_of_item] for r in DETAILS for c in columns_for(plan, table, r)},

@@ -23,6 +23,10 @@ MISSING, NOT_A_SCORE = 0, -1
 GAVE_UP = 999
 
 
+class NoCards(InputError):
+    """Nobody finished."""
+
+
 def read_scores(blocks: list[Block], no_join: bool, notes: list[Note]) -> Roster:
     played = [_played_holes(block, notes) for block in blocks]
     lineup = line_up([block for block, _ in played], no_join)
@@ -31,7 +35,7 @@ def read_scores(blocks: list[Block], no_join: bool, notes: list[Note]) -> Roster
     if not finished.any():
         gaps = (scores == MISSING).sum(axis=0)
         worst = np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]
-        raise InputError(
+        raise NoCards(
             f"No card has a score on all {counted(scores.shape[1], 'hole')}: blank, 0, -, DNF "
             "and 999 mean that a hole was not played. Scores must be strokes, not relative to "
             f"par. Missing most often: {listed(pick(lineup.items, worst), 5)}. Choose the holes "
@@ -42,7 +46,8 @@ def read_scores(blocks: list[Block], no_join: bool, notes: list[Note]) -> Roster
         return roster
     names = pick(lineup.names, np.flatnonzero(~finished))
     remedies = (*_without_rare_holes(played), _without_cards(lineup, ~finished))
-    notes.append(Note(f"Unfinished, so left out: {listed(names, 50)}.", remedies))
+    if not blocks[0].plan.each or blocks[0].plan.layout != "columns":  # or else, a week missed
+        notes.append(Note(f"Unfinished, so left out: {listed(names, 50)}.", remedies))
     return replace(roster.subset(np.flatnonzero(finished)), unfinished=tuple(names))
 
 
@@ -57,7 +62,13 @@ def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
     """A play-off hole leaves most cards unfinished."""
     block, strokes = played[0]
     rare = 2 * (strokes != MISSING).sum(axis=0) < len(strokes)
-    if len(played) > 1 or block.plan.layout != "rows" or rare.all() or not rare.any():
+    if (
+        len(played) > 1
+        or block.plan.each
+        or block.plan.layout != "rows"
+        or rare.all()
+        or not rare.any()
+    ):
         return []
     labels = pick(block.items, np.flatnonzero(rare))
     holes = [column for column in block.plan.columns_for(Role.VALUE) if column.label not in labels]
@@ -123,7 +134,7 @@ def _played_holes(block: Block, notes: list[Note]) -> tuple[Block, Ints]:
 
     played = (strokes != MISSING).any(axis=0)
     if not played.any():
-        raise InputError(
+        raise NoCards(
             "There are no scores in the columns for the holes.", block.title and quoted(block.title)
         )
     notes += _marked_unplayed(block, played) + _scattered_zeros(block, strokes, played)
@@ -139,10 +150,10 @@ def _played_holes(block: Block, notes: list[Note]) -> tuple[Block, Ints]:
 
 def _marked_unplayed(block: Block, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
-    if not len(marked):
+    if not len(marked) or block.is_vouched_for:
         return []
     text = f"Nobody has a score on {listed(pick(block.items, marked))}, so not counted as played."
-    return [Note(text, (Remedy("That is right", block.without_items(marked)),))]
+    return [Note(text, (Remedy("That is right", block.vouching()),))]
 
 
 def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
@@ -165,8 +176,8 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
     sums = strokes[:, total.items].sum(axis=1, dtype=np.int64)
     wrong = np.flatnonzero(finished & (stated > 0) & (stated != sums))
     remedies = [Remedy("Leave those cards out", block.without(wrong))]
-    if plan.layout == "rows" and not plan.rounds:
-        rows = plan.table.rows[wrong]
+    if plan.layout == "rows":
+        rows = block.rows[wrong]
         wrong = wrong[~np.isin(rows, plan.vouched_for)]
         remedies.insert(0, Remedy("The holes are right", plan.table.keeping(rows)))
     if not len(wrong):

@@ -1,14 +1,12 @@
 """Blocks from tables with a row, or a column, for each person."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 
 from ...arrays import Ints
 from ..notes import Note, Remedy
 from ..plan import Basis, Plan, Role, Use
-from ..reading import Reading
 from ..roster import Numbered, pick
 from ..table import Column, Table, named
 from .block import Block, Total
@@ -31,14 +29,6 @@ def _cells(table: Table, rows: Ints, columns: Sequence[Column]) -> Ints:
     return table.grid.codes[:, [column.index for column in columns]][rows]
 
 
-def _without_rows(table: Table, gone: Ints) -> Reading:
-    return table.skipping(table.rows[gone])
-
-
-def _without_columns(table: Table, columns: Sequence[Column], gone: Ints) -> Reading:
-    return table.choosing(column for at, column in enumerate(columns) if at not in gone)
-
-
 def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> list[Total]:
     """Nothing where some of the holes that it adds up are not in use."""
     covered = np.flatnonzero(np.isin(items, use.covers or ()))
@@ -55,12 +45,12 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
     others = [c for c in table.columns if plan.columns[c.index].role not in (Role.VALUE, Role.NAME)]
     block = Block(
         plan,
+        table.rows,
         names,
         [column.label for column in columns] if table.header_row else Numbered(len(columns)),
         _cells(table, table.rows, columns),
         lambda person, item: table.grid.place(table.rows[person], columns[item].index),
-        partial(_without_rows, table),
-        partial(_without_columns, table, columns),
+        lambda people: table.skipping(table.rows[people]),
         {column.label: column.codes for column in others},
         group_labels(plan),
         par=_par_row(plan, table, columns, notes),
@@ -95,12 +85,12 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
     item = table.column(plan.item) if plan.item else None
     block = Block(
         plan,
+        table.rows,
         [column.heading or str(at) for at, column in enumerate(people, 1)],
         pick(item.shown, item.codes) if item else Numbered(len(table.rows)),
         _cells(table, table.rows, people).T,
         lambda person, at: table.grid.place(table.rows[at], people[person].index),
-        partial(_without_columns, table, people),
-        partial(_without_rows, table),
+        lambda gone: table.choosing(c for at, c in enumerate(people) if at not in gone),
         par=_par_column(plan, table, notes),
     )
     for role in DETAILS:

@@ -18,6 +18,8 @@ def describe_the_rest(draft: Draft) -> None:
     table, asked = draft.table, draft.asked
     _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
     _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
+    if draft.each:
+        draft.columns[draft.each.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
     rest = [column for column in table.columns if column.index not in draft.columns]
     if draft.layout in ("columns", "long") and draft.problem is not GOLF:
         _find_details(draft, rest)

@@ -46,6 +46,10 @@ class Draft:
         return self.column(self.item if self.layout == "columns" else self.name)
 
     @property
+    def each(self) -> Column | None:
+        return self.table.find(self.asked.each) if self.asked.each else None
+
+    @property
     def values(self) -> list[Column]:
         counted = {index for index, use in self.columns.items() if use.role is Role.VALUE}
         return [column for column in self.table.columns if column.index in counted]
@@ -94,6 +98,7 @@ class Draft:
             {c.index: self.columns.get(c.index, unused) for c in self.table.columns},
             self._rows_once(),
             tuple(self.rounds),
+            self.each.label if self.each else "",
             self.meanings,
             self.presidents,
             tuple(self.doubts),

@@ -20,7 +20,9 @@ def chosen(table: Table, label: str | None, proposed: Column | None) -> Column |
 
 
 def filtered(draft: Draft) -> list[Column]:
-    return list(dict.fromkeys(draft.table.column(label) for label, _ in draft.asked.where))
+    """The columns that choose the rows or split them into events."""
+    columns = [draft.table.column(label) for label, _ in draft.asked.where]
+    return list(dict.fromkeys(filter(None, [draft.each, *columns])))
 
 
 def besides(table: Table, *used: Column | None) -> list[Column]:

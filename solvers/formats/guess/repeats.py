@@ -25,7 +25,8 @@ def check_repeats(draft: Draft) -> None:
     name = draft.label_column
     if name is None or draft.layout == "long":
         return
-    rounds = [draft.table.column(label).identities for label in draft.rounds]
+    apart = filter(None, [draft.each, *map(draft.column, draft.rounds)])
+    rounds = [column.identities for column in apart]
     key = (
         np.unique(combined(name.identities, *rounds), return_inverse=True)[1]
         if rounds

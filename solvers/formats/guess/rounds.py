@@ -25,6 +25,8 @@ def guess_rounds(draft: Draft) -> None:
     if draft.asked.no_join and draft.layout == "rows":
         return
     problem, filtered, keys = draft.problem, naming.filtered(draft), _keys(draft)
+    if draft.each and keys:
+        keys.append(draft.each.identities)
     for column in sorted(filtered, key=lambda column: not _is_event(column, problem)):
         if keys and _separates(column, keys, problem):
             draft.rounds.append(column.label)
@@ -35,7 +37,7 @@ def guess_rounds(draft: Draft) -> None:
     spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
     if spare and keys and repeats(*keys):
         _ask_which_round(draft, spare[:40], keys)
-    if draft.layout != "columns":
+    if draft.layout != "columns" and not draft.each:
         _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
 
 

@@ -138,7 +138,7 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     draft.settle_columns(chosen)
 
     holes = draft.values
-    others = naming.besides(table, *holes)
+    others = naming.besides(table, draft.each, *holes)
     name = naming.chosen(table, asked.name, naming.likely_name(others) or _any_name(others))
     draft.name = name.label if name else ""
     if not holes:

@@ -14,7 +14,7 @@ from .sheet import guess_plan
 
 def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Plan]:
     """A plan for each sheet that was asked for, or else for the one that has the values."""
-    chosen = _asked_sheets(grids, asked) or likely_sheets(grids, problem, asked)
+    chosen = _asked_sheets(grids, asked) or sheets_by_promise(grids, problem, asked)[0]
     if len(chosen) > 1 and not asked.sheets:
         choice = Choice("sheets", tuple(grid.sheet for grid in chosen))
         names = choice.options
@@ -31,16 +31,21 @@ def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Pla
     return plans
 
 
-def likely_sheets(grids: list[Grid], problem: Problem, asked: Reading) -> list[Grid]:
-    """The visible sheets that most clearly hold votes or scores."""
+def sheets_by_promise(
+    grids: list[Grid], problem: Problem, asked: Reading
+) -> tuple[list[Grid], list[Grid]]:
+    """The visible sheets that most clearly hold votes or scores, and any others with numbers."""
     filled = [grid for grid in grids if len(grid.codes)]
     if not filled:
         raise InputError("The input is empty.")
     visible = [grid for grid in filled if not grid.hidden] or filled
     if len(visible) == 1:
-        return visible
-    promise = [_promise(guess_plan(grid, problem, asked, visible), problem) for grid in visible]
-    return [grid for grid, each in zip(visible, promise, strict=True) if each == max(promise)]
+        return visible, []
+    promise = {
+        grid: _promise(guess_plan(grid, problem, asked, visible), problem) for grid in visible
+    }
+    best = max(promise.values())
+    return [g for g in visible if promise[g] == best], [g for g in visible if 0 < promise[g] < best]
 
 
 def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:

@@ -1,0 +1,1 @@
+"""The files and sections of the season page."""

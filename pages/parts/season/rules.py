@@ -1,0 +1,60 @@
+"""The two columns that cut a season into contests: the division and the event."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from solvers.errors import quoted
+from solvers.formats.plan import Role
+from solvers.questions.season import has_column, likely_division
+from solvers.questions.season_files import SeasonFile
+
+from ..controls import control
+from ..text import code
+from .files import DIVISION_CHOSEN, SeasonDesk
+
+
+def choose_division(desk: SeasonDesk, files: list[SeasonFile]) -> None:
+    """Until the user chooses, the likeliest column is used."""
+    rosters = [roster for file in files for roster in file.events.values()]
+    by = desk.question.by
+    if not desk.view.get(DIVISION_CHOSEN):
+        desk.drop([], by=likely_division(files))
+    elif by and rosters and not any(has_column(roster, by) for roster in rosters):
+        desk.drop([f"ranking within each {quoted(by)}"], by=None)
+    by = desk.question.by
+    likely = (label for roster in rosters for label in roster.groups)
+    others = (label for roster in rosters for label in roster.traits)
+    control(
+        st.selectbox,
+        "Rank within each",
+        "season-by",
+        by or "",
+        partial(_set_division, desk),
+        options=list(dict.fromkeys(["", by or "", *likely, *others])),
+        format_func=lambda column: column or "(one field)",
+    )
+    if by and not desk.view.get(DIVISION_CHOSEN):
+        st.caption(f"The column {code(by)} looks like the divisions, so it is used.")
+
+
+def _set_division(desk: SeasonDesk, column: str) -> None:
+    desk.view[DIVISION_CHOSEN] = True
+    desk.change(by=column or None)
+
+
+def choose_event_column(desk: SeasonDesk, files: list[SeasonFile]) -> None:
+    roles = [role for role in Role if role not in (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)]
+    plans = [plan for file in files for plan in file.report.plans]
+    labels = (column.label for plan in plans for column in plan.columns_for(*roles))
+    each = desk.question.reading.each or ""
+    control(
+        st.selectbox,
+        "One event for each",
+        "season-each",
+        each,
+        lambda column: desk.change(reading=replace(desk.question.reading, each=column or None)),
+        options=list(dict.fromkeys(["", each, *labels])),
+        format_func=lambda column: column or "(file or sheet)",
+    )

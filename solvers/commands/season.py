@@ -1,0 +1,79 @@
+"""`swingboard season`."""
+
+import glob
+import os
+from argparse import Namespace
+from functools import partial
+
+from ..errors import InputError, quoted
+from ..formats import Reading
+from ..questions.keywords import Keywords, season_question
+from .solve import unused_focus, warn
+from .terminal import progress_bar, read_bytes, say, write
+
+
+def run(options: Namespace) -> int:
+    from ..questions import season_words
+    from ..questions.season import SeasonAnswer, likely_division
+    from ..questions.season_files import names_for, read_files
+
+    paths = [path for given in options.files for path in _expanded(given)]
+    names = names_for(paths)
+    name_of = dict(zip(reversed(paths), reversed(names), strict=True))
+    per_file = [(name_of.get(own.file, own.file), Keywords(vars(own))) for own in options.per_file]
+    question = season_question(Keywords(vars(options)), per_file)
+    table = options.table or question.main_table()
+    if table not in question.tables:
+        raise InputError(f"--table must be one of {', '.join(question.tables)}.")
+    _check_report_path(options.report, paths)
+
+    with progress_bar("Reading") as progress:
+        loaders = {name: partial(_load, path) for name, path in zip(names, paths, strict=True)}
+        files = read_files(loaders, question, progress)
+    with progress_bar("Solving") as progress:
+        answer = SeasonAnswer(question, files).solve(progress)
+    rows, headline = answer.rows(table, options.sort), season_words.headline(answer)
+    if options.report:
+        _write_report(options.report, answer.report())
+
+    for file in files:
+        if not file.same_as:
+            say(f"{quoted(file.name)}: {file.report.summary}")
+    for note in answer.notes:
+        say(f"Warning: {note}")
+    warn(
+        note for note in unused_focus(options, question, table) if not note.text.startswith("--cap")
+    )
+    if question.by is None and (column := likely_division(files)):
+        say(f"Each event is one field. --by ranks within a column, such as {quoted(column)}.")
+    say(headline)
+    write(rows.csv())
+    return 0
+
+
+def _expanded(path: str) -> list[str]:
+    """PowerShell hands on `*.csv` as it is."""
+    return [path] if os.path.exists(path) else sorted(glob.glob(path)) or [path]
+
+
+def _load(path: str, asked: Reading) -> tuple[bytes, Reading]:
+    return read_bytes(path), asked
+
+
+def _check_report_path(report: str | None, paths: list[str]) -> None:
+    """`--report *.csv` would write over the first night's scores."""
+    if not report or not os.path.isfile(report):
+        return
+    is_input = any(os.path.exists(path) and os.path.samefile(report, path) for path in paths)
+    if is_input or not report.lower().endswith((".html", ".htm")):
+        raise InputError(
+            f"--report would write over {quoted(report)}. Give a name ending in .html."
+        )
+
+
+def _write_report(path: str, page: str) -> None:
+    try:
+        with open(path, "wb") as file:
+            file.write(page.encode(errors="replace"))
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
