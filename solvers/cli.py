@@ -1,8 +1,10 @@
 """The `swingboard` command: picks between the dashboard and the subcommands."""
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 
 from .commands.terminal import say, write
@@ -31,10 +33,25 @@ def _run(arguments: list[str]) -> int:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         return _start_dashboard(arguments)
 
-    from .commands.arguments import COMMANDS, build_parser
+    with _without_collecting():
+        from .commands.arguments import COMMANDS, build_parser
 
-    options = build_parser().parse_args(arguments)
+        options = build_parser().parse_args(arguments)
     return COMMANDS[options.command](options)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Modules are never garbage. Looking through them, now and at exit, slows a small input."""
+    if "numpy" in sys.modules:  # called by a program that is already running
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _start_dashboard(options: list[str]) -> int:

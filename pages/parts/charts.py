@@ -15,7 +15,8 @@ def draw(figure: Figure, **options: Any) -> None:
     """The button over its corner saves it as an image, title and rules included."""
     spec = {**figure.spec(), "datasets": dict(figure.data)}
     spec["title"]["limit"] = {"expr": "containerSize()[0] - 20"}  # or it would crush a narrow plot
-    st.vega_lite_chart(spec=spec, alt=f"{figure.title}. {figure.subtitle}", **options)
+    marked = f" Marked: {figure.marked}." * bool(figure.marked)
+    st.vega_lite_chart(spec=spec, alt=f"{figure.title}. {figure.subtitle}{marked}", **options)
 
 
 def first_screen(figure: Figure, answer: Answer[Any]) -> Figure:

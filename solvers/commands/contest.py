@@ -4,9 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from .. import limits
-from ..contest.check import MOST_SHOWN, check, right_answers
 from ..contest.generate import generate
-from ..contest.statements import verdicts
 from ..errors import InputError, quoted
 from ..formats import judge
 from ..formats.reading import Reading
@@ -17,6 +15,8 @@ from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_check(options: Namespace) -> int:
+    from ..contest.check import MOST_SHOWN, check
+    from ..contest.statements import verdicts
     from ..formats.cells.text import decode
 
     problem = PROBLEMS[options.problem]
@@ -40,6 +40,9 @@ def run_check(options: Namespace) -> int:
 
 
 def run_generate(options: Namespace) -> int:
+    from ..contest.check import right_answers
+    from ..contest.statements import verdicts
+
     problem = PROBLEMS[options.problem]
     values = generate(problem, options.kind, options.rows, options.columns, options.seed)
     if options.answer:

@@ -43,6 +43,8 @@ class Figure:
     """The rules in force."""
     key: str = ""
     """How to read it."""
+    marked: str = ""
+    """What is in focus, where the plot itself says so."""
 
     def under(self, rule: str, settings: Sequence[Setting]) -> Self:
         phrases = [rule, *(each.phrase.replace('"', "") for each in settings)]

@@ -11,7 +11,7 @@ from .figure import COLOURS, GREY, INK, PAPER, Figure, Spec, layer, number, span
 from .golf import GolfAnswer
 from .golf_lines import MOST_GREY, CapAxis, Lines
 
-STRIP_TOP, STRIP_BOTTOM = -30, -8  # pixels above the plot
+STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
 HEIGHT = 470
 
@@ -54,7 +54,6 @@ def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
         detail=text("line"),
         opacity={"value": 0.5 if players <= 30 else 0.22},
     )
-    rule = layer("rule", "rule", {"color": INK, "strokeDash": [4, 3]}, x=number("x"))
     within = f" in {lines.division.label}" if lines.division.label else ""
     key = [
         "The strip shows who has the lowest total, and a diamond marks a best rank.",
@@ -63,25 +62,35 @@ def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
         f"Grey shows {MOST_GREY} of the players." * (players > MOST_GREY),
         "Everyone ties at lower caps." * (axis.first > lines.field.caps.lowest),
     ]
-    layers = [grey, rule, *_in_colour(labels), *_strip()]
+    layers = [grey, *_marked_cap(), *_in_colour(labels), *_strip()]
     return Figure(
         f"Rank at every cap{within}", layers, data, HEIGHT, key=" ".join(filter(None, key))
     )
 
 
 def at_the_cap(answer: GolfAnswer, lines: Lines, figure: Figure) -> Figure:
-    """The quick step, so that a change of cap leaves the curves as they are."""
-    question, axis = answer.question, lines.axis
-    marked = question.cap is not None and axis.first <= question.cap <= axis.last
-    rule = pd.DataFrame({"x": [question.cap] * marked}, dtype=float)
-    figure = replace(figure, data={**figure.data, "rule": rule})
-    settings = question.settings()
-    if marked:
-        cap = question.rules.cap_setting(question.cap)
-        settings.append(cap._replace(phrase=f"the dashed line is {cap.phrase}"))
+    """Only one row of data depends on the cap, so a browser need not draw the curves again."""
+    cap, axis = answer.question.cap, lines.axis
+    words = answer.question.rules.cap_in_words(cap)
+    at = axis.last + 0.5 if cap is None else min(max(cap, axis.first - 0.5), axis.last + 0.5)
+    on_the_right = bool(axis.position(np.array(at)) > 0.5)
+    rule = pd.DataFrame({"x": [float(at)], "label": [words], "right": [on_the_right]})
+    figure = replace(figure, data={**figure.data, "rule": rule}, marked=words)
     size = GOLF.size(lines.field.players, lines.field.holes)
     usual_ties = "; ties share the worse place" * (answer.rules.ties == "worst")
-    return figure.under(size + usual_ties, settings)
+    return figure.under(size + usual_ties, answer.question.settings())
+
+
+def _marked_cap() -> list[Spec]:
+    label = {
+        "color": INK,
+        "fontWeight": "bold",
+        "align": {"expr": "datum.right ? 'right' : 'left'"},
+    }
+    return [
+        layer("rule", "rule", {"color": INK, "strokeDash": [4, 3]}, x=number("x")),
+        layer("rule", "text", label, x=number("x"), y={"value": -8}, text=text("label")),
+    ]
 
 
 def _in_colour(labels: list[str]) -> list[Spec]:

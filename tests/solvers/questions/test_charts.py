@@ -86,14 +86,14 @@ def test_curves_stand_at_each_rank(ties):
     for cap, ranks in standings.items():
         grey = [height_at([c for c in data["field"] if c["line"] == n], cap) for n in range(9)]
         assert sorted(grey) == sorted(ranks)
-    assert data["rule"] == [{"x": 4}]
+    assert [(each["x"], each["label"]) for each in data["rule"]] == [(4, "a cap of 4")]
 
 
 def test_a_chart_names_its_axes_and_the_rules_in_force():
     card = as_bytes("Name,Division,H1,H2 / Ada,Red,3,3 / Bo,Red,1,9 / Cy,Blue,2,4 / Di,Blue,2,5")
     spec = ask_golf(card, group="Division=Red", ties="best", cap=4).chart().to_dict()
     subtitle = " ".join(spec["title"]["subtitle"])
-    assert all(part in subtitle for part in ("Division is Red", "better place", "a cap of 4"))
+    assert all(part in subtitle for part in ("Division is Red", "better place"))
     assert [spec["layer"][0]["encoding"][axis]["title"][:3] for axis in "xy"] == ["Cap", "Ran"]
 
 
