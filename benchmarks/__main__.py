@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from . import cold, largest, refusals, solving
+from . import cold, largest, refusals, sets, solving
 
-PARTS = ["solving", "cold", "refusals", "dashboard", "largest"]
+PARTS = ["solving", "cold", "refusals", "sets", "dashboard", "largest"]
 
 
 def main() -> None:
@@ -33,6 +33,8 @@ def main() -> None:
             cold.run(Path(folder), options.runs, options.golf_file)
         if options.only in (None, "refusals"):
             refusals.run(Path(folder))
+        if options.only in (None, "sets"):
+            sets.run(Path(folder), options.runs)
         if options.only in (None, "dashboard"):
             from . import dashboard  # needs Playwright and Chromium
 

@@ -13,7 +13,7 @@ from ..arrays import Bools, Ints
 from ..council.best import solve_chamber
 from ..council.chamber import Chamber
 from ..errors import InputError, listed, quoted
-from ..formats import Note, Reading, Remedy, Report, Roster, ask, notes_on_members
+from ..formats import Note, Reading, Remedy, Report, ask, notes_on_members
 from ..formats.notes import Choice
 from ..formats.reading import flag_with
 from ..formats.roster import Group
@@ -105,7 +105,7 @@ class CouncilAnswer(Answer[CouncilQuestion]):
         super().__init__(question, report, whole)
         rules = question.rules(len(self.people))
         if rules.majority_of_voting and self.roster.maybe_no:
-            raise _which_are_no(self.roster)
+            raise _which_are_no(report)
         self.chamber = Chamber(self.roster.values, rules, self.roster.noes)
         self._result: council.Result | None = None
         self._named_pair()
@@ -194,13 +194,16 @@ class CouncilAnswer(Answer[CouncilQuestion]):
         return chair, deputy
 
 
-def _which_are_no(roster: Roster) -> InputError:
-    values = roster.maybe_no
-    text = (
-        f"A majority of those voting tells no from absent. Which of {listed(values)} count as no?"
+def _which_are_no(report: Report) -> InputError:
+    """The known words for no are in every remedy, since those given alone will count."""
+    from ..formats.plan import Vote
+
+    values = report.answerable().maybe_no
+    known = tuple(word.text for word in report.vote_words if word.meaning is Vote.NO)
+    remedies = [Remedy(f"Count {quoted(v)} as no", Reading(no=(*known, v))) for v in values[:8]]
+    return ask(
+        f"A majority of those voting tells no from absent. Which of {listed(values)} count as no?",
+        *remedies,
+        Remedy("Count none of them", Reading(no=known)),
+        choice=Choice("no", (*known, *values), known),
     )
-    if roster.noes is not None and roster.noes.any():
-        # Naming one of these alone would stop the known words for no from counting.
-        return InputError(f"{text} Give every value that does, known words too.", flag="--no")
-    remedies = (Remedy(f"Count {quoted(each)} as no", Reading(no=(each,))) for each in values[:8])
-    return ask(text, *remedies, choice=Choice("no", values))

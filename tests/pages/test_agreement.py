@@ -123,6 +123,12 @@ def test_a_heading_that_holds_an_equals_sign(upload, run):
     assert run(*page.command())[1] == page.download()[1]
 
 
+def test_no_value_counted_as_yes(upload, run):
+    page = upload("council", [["Name", "A"], ["Ada", "yes"], ["Bo", "yes"], ["Cy", "yes"]])
+    assert page.read_as("council", yes=()).table["approved"].tolist() == [0, 0, 0]
+    assert run(*page.command())[1] == page.download()[1]
+
+
 def test_an_example_s_command_runs_on_its_download(session, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     session.go("council").set("selectbox", "Example", "Statement sample 2")

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import InputError
 from solvers.problems import COUNCIL
-from tests.files import account_of, rows_of, workbook
+from tests.files import report_of, rows_of, warnings_of, workbook
 
 NAMED = [("Ada", [1, 0]), ("Bo", [1, 1]), ("Cy", [0, 1])]
 NUMBERED = [(str(at), votes) for at, (_, votes) in enumerate(NAMED, 1)]
@@ -14,7 +14,7 @@ LONG = "Ada,A,yes / Bo,A,yes / Cy,A,no / Ada,B,no / Bo,B,yes / Cy,B,yes"
 
 
 def read(content, **asked):
-    return account_of(content, COUNCIL, **asked)
+    return report_of(content, COUNCIL, **asked)
 
 
 @pytest.mark.parametrize(
@@ -60,8 +60,8 @@ def read(content, **asked):
     ],
 )
 def test_read_without_a_question_or_a_warning(text):
-    account = read(text)
-    assert (rows_of(account), account.warnings) == (NAMED, [])
+    report = read(text)
+    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
 
 
 @pytest.mark.parametrize(
@@ -73,8 +73,8 @@ def test_without_names_rows_are_numbered(text):
 
 
 def test_a_header_with_no_heading_above_the_names():
-    account = read("B1,B2,B3 / Ada,1,0,1 / Bo,1,1,0 / Cy,0,1,0")
-    assert (list(account.roster.items), account.roster.names[0]) == (["B1", "B2", "B3"], "Ada")
+    report = read("B1,B2,B3 / Ada,1,0,1 / Bo,1,1,0 / Cy,0,1,0")
+    assert (list(report.roster.items), report.roster.names[0]) == (["B1", "B2", "B3"], "Ada")
 
 
 def test_first_and_last_names_are_joined():
@@ -85,7 +85,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'no full name: "Consent"' in read(text).warnings[0]
+    assert 'no full name, unlike the rest: column "Consent"' in warnings_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():
@@ -100,27 +100,41 @@ def test_a_party_column_is_a_group_and_not_the_names():
 
 @pytest.mark.parametrize("header", ["", "name,A,B / "])
 def test_names_stay_text_and_namesakes_stay_apart(header):
-    account = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
-    assert list(account.roster.names) == ["007", "NA", "1e3", "NA"]
-    assert '"NA" (lines' in account.warnings[0]
+    report = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
+    assert list(report.roster.names) == ["007", "NA", "1e3", "NA"]
+    assert '"NA" (lines' in warnings_of(report)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"Name,A,B / {BODY} / Total,2,2", 'line 5 ("Total")'),
+        (f"Name,A,B / {BITS} / Celkem,2,2", 'line 5 ("Celkem")'),
+        (f"Name,A,B / {BODY} / Pro,2,2 / Proti,1,1", 'lines 5, 6 ("Pro", "Proti")'),
+        (f"Name,A,B / {BODY} / Source: the clerk,,", "line 5"),
+        (f"Name,A,B / {BITS} / Exported,2026-01-02", "line 5"),
+        (f"Name,A,B / ,(0/1),(0/1) / {BITS}", "line 2"),
+        (f"Name,A,B / ,-,- / {BITS}", "line 2"),
+        ("Name,Obvod,A,B / Ada,1,y,n / Bo,2,y,y / Cy,1,n,y", 'column "Obvod"'),
+        ("Motion,Ada,Bo,Cy / A,y,y,n / B,n,y,y / Total,1,2,1", 'line 4 ("Total")'),
+    ],
+)
+def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
+    report = read(text)
+    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
+    assert f"left out: {named}" in report.summary
 
 
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        (f"Name,A,B / {BODY} / Total,2,2", "line 5"),
-        (f"Name,A,B / {BITS} / Celkem,2,2", '"Celkem"'),
-        (f"Name,A,B / {BODY} / Source: the clerk,,", "line 5"),
         (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
-        (f"Name,A,B / {BITS} / Exported,2026-01-02", "line 5"),
-        (f"Name,A,B / ,(0/1),(0/1) / {BITS}", "line 2"),
-        (f"Name,A,B / ,-,- / {BITS}", "line 2"),
-        (f"Spring votes / {BODY}", "Skipped as a title: line 1"),
+        (f"Spring votes / {BODY}", "taken for a title: line 1"),
         (f"Jméno,Parky,Silnice / {BODY}", "--layout columns"),
         ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "Fewer than 3 cells on line 2"),
         (
             "Name,A,B,Incumbent / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y",
-            'Not counted as votes: "Incumbent"',
+            'look like votes: column "Incumbent"',
         ),
         (
             f"member,bill,vote / {LONG} / Bo,A,Y",
@@ -129,9 +143,9 @@ def test_names_stay_text_and_namesakes_stay_apart(header):
     ],
 )
 def test_read_with_a_warning(text, warning):
-    account = read(text)
-    assert rows_of(account) == NAMED
-    assert len(account.warnings) == 1 and warning in account.warnings[0]
+    report = read(text)
+    assert rows_of(report) == NAMED
+    assert len(warnings_of(report)) == 1 and warning in warnings_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -164,8 +178,8 @@ def test_read_with_a_warning(text, warning):
     ],
 )
 def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
-    account = read(text)
-    assert account.roster is None and account.error.flag == flag and flag in str(account.error)
+    report = read(text)
+    assert report.roster is None and report.error.flag == flag and flag in str(report.error)
     assert rows_of(read(text, **settled)) == NAMED
 
 
@@ -188,15 +202,15 @@ VOTEVIEW = (
 
 
 def test_voteview_counts_only_plain_yeas_unless_told():
-    account = read(VOTEVIEW)
-    assert rows_of(account) == [
-        ("10.0", [1, 0]),
-        ("11.0", [0, 0]),
-        ("12.0", [0, 0]),
-        ("13.0", [0, 1]),
+    report = read(VOTEVIEW)
+    assert rows_of(report) == [
+        ("10", [1, 0]),
+        ("11", [0, 0]),
+        ("12", [0, 0]),
+        ("13", [0, 1]),
     ]
-    assert account.roster.noes.sum() == 1
-    assert "4 members, but no more than 3" in account.warnings[0]
+    assert report.roster.noes.sum() == 1
+    assert "4 members, but no more than 3" in warnings_of(report)[0]
     assert read(VOTEVIEW, yes=("1", "2", "3")).roster.values.sum() == 4
 
 
@@ -206,17 +220,38 @@ def test_a_row_of_dashes_under_the_header_is_nobody():
     )
 
 
+def test_voteview_code_0_is_no_member_and_presidents_are_named():
+    report = read(
+        VOTEVIEW + " / 1,Senate,1,14.0,0,9 / 1,Senate,2,14.0,0,9 / 1,Senate,1,99913.0,1,9"
+    )
+    assert list(report.roster.names) == ["10", "11", "12", "13", "99913"]
+    assert warnings_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
+
+
+def test_ticks_and_crosses_are_votes():
+    assert rows_of(read("Name,A,B / Ada,✔️,❌ / Bo,✅,✓ / Cy,✗,✔")) == NAMED
+
+
+def test_titles_and_dates_go_with_their_ordinances():
+    text = "Bill,Title,Date,Ada,Bo,Cy / 1,Parks,2026-01-02,y,y,n / 2,Parks,2026-02-03,n,y,y"
+    assert read(text).roster.details == {
+        "title": ["Parks", "Parks"],
+        "date": ["2026-01-02", "2026-02-03"],
+    }
+
+
 def test_two_chambers_are_not_one_council():
     assert read(VOTEVIEW.replace("Senate", "SENATE", 1)).error is None
     assert read(VOTEVIEW + " / 1,House,1,20,1,9 / 1,House,1,21,6,9").error.flag == "--where"
 
 
 def test_everything_but_yes_is_counted_for_the_user():
-    account = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
-    assert account.summary == (
-        "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes"
+    report = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
+    assert report.summary == (
+        "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes. "
+        'Ordinances in columns "A", "B"; names in column "Name".'
     )
-    assert {v.text: v.count for v in account.values} == {
+    assert {v.text: v.count for v in report.vote_words} == {
         "yes": 2,
         "no": 1,
         "?": 1,
@@ -226,17 +261,21 @@ def test_everything_but_yes_is_counted_for_the_user():
 
 
 def test_a_member_with_no_votes_still_counts_and_is_named():
-    account = read(f"Name,A,B / {BODY} / Di,,")
-    assert rows_of(account) == [*NAMED, ("Di", [0, 0])]
-    assert '"Di"' in account.warnings[0]
+    report = read(f"Name,A,B / {BODY} / Di,,")
+    assert rows_of(report) == [*NAMED, ("Di", [0, 0])]
+    assert '"Di"' in warnings_of(report)[0]
 
 
 def test_options_of_one_vote():
     rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [1, "Ada", 1, 0, 0], [1, "Bo", 0, 1, 0]]
     data = workbook(Blatt=[*rows, [1, "Cy", 0, 0, 1]])
-    assert "options of a single vote" in read(data).warnings[0]
+    assert list(read(data).roster.items) == ["ja"]
+    assert "options of a single vote" in warnings_of(read(data))[0]
     settled = read(data, columns=("JA",))
-    assert (rows_of(settled), settled.warnings) == ([("Ada", [1]), ("Bo", [0]), ("Cy", [0])], [])
+    assert (rows_of(settled), warnings_of(settled)) == (
+        [("Ada", [1]), ("Bo", [0]), ("Cy", [0])],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
