@@ -3,8 +3,6 @@
 from argparse import Namespace
 
 from .. import limits
-from ..contest.check import MOST_SHOWN, check
-from ..contest.statements import verdicts
 from ..errors import InputError, quoted
 from ..formats.reading import Reading
 from ..problems import PROBLEMS
@@ -13,6 +11,8 @@ from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_check(options: Namespace) -> int:
+    from ..contest.check import MOST_SHOWN, check
+    from ..contest.statements import verdicts
     from ..formats.cells.text import decode
 
     problem = PROBLEMS[options.problem]

@@ -60,6 +60,16 @@ def test_a_typed_number_of_votes_is_not_carried_to_another_council(page):
     assert page.set("radio", "Yes votes", "A number").find("number_input", "Number").value == 2
 
 
+def test_which_votes_are_no_is_asked_with_its_fixes(session):
+    votes = "Name,A,B / Ada,yes,no / Bo,zzn,yes / Cy,no,yes / Di,zzn,no / Ed,yes,yes"
+    session.go("council").upload(votes).read_as("council", yes=("yes",))
+    assert "count as no?" in session.set("radio", "Yes votes", "More yes than no").text("info")
+    assert "--" not in session.text("info")
+    signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]
+    table = session.click("Count ` zzn `").table
+    assert table["approved"].tolist() == approved(signed, majority_of_voting=True)
+
+
 def test_subsets(page):
     page.set("multiselect", "Only this", ["A"]).set("multiselect", "Choose ord", ["B1", "B2", "B5"])
     kept = [[row[at] for at in (1, 2, 5)] for row in VOTES[::2]]
