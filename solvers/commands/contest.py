@@ -4,21 +4,22 @@ from argparse import Namespace
 
 from .. import limits
 from ..errors import InputError, quoted
-from ..formats.reading import Reading
 from ..problems import PROBLEMS
+from ..questions.keywords import Keywords, reading_from
 from .solve import load
 from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_check(options: Namespace) -> int:
-    from ..contest.check import MOST_SHOWN, check
+    from ..contest.check import MOST_SHOWN, check, how_read
     from ..contest.statements import verdicts
     from ..formats.cells.text import decode
 
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":
         raise InputError("Only one of INPUT and OUTPUT can be standard input.")
-    roster = load(options.input, problem, Reading()).answerable()
+    reading = reading_from(Keywords(vars(options)))
+    roster = load(options.input, problem, reading, how_read).answerable()
     output = read_bytes(options.output)
     limits.BYTES.check(len(output))
     with progress_bar("Solving") as progress:

@@ -1,7 +1,8 @@
 """`swingboard council` and `swingboard golf`."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
@@ -62,14 +63,19 @@ def unused_focus(options: Namespace, question: Question, output: str) -> list[No
     ]
 
 
-def load(path: str, problem: Problem, asked: Reading) -> Report:
+def load(
+    path: str,
+    problem: Problem,
+    asked: Reading,
+    worded: Callable[[Report], str] = attrgetter("summary"),
+) -> Report:
     """A report that holds a roster. The user is told how a table was read."""
     with progress_bar("Reading") as progress:
         document = open_file(read_bytes(path), problem, asked, progress)
     report = read_document(document, problem, asked)
     report.answerable()
     if report.is_table:
-        say(report.summary)
+        say(worded(report))
     warn(report.notes)
     return report
 

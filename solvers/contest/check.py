@@ -8,7 +8,7 @@ import numpy as np
 from .. import council, golf
 from ..arrays import Ints
 from ..errors import counted
-from ..formats.roster import Roster
+from ..formats import Report, Roster
 from ..problems import COUNCIL, Problem
 from ..work import Progress, unwatched
 
@@ -53,6 +53,14 @@ def right_answers(
             "and no cap gives a better one"
         ),
     )
+
+
+def how_read(report: Report) -> str:
+    """For an input that is a table, whose rows may not be the ones that the program saw."""
+    text = f"The input is not in judge format, so it was read as a table: {report.summary}"
+    if report.answerable().unfinished:
+        text += " An answer is expected for each finished card alone, and rows count only those."
+    return text
 
 
 def check(problem: Problem, roster: Roster, output: str, progress: Progress = unwatched) -> Verdict:

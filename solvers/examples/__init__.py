@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ..contest.generate import generate
 from ..formats.export import Cells, write_csv
@@ -60,6 +61,24 @@ EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
         "World Finals sample 2": partial(_file, "golf-2.txt"),
         "Variant sample": partial(_file, "golf-3.txt"),
     },
+}
+
+
+class WrongAnswer(NamedTuple):
+    input: str
+    output: str
+    mistake: str
+
+
+WRONG_ANSWERS = {
+    COUNCIL: WrongAnswer(
+        "5 4\n1 1 0 1\n1 0 1 1\n0 1 0 1\n0 1 1 1\n0 0 0 0\n",
+        "1\n2\n1\n1\n2\n",
+        "rounds N/2 up, and so needs 3 yes votes in place of 2",
+    ),
+    GOLF: WrongAnswer(
+        "3 3\n2 2 2\n4 2 1\n4 4 1\n", "1\n1\n1\n", "lets tied players share the better place"
+    ),
 }
 
 

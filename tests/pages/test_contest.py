@@ -1,14 +1,73 @@
+import io
+import zipfile
+
+import pytest
+
+from solvers import council, golf
+from solvers.examples import WRONG_ANSWERS
+from solvers.formats import judge
+from solvers.problems import COUNCIL, GOLF
 from tests import definition
 
 
-def test_check_an_output(session):
+def check(session, given, output):
+    session.find("text_area", "Input").set_value(given.replace(" / ", "\n"))
+    session.find("text_area", "Program").set_value(output)
+    return session.click("Check")
+
+
+def test_it_opens_on_a_worked_wrong_answer(session):
+    session.go("contest")
+    assert "4 of 5 rows differ" in session.text("error")
+    assert session.table["Expected"].tolist() == [3, 4, 3, 4]
+    assert [button.label for button in session.app.button].count("Check") == 1
+
+
+def test_the_worked_outputs_come_from_the_mistakes_named():
+    votes, scores = (judge.parse(WRONG_ANSWERS[p].input.encode(), p) for p in (COUNCIL, GOLF))
+    rounded_up = council.solve(votes, council.Rules(needed=3)).approved
+    assert WRONG_ANSWERS[COUNCIL].output.encode() == judge.write_answers(rounded_up)
+    sharing = golf.solve(scores, golf.Rules(ties="best")).best_rank
+    assert WRONG_ANSWERS[GOLF].output.encode() == judge.write_answers(sharing)
+
+
+def test_uploads_are_checked_and_outlast_a_page_switch(session):
     session.go("contest").set("radio", "Problem", "golf").upload("3 2 / 2 7 / 4 4 / 3 5")
-    assert "Within the limits" in session.text("caption")
+    assert "give the program's output" in session.text("info") and not session.app.error
     assert "Accepted" in session.upload("1 2 2", box=1).text("success")
-    session.upload("1 / 3 / 2", box=1)
+    assert "Within the limits" in session.text("caption")
+    session.upload("1 / 3 / 2", box=1).go("home").go("contest")
     assert session.table.iloc[0].tolist()[:3] == [2, "3", 2]
-    session.upload("3 2 / 0 0", "bad.in").go("home").go("contest")
-    assert "Line 2" in session.text("error") and len(session.table) == 1
+
+
+def test_a_bad_input_has_no_verdict(session):
+    check(session.go("contest"), "3 3 / 1 0 0 / 1 1 0 / 1 1 1", "3 3 2")
+    assert "Accepted" in session.text("success")
+    check(session, "4 2 / 1 0 / 0 2 / 1 1 / 0 0", "3 3 2")
+    assert "Line 3" in session.text("error") and not session.app.success
+    assert "Wrong answer" not in session.text("error")
+
+
+def test_a_table_says_how_it_was_read_and_offers_the_fix(session):
+    check(session.go("contest").set("radio", "Problem", "golf"), "3,2 / 2,7 / 4,4 / 3,5", "1 2 2")
+    assert "read as a table: 4 players" in session.text("info")
+    assert "Accepted" in session.click("It gives the size").text("success")
+    check(session, "Name,H1,H2 / Ada,2, / Bo,4,4 / Cy,3,5", "1 1 1")
+    assert "rows count only those" in session.text("info") and "Ada" in session.text("warning")
+
+
+@pytest.mark.parametrize(
+    ("problem", "given", "output", "picker", "person"),
+    [
+        ("council", "3 3 / 1 0 0 / 1 1 0 / 1 1 1", "3 3 3", "Chair", "3"),
+        ("golf", "3 2 / 2 7 / 4 4 / 3 5", "1 2 3", "Player", "3"),
+    ],
+)
+def test_a_wrong_row_opens_on_its_page(session, problem, given, output, picker, person):
+    check(session.go("contest").set("radio", "Problem", problem), given, output)
+    session.click("Open row 3")
+    assert session.find("selectbox", picker).value == person
+    assert "pasted.txt" in session.text("caption")
 
 
 def test_make_a_test(session):
@@ -19,7 +78,24 @@ def test_make_a_test(session):
     assert "--members 6" in command
 
 
-def test_a_size_past_the_limit_is_refused(session):
+def test_a_size_past_the_limit_is_refused_by_the_size_to_change(session):
     session.go("contest").tab("contest", "Make a test")
     session.find("number_input", "Members").set_value(5_000_000)
-    assert "past the limit" in session.set("number_input", "Ordinances", 100).text("error")
+    error = session.set("number_input", "Ordinances", 100).text("error")
+    assert "80,000,000" in error and "members" in error and "stray" not in error
+
+
+def test_the_zip_holds_the_files_of_the_command_shown(session, run, tmp_path, monkeypatch):
+    session.go("contest").set("radio", "Problem", "golf").tab("contest", "Make a whole set")
+    name, data = session.set("number_input", "Seed", 5).download("Whole set")
+    monkeypatch.chdir(tmp_path)
+    assert name == "golf-set-seed-5.zip" and run(*session.command())[0] == 0
+    folder, archive = tmp_path / "golf-set-seed-5", zipfile.ZipFile(io.BytesIO(data))
+    written = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
+    assert written == {name: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.mark.parametrize(("problem", "heading"), [("council", "council"), ("golf", "round")])
+def test_the_method_is_one_click_away(session, problem, heading):
+    session.go("contest").set("radio", "Problem", problem).tab("contest", "The method")
+    assert f"### A worked {heading}" in session.text("markdown")

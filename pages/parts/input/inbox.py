@@ -71,7 +71,7 @@ class Inbox:
         """Not done after every file: the server lets go of an upload only when one replaces it."""
         self.uploaders += 1
 
-    def uploader(self, label: str, *, labelled: bool = True) -> None:
+    def uploader(self, label: str) -> None:
         key = f"{self.key}-upload-{self.uploaders}"
         st.file_uploader(
             label,
@@ -79,7 +79,7 @@ class Inbox:
             on_change=self._take_upload,
             args=(key,),
             max_upload_size=limits.BYTES.most // 10**6,
-            label_visibility="visible" if labelled else "collapsed",
+            label_visibility="collapsed",
         )
 
     def paste_box(self, label: str) -> None:

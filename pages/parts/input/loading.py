@@ -70,7 +70,7 @@ def _input_row(problem: Problem, box: Inbox, title: str) -> Any:
         heading = st.container(key="heading", gap=None)
         heading.title(title, anchor=False)
         with st.container(width=320):
-            box.uploader("Upload judge input, a table or a workbook", labelled=False)
+            box.uploader("Upload judge input, a table or a workbook")
         box.paste_popover("Judge input, CSV, or cells copied from a spreadsheet")
         st.download_button(
             "Template",
@@ -105,11 +105,15 @@ def _admit(desk: Desk[Any], box: Inbox, source: Source) -> None:
         same_header=box.current is not None and _header(source) == _header(box.current),
     )
     report, opened = read(reading)
-    if report.error and not (opened and report.error.flag) and not isinstance(report.error, Doubt):
+    if report.error and not _is_a_question(report.error, opened):
         box.refuse(source, report.error, doubtful=opened)
         desk.view["doubtful reading"] = reading
     else:
         _accept(desk, box, source, reading)
+
+
+def _is_a_question(error: InputError, opened: bool) -> bool:
+    return isinstance(error, Doubt) or error.flag == "--encoding" or (opened and bool(error.flag))
 
 
 def _accept(desk: Desk[Any], box: Inbox, source: Source, reading: Reading) -> None:

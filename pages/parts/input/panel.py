@@ -8,7 +8,6 @@ from solvers.errors import counted
 from solvers.formats import Doubt, Reading, Report
 from solvers.formats.plan import Role
 
-from ..controls import control
 from ..text import code, markdown
 from .picture import show_picture
 from .reading_controls import ReadingControls
@@ -19,12 +18,13 @@ LEFT_OUT = (Role.LEFT_OUT, Role.TOTAL)
 def reading_panel(report: Report, set_reading: Callable[[Reading], None], key: str) -> None:
     """Nothing inside is drawn until it is opened."""
     wants_encoding = report.error is not None and report.error.flag == "--encoding"
-    panel = control(
-        st.expander,
+    widget, is_open = f"{key}-panel", f"{key}-open"
+    # Set on every run: with a new label, Streamlit takes the panel for a new widget.
+    st.session_state[widget] = st.session_state.get(is_open, False) or wants_encoding
+    panel = st.expander(
         f"**How your file was read:** {_status(report)}",
-        f"{key}-panel",
-        st.session_state.get(f"{key}-open", False) or wants_encoding,
-        lambda is_open: st.session_state.update({f"{key}-open": is_open}),
+        key=widget,
+        on_change=lambda: st.session_state.update({is_open: st.session_state[widget]}),
     )
     if panel.open:
         with panel:

@@ -1,0 +1,102 @@
+"""The picture of the sheet, the fixes under each note, and the controls of the reading."""
+
+import re
+
+import pytest
+
+from tests.files import workbook
+
+CARD = "Spring <b>league</b> / Player,Hcp,H1,H2,H3,H4 / Ann,31,2,2,1,2 / Bob,25,2,3,2,2 / "
+CARD += "Cy,28,2,2,3,3 / Timmy,36,6,7,6,7"
+
+
+def opened(session, page, content, name="upload.csv"):
+    run = session.run
+
+    def run_with_the_panel_open():
+        """The test's browser does not report that an expander stays open."""
+        session.app.session_state[f"{page}-reading-open"] = True
+        session.app.session_state[f"{page}-reading-panel"] = True
+        return run()
+
+    session.run = run_with_the_panel_open
+    return session.go(page).upload(content, name)
+
+
+def picture(session):
+    """Each row of the picture, as the texts of its cells."""
+    [body] = [each.proto.body for each in session.app.get("html") if '"sheet"' in each.proto.body]
+    rows = re.findall("<tr.*?</tr>", body.replace("<small>", ": "))
+    return [[re.sub("<[^>]+>", "", c) for c in re.findall("<t[hd].*?</t[hd]>", r)] for r in rows]
+
+
+def people(session):
+    return session.table["player" if "player" in session.table else "member"].tolist()
+
+
+def test_the_picture_labels_every_row_and_column(session):
+    roles, title, header, ann, *_, timmy = picture(opened(session, "golf", CARD))
+    assert roles[2] == "Player name" and roles[3].startswith("Left out: ") and roles[4] == "Hole"
+    assert title[:3] == [
+        "1",
+        "Left out: It stands above the header",
+        "Spring &lt;b&gt;league&lt;/b&gt;",
+    ]
+    assert (header[:3], ann[:4]) == (["2", "Header", "Player"], ["3", "Player", "Ann", "31"])
+    assert timmy[:3] == ["6", "Left out: It is the sum of the others", "Timmy"]
+
+
+def test_a_row_left_out_deep_in_a_long_file_is_in_the_picture(session):
+    cards = [f"P{at},{at % 5 + 2},{at % 3 + 2}" for at in range(2000)]
+    cards[1000] = "Par,3,3"
+    rows = picture(opened(session, "golf", " / ".join(["Name,H1,H2", *cards])))
+    assert ["1002", "Par", "Par", "3", "3"] in rows and len(rows) < 20
+
+
+def test_the_fix_under_a_warning_settles_it(session):
+    assert "Timmy" in session.go("golf").upload(CARD).text("warning")
+    assert people(session) == ["Ann", "Bob", "Cy"]
+    session.click("Count it as a player")
+    assert people(session)[-1] == "Timmy" and not session.app.warning
+    assert session.command()[2:] == ["--keep-row", "6"]
+
+
+def test_any_few_words_can_be_chosen_for_yes(session):
+    session.go("council").upload("Name,A,B / Ada,za,proti / Bo,ano,za / Cy,proti,ano / Di,proti,za")
+    assert "not a known vote" in session.text("info") and "--" not in session.text()
+    session.set("multiselect", "Or choose several", ["za", "ano"]).click("Use these")
+    assert session.table["approved"].tolist() == [1, 1, 1, 1]
+
+
+def test_bare_numbers_can_be_switched_to_a_table(session):
+    opened(session, "golf", "2\t2\n3\t4\n5\t1")
+    assert len(session.table) == 2
+    assert len(session.click("Read these numbers as a table").table) == 3
+
+
+def test_a_hole_is_removed_from_one_joined_sheet_alone(session):
+    first, second = (
+        [
+            ["Name", *(f"H{at + 1}" for at in range(holes))],
+            ["Ada", *[3] * holes],
+            ["Bo", *[4] * holes],
+        ]
+        for holes in (3, 4)
+    )
+    opened(session, "golf", workbook(A=first, B=second), "two.xlsx").click("All of them")
+    session.set("multiselect", "Columns of scores on ` B", ["H2", "H3", "H4"])
+    assert "2 players, 6 holes" in session.text("markdown")
+    session.set("multiselect", "Columns of scores on ` A", ["H2", "H3"])
+    assert "2 players, 5 holes" in session.text("markdown")
+
+
+@pytest.mark.parametrize("typed", ["3..4", "3, 4", "3-4", "3 4"])
+def test_lines_are_typed_as_people_type_them(session, typed):
+    opened(session, "golf", CARD).set("text_input", "Lines to leave out", typed)
+    assert people(session) == ["Cy", "Timmy"]
+
+
+def test_an_unknown_encoding_is_asked_for(session):
+    session.go("golf").upload("Name,H1\n山田、一,3\nBo,4".encode("shift-jis"))
+    assert "Which encoding" in session.text("info")
+    assert people(session.set("selectbox", "Encoding", "shift-jis")) == ["山田、一", "Bo"]
