@@ -10,11 +10,12 @@ from solvers import InputError, limits
 from solvers.contest.check import MOST_SHOWN, Verdict, check, how_read
 from solvers.contest.statements import verdicts
 from solvers.examples import WRONG_ANSWERS
-from solvers.formats import Doubt, Reading, Remedy, Report, open_file, read_document
+from solvers.formats import Doubt, Reading, Remedy, Report, export, open_file, read_document
 from solvers.formats.cells.text import decode
 from solvers.problems import Problem
 from solvers.work import Progress
 
+from ..downloads import download
 from ..input.inbox import MOST_PASTED, Source
 from ..input.notes import show_notes
 from ..progress import cached_work
@@ -155,12 +156,14 @@ def _show_differences(pair: Pair, report: Report, verdict: Verdict) -> None:
     page = problem.name.capitalize()
     more = f" Only the first {MOST_SHOWN:,} are listed." * (len(frame) == MOST_SHOWN)
     st.caption(f"Click a row to open it on the {page} page.{more}")
+    columns = [export.as_cells(list(map(str, frame[name]))) for name in frame]
+    table = partial(export.write_csv, [str(name).lower() for name in frame], [columns])
     clicked = [at for at, _ in grid.selection.get("cells", [])]
     first = verdict.differences[0].row
-    if (
-        st.button(f"Open row {first:,} on the {page} page", icon=":material/arrow_forward:")
-        or clicked
-    ):
+    with st.container(horizontal=True):
+        pressed = st.button(f"Open row {first:,} on the {page} page", icon=":material/login:")
+        download("Table (CSV)", "differences", f"{problem.name}-wrong-rows.csv", lambda _: table())
+    if pressed or clicked:
         row = verdict.differences[clicked[0]].row if clicked else first
         source = pair.input if pair.input.is_file else replace(pair.input, origin="paste")
         open_on_its_page(source, report, row - 1)

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import streamlit as st
 
 from solvers import limits
-from solvers.errors import counted, listed
+from solvers.errors import counted, listed, quoted
 from solvers.examples import example_season
 from solvers.formats import Doubt, Reading, Remedy
 from solvers.questions.season import SeasonQuestion
@@ -28,6 +28,7 @@ SeasonDesk = Desk[SeasonQuestion]
 SOURCES, UPLOADS, NEWS, OPEN_FILE = "sources", "uploads", "news", "open file"
 DIVISION_CHOSEN = "division chosen"
 MOST_QUESTIONS = 5  # shown at the top at once
+MOST_WARNED = 8  # files, and warnings on each; the rest are seen by choosing the file
 
 
 def load_season(desk: SeasonDesk) -> list[SeasonFile]:
@@ -185,6 +186,15 @@ def list_files(desk: SeasonDesk, files: list[SeasonFile]) -> None:
     st.dataframe(rows, hide_index=True)
     by_name = {file.name: file for file in files}
     shown = desk.view.get(OPEN_FILE)
+    warned = [file for file in files if file.events and file.report.notes and file.name != shown]
+    for file in warned[:MOST_WARNED]:
+        notes = [
+            replace(n, place=", ".join(filter(None, [quoted(file.name), n.place])))
+            for n in file.report.notes
+        ]
+        show_notes(
+            notes[:MOST_WARNED], partial(_follow, desk, file.name), f"season-all-{file.name}"
+        )
     name = control(
         st.selectbox,
         "How a file was read",

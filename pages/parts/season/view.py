@@ -60,7 +60,7 @@ class SeasonView:
         say(words.headline(answer), large=True)
         warned = sum(bool(file.report.notes) for file in answer.files if file.events)
         left_out = sum(len(event.roster.unfinished) for event in answer.events)
-        below = f" {counted(left_out, 'unfinished card')} left out." * bool(left_out)
+        below = f" Left out: {counted(left_out, 'unfinished card')}." * bool(left_out)
         below += f" See Files, below, for warnings on {counted(warned, 'file')}." * bool(warned)
         say(words.lowest_safe_cap(answer) + below)
 
