@@ -1,5 +1,7 @@
 """A Council answer in sentences. Names in them are quoted."""
 
+from textwrap import shorten
+
 import numpy as np
 
 from ..errors import counted, quoted
@@ -33,8 +35,8 @@ def over_all_chairs(answer: CouncilAnswer) -> str:
             f"With a chair drawn by lot, the average is {average}. "
             "A high result is not power: it goes to members who seldom vote yes."
         )
-    if pivotal := int(answer.chamber.pivotal.sum()):
-        return f"A deputy always saves as many of the {counted(pivotal, 'pivotal ordinance')}."
+    if answer.chamber.pivotal.any():
+        return "The deputy matters, but every chair's best deputy does equally well."
     if answer.chamber.safe.any():
         return "No vote is pivotal: who the two are changes no outcome."
     return "Nothing reaches the threshold once two members sit out."
@@ -50,12 +52,13 @@ def pair(answer: CouncilAnswer) -> str:
 
 
 def turned(answer: CouncilAnswer, most: int) -> list[str]:
-    """A line for each ordinance that the pair in focus turns."""
+    """A line for each ordinance that the pair in focus turns. Its title is not for Markdown."""
     rows, details = np.flatnonzero(answer.turned(*answer.pair())).tolist(), answer.roster.details
     lines = []
     for row in rows[:most]:
         about = [details[kind][row] for kind in ("title", "date") if kind in details]
-        names = ", ".join(map(quoted, filter(None, [answer.items.label(row), *about])))
+        about = [shorten(each.removesuffix("T00:00:00").replace('"', "”"), 120) for each in about]
+        names = ", ".join(filter(None, [quoted(answer.items.label(row)), *about]))
         lines.append(f"{'Fails' if answer.chamber.margin[row] >= 0 else 'Passes'}: {names}")
     return lines + [f"And {len(rows) - most:,} more."] * (len(rows) > most)
 

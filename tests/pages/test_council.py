@@ -105,7 +105,7 @@ def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
     [
         ("3 2 / 1 0 / 1 0 / 1 0", "No vote is pivotal"),
         ("3 1 / 0 / 0 / 0", "Nothing reaches the threshold"),
-        ("3 1 / 1 / 1 / 0", "A deputy always saves as many"),
+        ("3 1 / 1 / 1 / 0", "best deputy does equally well"),
     ],
 )
 def test_equal_results_are_explained_with_the_closest_votes(session, votes, reason):

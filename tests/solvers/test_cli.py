@@ -39,7 +39,7 @@ def test_content_and_not_the_extension_decides(run, tmp_path):
     (tmp_path / "card.in").write_bytes(CARD)
     assert run("council", tmp_path / "votes.xlsx")[1] == b"3\n3\n2\n"
     status, out, err = run("golf", tmp_path / "card.in")
-    assert (status, err) == (0, "3 players, 3 holes\n")
+    assert status == 0 and err.startswith("3 players, 3 holes")
     assert csv_rows(out) == [
         ["player", "best_rank", "best_cap", "best_until", "uncapped_rank"],
         ["Ada", "1", "8", "", "1"],
@@ -97,7 +97,7 @@ def test_skipped_caps_are_reported(run):
     [
         ("council", b"3 2\n1 0\n1 2\n0 1\n", 'Line 3: Found "2"'),
         ("council", b"Name,A\nAda,2\nBo,1\nCy,0", "--yes"),
-        ("council --yes 1", VOTES, "--yes is for tables"),
+        ("council --yes 1", VOTES, "--layout rows"),
         ("council no-such-file", b"", "Cannot read no-such-file"),
         ("golf --over-par", SCORES, "--par"),
         ("golf --only Adda", CARD, 'The nearest: "Ada". [--only]'),

@@ -62,7 +62,7 @@ def test_titles_and_dates_go_with_their_ordinances():
     answer = CouncilAnswer(read.question, report)
     assert answer.table("ordinances")["title"].tolist() == details["title"]
     assert answer.table("pair")["date"].tolist() == details["date"]
-    assert council_words.turned(answer, 5) == ['Fails: "Ordinance 2", "Roads", "2 May"']
+    assert council_words.turned(answer, 5) == ['Fails: "Ordinance 2", Roads, 2 May']
     assert drawn(answer.chart("ordinances"), "ordinances")[1]["Title"] == "Roads"
 
 
