@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from . import cold, largest, refusals, sets, solving
+from . import cold, largest, refusals, season, sets, solving
 
-PARTS = ["solving", "cold", "refusals", "sets", "dashboard", "largest"]
+PARTS = ["solving", "cold", "season", "refusals", "sets", "dashboard", "largest"]
 
 
 def main() -> None:
@@ -31,6 +31,8 @@ def main() -> None:
             solving.run(Path(folder), options.runs, options.golf_file)
         if options.only in (None, "cold"):
             cold.run(Path(folder), options.runs, options.golf_file)
+        if options.only in (None, "season"):
+            season.run(Path(folder), options.runs)
         if options.only in (None, "refusals"):
             refusals.run(Path(folder))
         if options.only in (None, "sets"):

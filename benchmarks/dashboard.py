@@ -13,6 +13,7 @@ from solvers.problems import COUNCIL, GOLF, Problem
 from tests.browser import driver
 
 from .measure import named_csv, print_header, print_row, verdict
+from .season import write_season
 from .solving import text_to_text
 
 # Notes the last click or key, the end of the last upload, and the last change to the page's body.
@@ -90,6 +91,7 @@ def run(folder: Path, runs: int) -> None:
         browser = playwright.chromium.launch(executable_path=driver.find_chromium(playwright))
         with driver.serve() as server:
             _times(browser, server, folder, runs)
+            _season(browser, server, folder, runs)
         with driver.serve() as server:
             _memory(browser, server, folder)
             _side_by_side(browser, server, folder)
@@ -105,12 +107,28 @@ def _await(page: Page, path: Path) -> None:
     page.wait_for_selector(driver.IDLE)
 
 
+def _report(title: str, times: list[float], target: float) -> None:
+    met = verdict(f"{target} s", median(times) < target)
+    print_row(title, f"{median(times):.2f} s", f"{max(times):.2f} s", met)
+
+
+def _season(browser: Browser, server: driver.Server, folder: Path, runs: int) -> None:
+    for events in (30, 300):
+        page = driver.visit(browser, server, "season")
+        page.evaluate(STOPWATCH)
+        page.locator("input[type=file]").set_input_files(write_season(folder, events))
+        page.get_by_text(f"Showing {events} files").wait_for(timeout=120_000)
+        _seconds(page)
+        times = []
+        for number in range(runs):
+            _type(page, "Exact cap", str(3 + number))
+            times.append(_seconds(page))
+        _report(f"Season of {events} events: change the cap", times, 0.5)
+        page.context.close()
+
+
 def _times(browser: Browser, server: driver.Server, folder: Path, runs: int) -> None:
     print_header("In the browser", "Median", "Slowest", "Target")
-
-    def report(title: str, times: list[float], target: float) -> None:
-        met = verdict(f"{target} s", median(times) < target)
-        print_row(title, f"{median(times):.2f} s", f"{max(times):.2f} s", met)
 
     inputs: list[tuple[str, Problem, Callable[[int], bytes]]] = [
         ("Council 300,000 x 20", COUNCIL, lambda seed: _contest_input(COUNCIL, seed)),
@@ -130,13 +148,13 @@ def _times(browser: Browser, server: driver.Server, folder: Path, runs: int) -> 
             _send(page, path, make(seed))
             _await(page, path)
             times.append(_seconds(page))
-        report(f"{title}: upload finished to chart drawn", times, 2)
+        _report(f"{title}: upload finished to chart drawn", times, 2)
         for action, control in CONTROLS[problem].items():
             times = []
             for number in range(runs + runs % 2):  # an even count leaves the last tab open
                 control(page, number)
                 times.append(_seconds(page))
-            report(f"{title}: {action}", times, 0.7 if "caps (solves)" in action else 0.5)
+            _report(f"{title}: {action}", times, 0.7 if "caps (solves)" in action else 0.5)
         page.context.close()
 
 

@@ -36,6 +36,7 @@ def number(text: str) -> Decimal | None:
     return Decimal(plain.replace(",", ".")) if NUMBER.fullmatch(plain) else None
 
 
+@lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """One spelling for all the ways to type a value: `Sí.` is `si`, and `1.0` is `1`."""
     value = number(text)
