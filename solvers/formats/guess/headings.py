@@ -72,8 +72,8 @@ ROUND = phrases("""
     match day   runde spiel datum jahr turnier   manche partie tour annee
     ronda fecha ano partida torneo   rodada jogo data
 """)
-LENGTH = phrases("yards yardage yds meters metres feet length distance")
-STROKE_INDEX = phrases("handicap hcp hdcp si index")
+LENGTH = phrases("yards yardage yds meter meters metres feet length distance")
+STROKE_INDEX = phrases("handicap hcp hdcp si index difficulty")
 AVERAGE = phrases("average avg mean median")
 EXTREME = phrases("best worst min max minimum maximum lowest highest")
 COURSE_FACTS = PAR | LENGTH | STROKE_INDEX | AVERAGE | {"stroke"}

@@ -66,6 +66,8 @@ def sort_holes(lines: Lines) -> dict[int, Use]:
     rules = BESIDE_NUMBERED if series.any() else AMONG_NAMED
     undecided = ~summed & ~series
     undecided[list(sums)] = False
+    if 2 * undecided.sum() < summed.sum():
+        rules = [*rules, outside_the_total]
     uses |= judge(lines, rules, np.flatnonzero(undecided).tolist(), holes.copy())
     uses |= judge(lines, [out_of_series], np.flatnonzero(series & ~summed).tolist()[-3:], holes)
     return _settled(lines, uses, sums, series)
@@ -210,6 +212,11 @@ def outside_a_short_series(line: Line) -> Use | None:
     if series.any() and not series[line.at] and 2 * series.sum() > line.ordinary.sum():
         return counted_though("it is not numbered like the others")
     return None
+
+
+def outside_the_total(line: Line) -> Use | None:
+    """Such as the places, after the total, in a file with no header."""
+    return counted_though("the total does not include it")
 
 
 def fills_a_gap(line: Line) -> Use | None:

@@ -26,6 +26,7 @@ from .rules import (
 HIGHEST_PAR = 7
 SHORTEST, LONGEST = 40, 2000  # a hole, in metres, yards or feet
 NINE = 9
+SHORTEST_RANKING = 6  # on fewer holes, a card can have each number once by chance
 NOT_CARDS = headings.COURSE_FACTS | headings.TOTAL | headings.EXTREME
 DESCRIBING = headings.ROUND | headings.SERIAL | headings.BESIDE_VOTES
 
@@ -109,8 +110,13 @@ def stroke_index(line: Line) -> Use | None:
 
 def _unlabelled_index(line: Line, why: str) -> Use | None:
     given, scale = line.given, Scale.of(line.lines.numbers[line.others])
-    if scale is None or not line.label or not line.at_an_end or given.max() <= scale.high:
+    if scale is None or not line.label or not line.at_an_end:
         return None
+    if given.max() <= scale.high or (len(given) < NINE and not _has_par(line)):
+        is_permutation = given.max() == len(given) >= SHORTEST_RANKING
+        return (
+            counted_though("it has each number once, as a ranking has") if is_permutation else None
+        )
     printed_card = _has_par(line) and (~line.ordinary).sum() > 1
     if len(given) >= NINE and scale.typical <= HIGHEST_PAR and (_has_par(line) or line.leads):
         return left_out(why, sure=_has_par(line) or len(given) >= 2 * NINE)
@@ -118,9 +124,11 @@ def _unlabelled_index(line: Line, why: str) -> Use | None:
 
 
 def _cards_summed(line: Line) -> list[Floats]:
-    """What a summary could be of: the cards above it, or all the others."""
+    """What a summary could be of: the cards above it, its own section, or all the others."""
     given = ~np.isnan(line.numbers)
-    groups = (line.earlier, line.others)
+    section = line.earlier.copy()
+    section[: np.flatnonzero(~line.ordinary[: line.at]).max(initial=0)] = False
+    groups = (line.earlier, section, line.others)
     cards = [line.lines.numbers[group][:, given] for group in groups if group.any()]
     return [each for each in cards if each.size and not np.isnan(each).all(axis=0).any()]
 
@@ -131,14 +139,14 @@ def _near_the_end(line: Line) -> bool:
 
 def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
-    says_so = headings.claims(line.label, headings.TOTAL)
+    says_so = headings.mentions(line.label, headings.TOTAL)
     why = "it is the sum of the others"
     summed = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
     for cards in summed:
         if (np.nansum(cards, axis=0) != line.given).any():
             continue
-        if says_so:
-            return left_out(why, sure=True)
+        if says_so and (len(cards) > 1 or headings.claims(line.label, headings.TOTAL)):
+            return left_out(why, sure=len(cards) > 1 or len(line.given) > 2)
         if line.is_unnamed or (len(cards) > 2 and len(line.given) > 3):
             return Use(Role.LEFT_OUT, Basis.CELLS, why)
         if line.label and line.trails and min(cards.shape) > 1:
@@ -159,7 +167,7 @@ def stale_total(line: Line) -> Use | None:
 
 def average(line: Line) -> Use | None:
     """`Ø, 3.5, 4.25`, or whole numbers in the middle of the field under a label that says so."""
-    says_so = headings.claims(line.label, headings.AVERAGE)
+    says_so = headings.mentions(line.label, headings.AVERAGE)
     broken = bool((line.given % 1).any())
     for cards in _cards_summed(line) if says_so or broken else ():
         near = np.abs(np.nanmean(cards, axis=0) - line.given) <= (0.06 if broken else 0.5)
@@ -230,7 +238,7 @@ def counts_off(numbers: Floats) -> bool:
 
 def refuted_label(line: Line) -> Use | None:
     """A player called Gross, whose card is no total."""
-    if _claims(line.label, NOT_CARDS):
+    if _claims(line.label, NOT_CARDS) or headings.mentions(line.label, headings.PLAIN_TOTAL):
         if not line.texts:
             return left_out("it is labelled as no card, and has no scores", sure=True)
         return counted_though("its label can mean something else")

@@ -66,7 +66,7 @@ def _layout(table: Table, asked: Reading, hints: Hints) -> Layout:
     if hints.item:
         # `Hole, Woods, Player`: a hole that comes once has no row for each player.
         repeats = hints.item.distinct < hints.item.filled
-        named = hints.name and not asked.columns and (repeats or not hints.name.numeric)
+        named = hints.name and not asked.columns and (repeats or hints.name.distinct == 1)
         lone = hints.value and (repeats or sum(c.numeric for c in table.columns) <= 2)
         return "long" if named or lone else "columns"
     if not numbered_holes(table) and not asked.columns and _may_be_long(table):
@@ -168,7 +168,7 @@ def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Li
             text = table.grid.words[table.grid.codes[row, first.index]]
             is_par = headings.says(text, headings.PAR) and first.common.get(text, 0) == 1
             if is_par or (not lines.labels[at] and headings.claims(text, NOT_CARDS)):
-                lines.labels[at] = text
+                lines.labels[at] = " ".join(filter(None, [lines.labels[at], text]))
     return lines
 
 

@@ -125,6 +125,28 @@ def test_out_and_in_are_checked_against_their_nines():
     ]
 
 
+def test_subtotals_of_each_team_are_no_players():
+    text = f"{HEAD} / {BODY} / Red total,8,5,11 / Cy,2,2,2 / Di,4,4,4 / Blue total,6,6,6"
+    report = read(text)
+    assert (list(report.roster.names), report.notes) == (["Ada", "Bo", "Cy", "Di"], ())
+
+
+def test_holes_with_names_beside_their_numbers_make_no_long_file():
+    assert rows_of(read("Hole,Name,Ada,Bo / 1,Mill,3,5 / 2,Castle,4,1 / 3,Loop,2,9")) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Ann,3,4,2,9,1 / Bob,2,5,3,10,2 / Cy,4,4,4,12,3", "does not include it: column 6"),
+        (f"Division,{HEAD} / Par,Ann,3,3,3 / Open,Bob,2,4,3 / Open,Cy,2,2,2", '"Ann"'),
+        ("Name,1,2,3,4,5,6 / Ann,3,3,3,3,3,7 / Bob,2,4,3,3,3,3 / Rang,2,1,4,3,6,5", '"Rang"'),
+    ],
+)
+def test_what_the_cells_cannot_settle_is_named(text, named):
+    assert named in "".join(warnings_of(read(text)))
+
+
 def test_a_total_with_no_heading_is_not_a_hole():
     report = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
     assert rows_of(report)[:2] == CARDS and "sum of the others" in warnings_of(report)[0]
