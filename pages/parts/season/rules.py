@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from solvers.errors import quoted
+from solvers.formats import Roster
 from solvers.formats.plan import Role
 from solvers.questions.season import has_column, likely_division
 from solvers.questions.season_files import SeasonFile
@@ -18,11 +19,10 @@ from .files import DIVISION_CHOSEN, SeasonDesk
 def choose_division(desk: SeasonDesk, files: list[SeasonFile]) -> None:
     """Until the user chooses, the likeliest column is used."""
     rosters = [roster for file in files for roster in file.events.values()]
-    by = desk.question.by
     if not desk.view.get(DIVISION_CHOSEN):
         desk.drop([], by=likely_division(files))
-    elif by and rosters and not any(has_column(roster, by) for roster in rosters):
-        desk.drop([f"ranking within each {quoted(by)}"], by=None)
+    else:
+        _drop_if_gone(desk, rosters)
     by = desk.question.by
     likely = (label for roster in rosters for label in roster.groups)
     others = (label for roster in rosters for label in roster.traits)
@@ -37,6 +37,12 @@ def choose_division(desk: SeasonDesk, files: list[SeasonFile]) -> None:
     )
     if by and not desk.view.get(DIVISION_CHOSEN):
         st.caption(f"The column {code(by)} looks like the divisions, so it is used.")
+
+
+def _drop_if_gone(desk: SeasonDesk, rosters: list[Roster]) -> None:
+    by = desk.question.by
+    if by and rosters and not any(has_column(roster, by) for roster in rosters):
+        desk.drop([f"ranking within each {quoted(by)}"], by=None)
 
 
 def _set_division(desk: SeasonDesk, column: str) -> None:

@@ -96,12 +96,17 @@ def tally(line: Line) -> Use | None:
     if 2 * len(line.given) <= len(line.texts) or _in_a_series(line):
         return None
     beyond = _beyond_codes(line)
-    among_bits = 2 * (np.nan_to_num(line.lines.numbers) <= 1).all(axis=1).sum() > len(line.lines)
-    telling = (beyond or (among_bits and line.given.max() > 1)) and line.others[line.at :].sum() < 4
-    telling = telling and line.earlier.sum() > 1 + line.lines.are_rows
-    if (says_so or (telling and len(line.given) > 1)) and _counts_the_others(line):
-        return left_out("it counts the votes of the others", sure=beyond or line.given.max() > 1)
+    if (says_so or _could_count(line)) and _counts_the_others(line):
+        return left_out("it counts the votes of the others", sure=line.given.max() > 1)
     return left_out_by_label("it is labelled as a count") if says_so and beyond else None
+
+
+def _could_count(line: Line) -> bool:
+    """With no label to say so, it takes numbers that are no votes, after the other lines."""
+    among_bits = 2 * (np.nan_to_num(line.lines.numbers) <= 1).all(axis=1).sum() > len(line.lines)
+    is_last = line.others[line.at :].sum() < 4 and line.earlier.sum() > 1 + line.lines.are_rows
+    are_counts = len(line.given) > 1 and line.given.max() > 1
+    return bool(is_last and are_counts and (among_bits or _beyond_codes(line)))
 
 
 def _counts_the_others(line: Line) -> bool:

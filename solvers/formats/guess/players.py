@@ -112,15 +112,24 @@ def _unlabelled_index(line: Line, why: str) -> Use | None:
     given, scale = line.given, Scale.of(line.lines.numbers[line.others])
     if scale is None or not line.label or not line.at_an_end:
         return None
-    if given.max() <= scale.high or (len(given) < NINE and not _has_par(line)):
-        is_permutation = given.max() == len(given) >= SHORTEST_RANKING
-        return (
-            counted_though("it has each number once, as a ranking has") if is_permutation else None
-        )
-    printed_card = _has_par(line) and (~line.ordinary).sum() > 1
-    if len(given) >= NINE and scale.typical <= HIGHEST_PAR and (_has_par(line) or line.leads):
-        return left_out(why, sure=_has_par(line) or len(given) >= 2 * NINE)
-    return left_out(why, sure=False) if printed_card and line.leads and given.max() > NINE else None
+    has_par, stands_out = _has_par(line), given.max() > scale.high
+    if (
+        stands_out
+        and len(given) >= NINE
+        and scale.typical <= HIGHEST_PAR
+        and (has_par or line.leads)
+    ):
+        return left_out(why, sure=has_par or len(given) >= 2 * NINE)
+    if stands_out and given.max() > NINE and _heads_a_printed_card(line):
+        return left_out(why, sure=False)
+    if given.max() == len(given) >= SHORTEST_RANKING:
+        return counted_though("it has each number once, as a ranking has")
+    return None
+
+
+def _heads_a_printed_card(line: Line) -> bool:
+    """It comes before the players, among par and other facts of the course."""
+    return line.leads and _has_par(line) and (~line.ordinary).sum() > 1
 
 
 def _cards_summed(line: Line) -> list[Floats]:
@@ -141,17 +150,14 @@ def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
     says_so = headings.mentions(line.label, headings.TOTAL)
     why = "it is the sum of the others"
-    summed = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
-    for cards in summed:
-        if (np.nansum(cards, axis=0) != line.given).any():
-            continue
-        if says_so and (len(cards) > 1 or headings.claims(line.label, headings.TOTAL)):
-            return left_out(why, sure=len(cards) > 1 or len(line.given) > 2)
-        if line.is_unnamed or (len(cards) > 2 and len(line.given) > 3):
-            return Use(Role.LEFT_OUT, Basis.CELLS, why)
-        if line.label and line.trails and min(cards.shape) > 1:
-            return counted_though(why)
-    return None
+    groups = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
+    sizes = [len(cards) for cards in groups if (np.nansum(cards, axis=0) == line.given).all()]
+    cards, holes = max(sizes, default=0), len(line.given)
+    if (cards > 1 and says_so) or (cards and headings.claims(line.label, headings.TOTAL)):
+        return left_out(why, sure=cards > 1 or holes > 2)
+    if cards > 1 and (line.is_unnamed or (cards > 2 and holes > 3)):
+        return Use(Role.LEFT_OUT, Basis.CELLS, why)
+    return counted_though(why) if line.label and line.trails and min(cards, holes) > 1 else None
 
 
 def stale_total(line: Line) -> Use | None:

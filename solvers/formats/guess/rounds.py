@@ -24,21 +24,27 @@ def guess_rounds(draft: Draft) -> None:
     """Join the rounds that were chosen, and ask where the rows left are not all one event."""
     if draft.asked.no_join and draft.layout == "rows":
         return
-    problem, filtered, keys = draft.problem, naming.filtered(draft), _keys(draft)
-    if draft.each and keys:
-        keys.append(draft.each.identities)
-    for column in sorted(filtered, key=lambda column: not _is_event(column, problem)):
-        if keys and _separates(column, keys, problem):
-            draft.rounds.append(column.label)
-            draft.columns[column.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
-            keys.append(column.identities)
-
+    problem, filtered = draft.problem, naming.filtered(draft)
+    keys = _join_chosen(draft, filtered)
     used = [*filtered, *draft.values, draft.column(draft.name), draft.column(draft.item)]
     spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
     if spare and keys and repeats(*keys):
         _ask_which_round(draft, spare[:40], keys)
     if draft.layout != "columns" and not draft.each:
         _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
+
+
+def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
+    """A filter's column may hold rounds of the same people. Gives what then tells rows apart."""
+    keys = _keys(draft)
+    if draft.each and keys:
+        keys.append(draft.each.identities)
+    for column in sorted(filtered, key=lambda column: not _is_event(column, draft.problem)):
+        if keys and _separates(column, keys, draft.problem):
+            draft.rounds.append(column.label)
+            draft.columns[column.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
+            keys.append(column.identities)
+    return keys
 
 
 def _ask_which_round(draft: Draft, spare: list[Column], keys: list[Ints]) -> None:

@@ -53,7 +53,10 @@ def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> l
 
 
 def _spans(probes: Floats, stated: Floats, parts: Ints, at: int) -> list[tuple[int, int]]:
-    """The runs that add up on some card, and start or end at the sum or at an end of the card."""
+    """The runs that add up on some card, and start or end at the sum or at an end of the card.
+
+    The likeliest come first: those that end at the sum, and then the longest.
+    """
     here = int(np.searchsorted(parts, at))
     spans: set[tuple[int, int]] = set()
     for scores, total in zip(probes.T, stated, strict=False):
@@ -61,4 +64,5 @@ def _spans(probes: Floats, stated: Floats, parts: Ints, at: int) -> list[tuple[i
         for edge in (0, here, len(parts)):
             spans.update((edge, int(b)) for b in np.flatnonzero(running == running[edge] + total))
             spans.update((int(a), edge) for a in np.flatnonzero(running == running[edge] - total))
-    return sorted((span for span in spans if span[0] < span[1]), key=lambda s: s[0] - s[1])
+    beside = [(a, b) for a, b in spans if a < b and not a < here < b]
+    return sorted(beside, key=lambda span: (span[1] != here, span[0] - span[1]))

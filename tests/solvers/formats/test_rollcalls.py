@@ -228,6 +228,11 @@ def test_voteview_code_0_is_no_member_and_presidents_are_named():
     assert warnings_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
 
 
+def test_a_lone_member_who_always_says_no_is_no_tally():
+    report = read("Name,A,B / Ada,1,1 / Bo,1,1 / Cy,1,1 / Di,0,0")
+    assert (rows_of(report)[-1], report.notes) == (("Di", [0, 0]), ())
+
+
 def test_ticks_and_crosses_are_votes():
     assert rows_of(read("Name,A,B / Ada,✔️,❌ / Bo,✅,✓ / Cy,✗,✔")) == NAMED
 
