@@ -32,7 +32,9 @@ def run(folder: Path, runs: int) -> None:
     print_header(f"Season of {PLAYERS} players on {HOLES} holes", "Command", "Peak", "Target")
     paths = write_season(folder, 300)
     sizes = (30, 300)
-    commands = [[SWINGBOARD, "season", *paths[:events], "--by", "division"] for events in sizes]
+    commands: list[list[str | Path]] = [
+        [SWINGBOARD, "season", *paths[:events], "--by", "division"] for events in sizes
+    ]
     turns = [[run_command(each, Path(os.devnull)) for each in commands] for _ in range(runs)]
     times = [median(turn[at].seconds for turn in turns) for at in range(len(sizes))]
     targets = [verdict("2 s", times[0] < 2), verdict("10x the first", times[1] <= 10 * times[0])]

@@ -146,13 +146,19 @@ def _near_the_end(line: Line) -> bool:
     return bool(line.label or line.is_unnamed) and line.others[line.at :].sum() < EDGE // 2
 
 
+def _cards_in_the_sum(line: Line) -> int:
+    """0 if it is no sum."""
+    groups = _cards_summed(line)
+    return max((len(g) for g in groups if (np.nansum(g, axis=0) == line.given).all()), default=0)
+
+
 def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
     says_so = headings.mentions(line.label, headings.TOTAL)
     why = "it is the sum of the others"
-    groups = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
-    sizes = [len(cards) for cards in groups if (np.nansum(cards, axis=0) == line.given).all()]
-    cards, holes = max(sizes, default=0), len(line.given)
+    if not (says_so or _near_the_end(line) or line.trails):
+        return None
+    cards, holes = _cards_in_the_sum(line), len(line.given)
     if (cards > 1 and says_so) or (cards and headings.claims(line.label, headings.TOTAL)):
         return left_out(why, sure=cards > 1 or holes > 2)
     if cards > 1 and (line.is_unnamed or (cards > 2 and holes > 3)):
