@@ -146,9 +146,9 @@ def _near_the_end(line: Line) -> bool:
     return bool(line.label or line.is_unnamed) and line.others[line.at :].sum() < EDGE // 2
 
 
-def _cards_in_the_sum(line: Line) -> int:
-    """0 if it is no sum."""
-    groups = _cards_summed(line)
+def _cards_in_the_sum(line: Line, says_so: bool) -> int:
+    """0 if it is no sum. With no label to say so, only the last few lines are tried."""
+    groups = _cards_summed(line) if says_so or _near_the_end(line) or line.trails else []
     return max((len(g) for g in groups if (np.nansum(g, axis=0) == line.given).all()), default=0)
 
 
@@ -156,10 +156,9 @@ def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
     says_so = headings.mentions(line.label, headings.TOTAL)
     why = "it is the sum of the others"
-    if not (says_so or _near_the_end(line) or line.trails):
-        return None
-    cards, holes = _cards_in_the_sum(line), len(line.given)
-    if (cards > 1 and says_so) or (cards and headings.claims(line.label, headings.TOTAL)):
+    cards, holes = _cards_in_the_sum(line, says_so), len(line.given)
+    is_plain_total = headings.claims(line.label, headings.TOTAL)
+    if says_so and cards >= (1 if is_plain_total else 2):
         return left_out(why, sure=cards > 1 or holes > 2)
     if cards > 1 and (line.is_unnamed or (cards > 2 and holes > 3)):
         return Use(Role.LEFT_OUT, Basis.CELLS, why)

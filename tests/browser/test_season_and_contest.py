@@ -1,0 +1,49 @@
+"""What only a real browser shows of the season, the checker and the reading panel."""
+
+from playwright.sync_api import expect
+
+from solvers.examples import example_season
+from tests.browser.driver import CHART, IDLE, download, upload
+from tests.files import as_bytes
+
+
+def test_a_season_from_upload_to_a_summary_that_needs_no_network(visit, tmp_path):
+    page = visit("season", height=900)
+    files = list(example_season().items())[:3]
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/csv", "buffer": data} for name, data in files]
+    )
+    expect(page.get_by_text("changes no winner in 6 contests")).to_be_visible()
+    expect(page.locator(CHART)).to_be_in_viewport(ratio=1)
+
+    page.get_by_label("Exact cap").fill("3")  # and no Enter
+    name, summary = download(page, "Summary (HTML)")
+    assert name == "season-golf-by-Division-cap-3-report.html"
+    (tmp_path / name).write_bytes(summary)
+    offline = page.context.new_page()
+    requests = []
+    offline.on("request", lambda request: requests.append(request.url))
+    offline.goto((tmp_path / name).as_uri())
+    expect(offline.get_by_text("A cap of 3 trims")).to_be_visible()
+    assert requests == [(tmp_path / name).as_uri()]
+
+
+def test_a_click_on_a_wrong_row_opens_that_chair(visit):
+    page = visit("contest")
+    grid = page.get_by_test_id("stDataFrame")
+    expect(grid.locator("canvas td", has_text="deputy 3 passes 4")).to_be_attached()
+    grid.click(position={"x": 100, "y": 35 * 2 + 17})  # under the header, the second: row 3
+    expect(page.get_by_text("If Member 3 and Member 5 sit out, 4 pass")).to_be_visible()
+
+
+def test_the_panel_stays_open_while_its_summary_changes(visit):
+    page = visit("golf")
+    upload(page, "card.csv", as_bytes("Name,H1,H2 / Ada,3,4 / Bo,5,1 / Cy,2,2"))
+    page.get_by_text("How your file was read").click()
+    page.get_by_label("Lines to leave out").fill("3")
+    page.get_by_label("Lines to leave out").press("Enter")
+    expect(page.get_by_text("1 row not used")).to_be_visible()
+    page.wait_for_selector(IDLE)
+    expect(page.locator(".sheet tr", has_text="Bo")).to_contain_text("You chose so")
+    page.get_by_text("How your file was read").click()
+    expect(page.locator(".sheet")).to_be_hidden()
