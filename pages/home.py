@@ -18,9 +18,9 @@ PAGES = Path(__file__).parent
 
 
 def card(page: str, name: str, question: str, about: str, example: str, figure: Figure) -> None:
-    st.header(question, anchor=False)
+    st.subheader(question, anchor=False)
     st.markdown(about)
-    draw(replace(figure, height=370, subtitle="A made-up example.", key=""))
+    draw(replace(figure, height=380, subtitle="A made-up example.", key=""))
     say(example)
     st.space("stretch")
     if st.button(f"Open {name}", type="primary", icon=":material/arrow_forward:"):
@@ -29,7 +29,7 @@ def card(page: str, name: str, question: str, about: str, example: str, figure: 
 
 st.title("Swingboard", anchor=False)
 st.markdown("Exact answers to what-if questions. Bring a judge file, a CSV or a workbook.")
-left, right = st.columns(2, border=True)
+left, middle, right = st.columns(3, border=True)
 
 with left:
     council = cached("home-council", None, lambda: ask_council(first_example(COUNCIL)))
@@ -42,7 +42,7 @@ with left:
         council.figure(),
     )
 
-with right:
+with middle:
     golf = cached("home-golf", None, lambda: ask_golf(first_example(GOLF), cap=5))
     card(
         "golf.py",
@@ -53,13 +53,13 @@ with right:
         golf.figure(),
     )
 
-with st.container(border=True):
+with right:
     season = cached("home-season", None, lambda: ask_season(example_season(), by="Division"))
     card(
         "season.py",
         "Season",
-        "Which cap should our league adopt?",
-        "Bring a season's scorecards, and see what each cap would have changed.",
+        "Which cap should we adopt?",
+        "Bring your league's scorecards for a season, and see what each cap would have changed.",
         season_words.headline(season),
         season.figure(),
     )

@@ -50,6 +50,8 @@ class Note:
     place: str = ""
     is_question: bool = False
     choice: Choice | None = None
+    unfinished: Reading = Reading()  # noqa: RUF009
+    """Skips the cards that it says were left out, which the plans still take for data."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text

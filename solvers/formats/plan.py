@@ -1,5 +1,6 @@
 """A plan says what each row and column of one sheet is taken for, and why."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -8,8 +9,10 @@ import numpy as np
 
 from ..arrays import Ints
 from ..errors import InputError
+from .cells.grid import Grid
 from .notes import Note
-from .reading import Layout
+from .reading import Layout, Reading
+from .scope import for_sheet, rows_named
 from .table import Column, Table
 
 
@@ -56,6 +59,7 @@ ASKED_FOR = "you chose so"
 COUNTED = Use(Role.VALUE, Basis.CELLS, "its cells are like the rest")
 CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
 NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
+UNFINISHED = Use(Role.LEFT_OUT, Basis.CELLS, "the card is unfinished")
 FILTERED = Use(Role.LEFT_OUT, Basis.ASKED, "it does not pass your filter")
 
 
@@ -109,6 +113,18 @@ class Plan:
     def columns_were_chosen(self) -> bool:
         uses = self.columns.values()
         return any(use.role is Role.VALUE and use.basis is Basis.ASKED for use in uses)
+
+    def without_unfinished(self, skipping: Reading, grids: Sequence[Grid]) -> "Plan":
+        """For showing. `grids` is all the sheets that are read together."""
+        table, here = self.table, for_sheet(skipping, self.table.grid, grids)[0]
+        if here.columns:
+            gone = set(self.columns_for(Role.VALUE)) - set(table.spans(here.columns))
+            return replace(self, columns=self.columns | {c.index: UNFINISHED for c in gone})
+        rows = rows_named(table.grid, here.skip_rows)
+        if not rows.any():
+            return self
+        uses = (*self.rows, (np.flatnonzero(rows), UNFINISHED))
+        return replace(self, table=table.keep(~rows[table.rows]), rows=uses)
 
     def row_label(self, row: int) -> str:
         """The row's person or item, or else its first text."""

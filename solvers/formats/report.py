@@ -40,6 +40,14 @@ class Report:
     def is_table(self) -> bool:
         return self.book is not None
 
+    def as_counted(self, plan: "Plan") -> "Plan":
+        """One of the plans, with its unfinished cards marked as left out."""
+        for note in self.notes:
+            plan = plan.without_unfinished(
+                note.unfinished, [each.table.grid for each in self.plans]
+            )
+        return plan
+
     def answerable(self) -> Roster:
         """The roster, or else the error raised."""
         if self.roster is None:

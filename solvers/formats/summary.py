@@ -67,7 +67,8 @@ def _spans(table: Table, columns: list[Column]) -> str:
         " to ".join(end.named.removeprefix("column ") for end in _ends(table, span))
         for span in table.shorthand(columns)
     ]
-    return f"column{'s' * (len(columns) > 1)} {listed(spans, quote=False)}"
+    amount = f"the {len(columns):,} columns" if len(columns) > 2 else "columns"
+    return f"{amount if len(columns) > 1 else 'column'} {listed(spans, quote=False)}"
 
 
 def _ends(table: Table, span: str) -> list[Column]:

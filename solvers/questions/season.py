@@ -236,10 +236,15 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
 
 def likely_division(files: Sequence[SeasonFile]) -> str | None:
-    """The column that most events have as their likeliest grouping, if half of them do."""
-    rosters = [roster for file in files for roster in file.events.values()]
-    votes = Counter(next(iter(roster.groups)) for roster in rosters if roster.groups)
-    return next((label for label, count in votes.most_common(1) if 2 * count >= len(rosters)), None)
+    """The likeliest grouping in the most files, if half of the files have such a column."""
+    counted = [list(file.events.values()) for file in files if file.events]
+    votes: Counter[str] = Counter()
+    for rosters in counted:
+        votes.update(dict.fromkeys((next(iter(r.groups)) for r in rosters if r.groups), 1))
+    for label, _ in votes.most_common(1):
+        if 2 * sum(has_column(rosters[0], label) for rosters in counted) >= len(counted):
+            return label
+    return None
 
 
 def merged(texts: list[str]) -> tuple[list[str], Ints]:

@@ -19,7 +19,7 @@ def trade_off(answer: SeasonAnswer) -> Figure:
     axis = {"labelAngle": 0, "labelOverlap": "greedy", "format": ",d"}
     cap = {"field": "Cap", "type": "ordinal", "title": cap_axis(answer), "axis": axis}
     share = number("Share", title="Share of all", scale=span(0, 1), axis={"format": ".0%"})
-    legend = {**LEGEND, "labelLimit": 220, "columns": 0}
+    legend = {**LEGEND, "labelLimit": 220, "columns": {"expr": "containerSize()[0] < 640 ? 1 : 3"}}
     colour = text("Measure", scale={"domain": list(series), "range": COLOURS[:3]}, legend=legend)
     shapes = {"domain": list(series), "range": ["circle", "square", "diamond"]}
     tooltip = [

@@ -53,6 +53,14 @@ def test_a_row_left_out_deep_in_a_long_file_is_in_the_picture(session):
     assert ["1002", "Par", "Par", "3", "3"] in rows and len(rows) < 20
 
 
+def test_an_unfinished_card_is_greyed_in_either_layout(session):
+    cards = [f"P{at},3,{4 if at != 20 else ''}" for at in range(40)]
+    rows = picture(opened(session, "golf", " / ".join(["Name,H1,H2", *cards])))
+    assert ["22", "Left out: The card is unfinished", "P20", "3", ""] in rows
+    roles = picture(session.upload("Hole,Ada,Bo / 1,3,5 / 2,4,"))[0]
+    assert roles[3:] == ["Player", "Left out: The card is unfinished"]
+
+
 def test_the_fix_under_a_warning_settles_it(session):
     assert "Timmy" in session.go("golf").upload(CARD).text("warning")
     assert people(session) == ["Ann", "Bob", "Cy"]

@@ -70,6 +70,18 @@ def test_a_bad_file_loses_none_of_the_others_and_is_never_silently_missing(seaso
     assert "of 10 cards" in season.said and not season.app.error
 
 
+def test_a_file_uploaded_again_counts_once(season):
+    add(season, {"may.csv": FILES["may.csv"]})
+    assert "counted once" in season.text("caption") and "of 8 cards" in season.said
+
+
+def test_a_stacked_file_among_others_changes_neither_them_nor_the_divisions(season):
+    nights = [f"2026-05-0{day},{name},{day}" for day in range(1, 8) for name in ("Ada", "Bo")]
+    add(season, {"all.csv": " / ".join(["Date,Player,H1", *nights])}).click("Yes, each")
+    assert "in 11 contests" in season.said
+    assert season.command()[4:] == ["--by", "Division", "--for", "all.csv", "--each", "Date"]
+
+
 def test_a_stacked_file_is_split_by_one_click(session):
     text = (
         "Date,Player,H1 / 2026-05-01,Ada,3 / 2026-05-01,Bo,4 / 2026-05-08,Ada,5 / 2026-05-08,Bo,2"

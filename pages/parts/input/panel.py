@@ -38,7 +38,7 @@ def show_reading(report: Report, set_reading: Callable[[Reading], None], key: st
         for plan in report.plans:
             if len(report.plans) > 1:
                 st.markdown(f"Sheet {code(plan.table.grid.sheet)}")
-            show_picture(plan, report.problem)
+            show_picture(report.as_counted(plan), report.problem)
         controls.for_table()
     elif report.error is not None and report.error.flag == "--encoding":
         controls.encoding()

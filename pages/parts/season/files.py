@@ -87,14 +87,15 @@ def _add(desk: SeasonDesk, key: str) -> None:
     """A file that was uploaded before under the same name is replaced, as after mending it."""
     before: dict[str, Source] = desk.view.get(SOURCES) or {}
     added: dict[str, Source] = {}
+    again = []
     for upload in st.session_state[key]:
-        name, copies = upload.name, 1
-        while name in added:
-            copies += 1
-            name = f"{upload.name} ({copies})"
-        added[name] = Source(name, upload.getvalue())
-    again = [name for name in added if name in before and before[name].digest == added[name].digest]
-    replaced = [name for name in added if name in before and name not in again]
+        source = Source(upload.name, upload.getvalue())
+        if source in (added.get(upload.name), before.get(upload.name)):
+            again.append(upload.name)
+            continue
+        name = upload.name if upload.name not in added else f"{len(added)}-{upload.name}"
+        added[name] = replace(source, name=name)
+    replaced = [name for name in added if name in before]
     news = [f"Already here, and counted once: {listed(again)}."] * bool(again)
     news += [f"Replaced by the new upload: {listed(replaced)}."] * bool(replaced)
     desk.view |= {SOURCES: before | added, NEWS: " ".join(news)}
@@ -142,7 +143,10 @@ def _set_reading(desk: SeasonDesk, name: str, reading: Reading) -> None:
 
 
 def _follow(desk: SeasonDesk, name: str, remedy: Remedy) -> None:
-    if remedy.changes.each and not desk.question.reading.each:
+    """A column of events is chosen for all the files at once, if they all have it."""
+    each = remedy.changes.each
+    plans = (plan for file in desk.view["read"].values() for plan in file.report.plans)
+    if each and not desk.question.reading.each and all(plan.table.find(each) for plan in plans):
         desk.change(reading=remedy.changes)
     else:
         _set_reading(desk, name, desk.question.reading_of(name).changed_by(remedy.changes))

@@ -128,7 +128,7 @@ class SeasonView:
     def _table(self, name: str, about: str, answer: SeasonAnswer | None = None) -> None:
         answer = answer or self.answer
         question = answer.question
-        table = cached("season-table", (id(self.solved), question, name), lambda: answer.rows(name))
+        table = cached("season-table", (self.solved, question, name), lambda: answer.rows(name))
         st.caption(about if len(table.order) else f"{about} There are none.")
 
         def button(sort: str) -> None:

@@ -45,9 +45,16 @@ def read_scores(blocks: list[Block], no_join: bool, notes: list[Note]) -> Roster
     if finished.all():
         return roster
     names = pick(lineup.names, np.flatnonzero(~finished))
-    remedies = (*_without_rare_holes(played), _without_cards(lineup, ~finished))
+    confirming = _without_cards(lineup, ~finished)
+    remedies = (*_without_rare_holes(played), confirming)
     if not blocks[0].plan.each or blocks[0].plan.layout != "columns":  # or else, a week missed
-        notes.append(Note(f"Unfinished, so left out: {listed(names, 50)}.", remedies))
+        notes.append(
+            Note(
+                f"Unfinished, so left out: {listed(names, 50)}.",
+                remedies,
+                unfinished=confirming.changes,
+            )
+        )
     return replace(roster.subset(np.flatnonzero(finished)), unfinished=tuple(names))
 
 

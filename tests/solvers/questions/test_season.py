@@ -109,6 +109,12 @@ def test_files_sheets_and_values_of_a_column_are_all_events():
         assert (answer.table().values.tolist(), answer.notes) == (CAPS_FROM_4, [])
 
 
+def test_the_chart_holds_each_count_as_a_share():
+    chart = ask_season([delimited(MAY), delimited(JUNE)], min_cap=4).chart().to_dict()
+    at_4 = [row["Share"] for row in chart["datasets"]["shares"] if row["Cap"] == 4]
+    assert at_4 == [2 / 4, 3 / 4, 2 / 2] and chart["datasets"]["chosen"] == [{"Cap": 6}]
+
+
 def test_each_event_has_its_own_par():
     text = (
         "Name,Date,H1 / Par,2026-05-01,3 / Ada,2026-05-01,5 / Par,2026-05-08,4 / Ada,2026-05-08,5"
