@@ -134,9 +134,7 @@ class Table:
     @cached_property
     def columns(self) -> list[Column]:
         """Without those that have neither a heading nor any text."""
-        first, size = (int(self.rows[0]) if len(self.rows) else 0), len(self.rows)
-        unbroken = size == 0 or self.rows[-1] - first + 1 == size
-        rows = slice(first, first + size) if unbroken else self.rows
+        rows = as_slice(self.rows)
         taken: set[str] = set()
         copies: Counter[str] = Counter()
         columns = []
@@ -243,6 +241,12 @@ class Table:
         noun = ("row" if self.grid.sheet else "line") + "s" * (len(rows) > 1)
         first = list(map(str, self.grid.lines[rows[:8]].tolist()))
         return f"{noun} {listed(first, quote=False, total=len(rows))}"
+
+
+def as_slice(rows: Ints) -> Ints | slice:
+    """Ascending rows as a slice if they have no gap, since a slice copies nothing."""
+    unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
+    return slice(int(rows[0]), int(rows[-1]) + 1) if unbroken else rows
 
 
 def named(columns: Sequence[Column], most: int = 8) -> str:

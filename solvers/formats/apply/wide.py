@@ -8,7 +8,7 @@ from ...arrays import Ints
 from ..notes import Note, Remedy
 from ..plan import Basis, Plan, Role, Use
 from ..roster import Numbered, pick
-from ..table import Column, Table, named
+from ..table import Column, Table, as_slice, named
 from .block import Block, Total
 
 DETAILS = (Role.TITLE, Role.DATE)
@@ -26,7 +26,7 @@ def group_labels(plan: Plan) -> list[str]:
 
 
 def _cells(table: Table, rows: Ints, columns: Sequence[Column]) -> Ints:
-    return table.grid.codes[:, [column.index for column in columns]][rows]
+    return table.grid.codes[as_slice(rows)][:, [column.index for column in columns]]
 
 
 def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> list[Total]:
