@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import listed
 from ..problems import GOLF, Problem
 from .lines import END_LINES, Lines, Scale, column_lines, lines_of_rows, row_lines
 from .notes import Note, Remedy
@@ -171,8 +170,7 @@ def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> No
     noun = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
     if finding.is_row:
         rows = np.array(keys)
-        labels = listed([plan.row_label(row) for row in keys[:8]], total=len(keys))
-        which = f"{table.lines(rows)} ({labels})"
+        which = plan.named_rows(rows)
         counting, leaving = table.keeping(rows), table.skipping(rows)
     else:
         columns = [column for column in table.columns if column.index in keys]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..arrays import Bools, Ints
 from .roster import pick
 from .table import Column, Table
-from .words import number
+from .words import GAVE_UP, number
 
 Floats = NDArray[np.float64]
 
@@ -108,7 +108,7 @@ def lines_of_rows(table: Table, rows: Ints, columns: Sequence[Column], labels: l
 
 def scores_in(numbers: Floats) -> Floats:
     """The numbers that could be strokes, in order of size."""
-    return np.sort(numbers[(numbers > 0) & (numbers != 999)])
+    return np.sort(numbers[(numbers > 0) & (numbers != GAVE_UP)])
 
 
 def middle(ordered: Floats) -> float:

@@ -26,10 +26,13 @@ def _turnover(roster: Roster) -> list[Note]:
     if roster.recorded is None:
         return []
     members = len(roster.names)
-    together = int(roster.recorded.sum(axis=0).max())
+    present = roster.recorded.sum(axis=0)
+    together = int(present.max())
     if together in (0, members):
         return []
-    seldom = pick(roster.names, _last_to_go(roster))
+    fullest = roster.recorded[:, present == together]
+    typical = np.argmax(roster.recorded.sum(axis=1) @ fullest)  # of several such votes
+    seldom = pick(roster.names, np.flatnonzero(~fullest[:, typical]))
     text = (
         f"There are {counted(members, 'member')}, but no more than {together:,} ever vote "
         f"together, as when seats change hands. All of them count, which can raise the threshold "
@@ -37,12 +40,3 @@ def _turnover(roster: Roster) -> list[Note]:
         f"Missing from the fullest vote: {listed(seldom)}."
     )
     return [Note(text, (Remedy("Leave them out", without=tuple(seldom)),))]
-
-
-def _last_to_go(roster: Roster) -> "np.typing.NDArray[np.intp]":
-    """Those with no record in the fullest vote. Of several such votes, the most typical."""
-    assert roster.recorded is not None
-    present = roster.recorded.sum(axis=0)
-    fullest = roster.recorded[:, present == present.max()]
-    typical = np.argmax(roster.recorded.sum(axis=1) @ fullest)
-    return np.flatnonzero(~fullest[:, typical])

@@ -25,6 +25,9 @@ class Remedy:
         return self.changes.flags() + people
 
 
+SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
+
+
 @dataclass(frozen=True)
 class Choice:
     """Where any few of some options may be the answer, a page offers them all."""

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Ints
-from ..errors import InputError
+from ..errors import InputError, listed
 from .cells.grid import Grid
 from .notes import Note
 from .reading import Layout, Reading
@@ -36,6 +36,9 @@ class Role(Enum):
     LEFT_OUT = "left out"
 
 
+UNUSED = (Role.LEFT_OUT, Role.TOTAL)
+
+
 class Basis(Enum):
     ASKED = "asked"
     CELLS = "the cells"
@@ -59,6 +62,7 @@ ASKED_FOR = "you chose so"
 COUNTED = Use(Role.VALUE, Basis.CELLS, "its cells are like the rest")
 CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
 NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
+LABELLED_PAR = Use(Role.PAR, Basis.BOTH, "it is labelled as par")
 UNFINISHED = Use(Role.LEFT_OUT, Basis.CELLS, "the card is unfinished")
 FILTERED = Use(Role.LEFT_OUT, Basis.ASKED, "it does not pass your filter")
 
@@ -89,8 +93,9 @@ class Plan:
     """Warnings about the shape as a whole."""
     error: InputError | None
 
-    def columns_for(self, *roles: Role) -> list[Column]:
-        return [c for c in self.table.columns if self.columns[c.index].role in roles]
+    def columns_for(self, *roles: Role, within: Table | None = None) -> list[Column]:
+        """`within` is a part of the plan's table, such as one round."""
+        return [c for c in (within or self.table).columns if self.columns[c.index].role in roles]
 
     def rows_for(self, *roles: Role) -> Ints:
         found = [rows for rows, use in self.rows if use.role in roles]
@@ -125,6 +130,11 @@ class Plan:
             return self
         uses = (*self.rows, (np.flatnonzero(rows), UNFINISHED))
         return replace(self, table=table.keep(~rows[table.rows]), rows=uses)
+
+    def named_rows(self, rows: Ints) -> str:
+        """Where some rows are, and the labels of the first few, for a message."""
+        labels = listed([self.row_label(row) for row in rows[:8].tolist()], total=len(rows))
+        return f"{self.table.lines(rows)} ({labels})"
 
     def row_label(self, row: int) -> str:
         """The row's person or item, or else its first text."""

@@ -9,6 +9,8 @@ import numpy as np
 from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 
+MOST_GROUPS = 60  # values in a column that sorts people into groups
+
 
 class Numbered(Sequence[str]):
     """The names "1", "2" and so on, without holding millions of strings."""

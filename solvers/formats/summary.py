@@ -4,11 +4,10 @@ import numpy as np
 
 from ..errors import counted, listed, quoted
 from ..problems import GOLF
-from .plan import Basis, Plan, Role, Vote
+from .plan import UNUSED, Basis, Plan, Role, Vote
 from .report import Report
 from .table import Column, Table, named
 
-LEFT_OUT = [Role.LEFT_OUT, Role.TOTAL]
 BESIDE_VALUES = {
     Role.NAME: "names",
     Role.ROUND: "rounds",
@@ -52,9 +51,9 @@ def _sheet(plan: Plan, report: Report) -> str:
     played = _spans(table, [column for column in values if column not in unplayed])
     parts = [f"{noun[plan.layout or 'rows']}s in {played}"]
     for role, what in ({Role.ITEM: f"{problem.item}s"} | BESIDE_VALUES).items():
-        if found := _lines(plan, [role]):
+        if found := _lines(plan, role):
             parts.append(f"{what} in {found}")
-    if found := _lines(plan, LEFT_OUT):
+    if found := _lines(plan, *UNUSED):
         parts.append(f"left out: {found}")
     if unplayed:
         parts.append(f"empty: {named(unplayed, MOST_NAMED)}")
@@ -76,15 +75,14 @@ def _ends(table: Table, span: str) -> list[Column]:
     return list(dict.fromkeys([columns[0], columns[-1]]))
 
 
-def _lines(plan: Plan, roles: list[Role]) -> str:
+def _lines(plan: Plan, *roles: Role) -> str:
     """The columns and rows that have one of the roles."""
     columns = plan.columns_for(*roles)
     parts = [named(columns, MOST_NAMED)] if columns else []
     guessed = [r for r, use in plan.rows if use.role in roles and use.basis is not Basis.ASKED]
     rows = np.sort(np.concatenate([plan.table.rows[:0], *guessed]))
     if len(rows):
-        labels = listed([plan.row_label(row) for row in rows[:8].tolist()], total=len(rows))
-        parts.append(f"{plan.table.lines(rows)} ({labels})")
+        parts.append(plan.named_rows(rows))
     if by_choice := len(plan.rows_for(*roles)) - len(rows):
         parts.append(f"{counted(by_choice, 'row')} by your choice")
     return " and ".join(parts)

@@ -6,13 +6,11 @@ import streamlit as st
 
 from solvers.errors import counted
 from solvers.formats import Doubt, Reading, Report
-from solvers.formats.plan import Role
+from solvers.formats.plan import UNUSED
 
 from ..text import code, markdown
 from .picture import show_picture
 from .reading_controls import ReadingControls
-
-LEFT_OUT = (Role.LEFT_OUT, Role.TOTAL)
 
 
 def reading_panel(report: Report, set_reading: Callable[[Reading], None], key: str) -> None:
@@ -61,8 +59,8 @@ def _status(report: Report) -> str:
     parts = [report.summary.partition(". ")[0]]
     if sheets := [plan.table.grid.sheet for plan in report.plans if plan.table.grid.sheet]:
         parts.append(", ".join(map(code, sheets[:3])))
-    columns = sum(len(plan.columns_for(*LEFT_OUT)) for plan in report.plans)
-    rows = sum(len(plan.rows_for(*LEFT_OUT)) for plan in report.plans)
+    columns = sum(len(plan.columns_for(*UNUSED)) for plan in report.plans)
+    rows = sum(len(plan.rows_for(*UNUSED)) for plan in report.plans)
     unused = [counted(count, noun) for count, noun in ((columns, "column"), (rows, "row")) if count]
     if unused:
         parts.append(f"{' and '.join(unused)} not used")

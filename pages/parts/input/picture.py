@@ -6,14 +6,13 @@ from pathlib import Path
 import numpy as np
 import streamlit as st
 
-from solvers.formats.plan import Basis, Plan, Role, Use
+from solvers.formats.plan import UNUSED, Basis, Plan, Role, Use
 from solvers.problems import Problem
 
 FIRST_ROWS, LAST_ROWS = 8, 2
 MOST_GUESSED, MOST_ASKED = 300, 5  # rows that are not data, for each reason
 FIRST_VALUES, LAST_VALUES, MOST_COLUMNS = 36, 4, 150
 LONGEST_CELL = 28
-GREYED = (Role.LEFT_OUT, Role.TOTAL)
 GAP = -1
 
 
@@ -77,7 +76,7 @@ def _role_name(use: Use, problem: Problem, of_values: str) -> str:
 
 def _label(use: Use, name: str) -> str:
     """The reason stands under the role wherever something was left out or is in doubt."""
-    shows_why = use.role in GREYED or use.in_doubt
+    shows_why = use.role in UNUSED or use.in_doubt
     why = f"<small>{escape(use.why[0].upper() + use.why[1:])}</small>" * shows_why
     title = escape(
         f"Because {use.why}" + f" (by {use.basis.value})" * (use.basis is not Basis.ASKED)
@@ -87,7 +86,7 @@ def _label(use: Use, name: str) -> str:
 
 
 def _tint(use: Use) -> str:
-    return "out" if use.role in GREYED else use.role.value
+    return "out" if use.role in UNUSED else use.role.value
 
 
 def _role_cell(plan: Plan, problem: Problem, column: int) -> str:
@@ -120,6 +119,6 @@ def _row(plan: Plan, problem: Problem, row: int, use: Use | None, columns: list[
 def _cell_tint(row: Use | None, column: Use | None) -> str:
     if column is None:
         return ""
-    if row is None or row.role in (Role.VALUE, Role.HEADER) or column.role in GREYED:
+    if row is None or row.role in (Role.VALUE, Role.HEADER) or column.role in UNUSED:
         return _tint(column)
     return _tint(row)

@@ -10,14 +10,11 @@ import numpy as np
 from ... import limits
 from ...arrays import Ints
 from ...errors import InputError, listed, quoted
-from ..notes import Remedy, ask
+from ..notes import SEPARATE, Remedy, ask
 from ..reading import Reading
-from ..roster import Group, Numbered, Roster, pick
+from ..roster import MOST_GROUPS, Group, Numbered, Roster, pick
 from ..words import identities
 from .block import Block
-
-MOST_GROUPS = 60
-SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from ..roster import pick
 from ..table import Column, Table, combined, repeats
 from ..words import spelling
 from .block import Block, Total
-from .wide import DETAILS, columns_for, group_labels
+from .wide import DETAILS, group_labels
 
 LAST_NUMBER = re.compile(r"(\d{1,5})\D*$")
 
@@ -52,8 +52,13 @@ def one_row_each(
         if plan.columns[column.index].role not in (Role.NAME, Role.ITEM, Role.VALUE)
         and column.goes_with(first_of_person, person)
     }
-    totals = [c.label for c in columns_for(plan, table, Role.TOTAL) if c.label in traits]
-    pars = [column.codes[first_of_item] for column in columns_for(plan, table, Role.PAR)]
+    totals = [c.label for c in plan.columns_for(Role.TOTAL, within=table) if c.label in traits]
+    pars = [column.codes[first_of_item] for column in plan.columns_for(Role.PAR, within=table)]
+    details = {
+        role.value: column.codes[first_of_item]
+        for role in DETAILS
+        for column in plan.columns_for(role, within=table)
+    }
     return Block(
         plan,
         table.rows,
@@ -64,7 +69,7 @@ def one_row_each(
         lambda people: table.skipping(table.rows[np.isin(person, people)]),
         traits,
         [label for label in group_labels(plan) if label in traits],
-        {r.value: c.codes[first_of_item] for r in DETAILS for c in columns_for(plan, table, r)},
+        details,
         [Total(label, traits[label], np.arange(len(items))) for label in totals],
         pars[0] if pars else _par_rows(plan, items),
     )

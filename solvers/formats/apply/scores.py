@@ -15,12 +15,11 @@ from ..notes import Note, Remedy
 from ..plan import Role
 from ..reading import Reading
 from ..roster import Roster, pick
-from ..words import ERROR, is_unfinished, number
+from ..words import ERROR, GAVE_UP, is_unfinished, number
 from .block import FAULTY_FORMULA, Block, Total
 from .joining import Lineup, line_up
 
 MISSING, NOT_A_SCORE = 0, -1
-GAVE_UP = 999
 
 
 class NoCards(InputError):

@@ -14,11 +14,6 @@ from .block import Block, Total
 DETAILS = (Role.TITLE, Role.DATE)
 
 
-def columns_for(plan: Plan, table: Table, *roles: Role) -> list[Column]:
-    """As `plan.columns_for`, in a table that may be one round of the plan's."""
-    return [column for column in table.columns if plan.columns[column.index].role in roles]
-
-
 def group_labels(plan: Plan) -> list[str]:
     columns = plan.columns_for(Role.GROUP)
     columns.sort(key=lambda column: plan.columns[column.index].basis is not Basis.HEADING)
@@ -36,7 +31,7 @@ def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> l
 
 
 def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
-    columns = columns_for(plan, table, Role.VALUE)
+    columns = plan.columns_for(Role.VALUE, within=table)
     names: Sequence[str] = Numbered(len(table.rows))
     if plan.name:
         name = table.column(plan.name)
@@ -59,7 +54,7 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
         for row in _cells(table, plan.rows_for(role)[:1], columns):
             block.details[role.value] = row
     indices = [column.index for column in columns]
-    for column in columns_for(plan, table, Role.TOTAL):
+    for column in plan.columns_for(Role.TOTAL, within=table):
         block.totals += _total(column.label, column.codes, plan.columns[column.index], indices)
     return block
 
@@ -81,7 +76,7 @@ def _par_row(plan: Plan, table: Table, holes: list[Column], notes: list[Note]) -
 
 
 def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
-    people = columns_for(plan, table, Role.VALUE)
+    people = plan.columns_for(Role.VALUE, within=table)
     item = table.column(plan.item) if plan.item else None
     block = Block(
         plan,
@@ -94,7 +89,7 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
         par=_par_column(plan, table, notes),
     )
     for role in DETAILS:
-        for column in columns_for(plan, table, role):
+        for column in plan.columns_for(role, within=table):
             block.details[role.value] = column.codes
     for rows, use in plan.rows:
         for row in rows[:1].tolist() if use.role in (Role.GROUP, Role.TOTAL) else ():
@@ -106,9 +101,9 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
 
 
 def _par_column(plan: Plan, table: Table, notes: list[Note]) -> Ints | None:
-    pars = columns_for(plan, table, Role.PAR)
+    pars = plan.columns_for(Role.PAR, within=table)
     if not plan.columns_were_chosen and any((par.codes != pars[0].codes).any() for par in pars):
-        remedy = Remedy("That is right", table.choosing(columns_for(plan, table, Role.VALUE)))
+        remedy = Remedy("That is right", table.choosing(plan.columns_for(Role.VALUE, within=table)))
         text = f"The {named(pars)} give different pars. The first is used, unless you type another."
         notes.append(Note(text, (remedy,), table.place))
     return pars[0].codes if pars else None

@@ -2,14 +2,14 @@
 
 from ...arrays import by_first_appearance
 from ...problems import GOLF
-from ..plan import ASKED_FOR, Basis, Role, Use
+from ..plan import ASKED_FOR, LABELLED_PAR, Basis, Role, Use
+from ..roster import MOST_GROUPS
 from ..table import Column
 from ..words import DATE, ERROR
 from . import headings
 from .draft import Draft
 from .rules import left_out, left_out_by_label
 
-MOST_GROUPS = 60
 DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
 
 
@@ -45,7 +45,7 @@ def _use(draft: Draft, column: Column) -> Use | None:
         return Use(Role.LEFT_OUT, Basis.CELLS, "it is empty")
     if draft.layout == "long" and draft.problem is GOLF:
         if headings.tokens(column.heading) in (("par",), ("hole", "par")):
-            return left_out("it is labelled as par", sure=True, role=Role.PAR)
+            return LABELLED_PAR
         if headings.says(column.heading, headings.TOTAL):
             return Use(Role.TOTAL, Basis.BOTH, "it is labelled as a total", covers=())
     if draft.layout == "columns":

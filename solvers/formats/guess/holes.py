@@ -122,12 +122,8 @@ def _describes(heading: str) -> bool:
     )
 
 
-def _scale(line: Line) -> Scale | None:
-    return Scale.of(line.lines.numbers[line.others])
-
-
 def _is_alike(line: Line) -> bool:
-    scale = _scale(line)
+    scale = line.scale
     return scale is None or scale.fits(line.numbers)
 
 
@@ -180,7 +176,7 @@ def places(line: Line) -> Use | None:
 
 def unlike_the_holes(line: Line) -> Use | None:
     """`Age` or `Ikä` of 34, 19, 61. With no heading to go by, it counts and the audit warns."""
-    scale = _scale(line)
+    scale = line.scale
     if _describes(line.label) and len(line.given) and not _is_alike(line):
         return left_out("its numbers are unlike the scores", sure=True)
     far = scale is not None and scale.is_far(line.numbers) and line.others.sum() > 1
@@ -197,7 +193,7 @@ def known_heading(line: Line) -> Use | None:
         return left_out_by_label("its heading is not that of a hole")
     if not headings.says(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
         return None
-    scale = _scale(line)
+    scale = line.scale
     is_constant = len(line.given) > 2 and len(set(line.given)) == 1 and line.at_an_end
     if scale is not None and (scale.typical > USUAL_STROKES or is_constant):
         return left_out_by_label("its heading is not that of a hole")
@@ -237,7 +233,7 @@ def not_numbered(line: Line) -> Use | None:
     if headings.family(label) and headings.mentions(label, NEVER_HOLES):
         return left_out("it is a fact about one hole", sure=True)
     if _describes(label):
-        scale = _scale(line)
+        scale = line.scale
         if scale is not None and not scale.holds(line.given):
             return left_out("its heading and its numbers are not those of a hole", sure=True)
         return left_out_by_label("its heading is not that of a hole")
@@ -248,7 +244,7 @@ def not_numbered(line: Line) -> Use | None:
 
 def out_of_series(line: Line) -> Use | None:
     """`2024` after 1, 2, 3, with numbers far above the scores."""
-    scale, own = _scale(line), headings.hole_number(line.label) or 0
+    scale, own = line.scale, headings.hole_number(line.label) or 0
     if own > 100 + len(line.lines) and scale is not None and scale.is_far(line.numbers):
         return left_out("its number and its cells are unlike those of the holes", sure=False)
     return None

@@ -12,13 +12,13 @@ from ...errors import InputError, listed, quoted
 from ...problems import GOLF
 from ..lines import END_LINES, Scale, lines_of_rows
 from ..notes import Remedy, ask
-from ..plan import Role
+from ..plan import LABELLED_PAR
 from ..reading import Reading
 from ..roster import pick
 from ..table import Column, Table, combined, repeats
 from . import headings, naming
 from .draft import Draft
-from .rules import left_out, left_out_by_label
+from .rules import left_out_by_label
 from .vote_words import is_bit, vote
 
 ROLES = ("name", "item", "value")
@@ -111,8 +111,7 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
     if draft.problem is GOLF:
         totals &= (name.codes == 0) | (item.codes == 0)
         totals |= _subtotals(draft.table, item, value)
-        par = left_out("it is labelled as par", sure=True, role=Role.PAR)
-        draft.use_rows([(rows[name.among(headings.PAR) & ~totals], par)])
+        draft.use_rows([(rows[name.among(headings.PAR) & ~totals], LABELLED_PAR)])
     elif totals.any():
         totals &= ~value.matches(lambda text: text and (vote(text) or is_bit(text)))
     draft.use_rows([(rows[totals], left_out_by_label("it is labelled as a total"))])
@@ -139,10 +138,11 @@ def check_ids(draft: Draft) -> None:
     """Ask where an id and the names do not tell the same people apart."""
     table = draft.table
     name, item, value = (table.column(label) for label in (draft.name, draft.item, draft.value))
-    if draft.asked.name is not None:
+    others = naming.besides(table, name, item, value)
+    if draft.asked.name is not None or not others:
         return
-    for column in naming.besides(table, name, item, value):
-        people = len(np.unique(name.identities))
+    people = len(np.unique(name.identities))
+    for column in others:
         if not people / 2 <= column.distinct <= 2 * people or column.filled < len(table.rows):
             continue
         if clash := _clash(name, column, item):

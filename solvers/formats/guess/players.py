@@ -6,8 +6,8 @@ and stays a player if its numbers are too small.
 
 import numpy as np
 
-from ..lines import USUAL_STROKES, Floats, Lines, Scale, scores_in
-from ..plan import Basis, Role, Use
+from ..lines import USUAL_STROKES, Floats, Lines, scores_in
+from ..plan import LABELLED_PAR, Basis, Role, Use
 from ..words import DATE, is_unfinished
 from . import headings
 from .rules import (
@@ -70,7 +70,7 @@ def par(line: Line) -> Use | None:
         return None
     fits = bool(len(line.given)) and line.given.max() <= HIGHEST_PAR
     if headings.claims(line.label, headings.PAR):
-        return left_out("it is labelled as par", sure=fits or not line.texts, role=Role.PAR)
+        return left_out(LABELLED_PAR.why, sure=fits or not line.texts, role=Role.PAR)
     is_name = line.label.istitle() and line.label.startswith("Par ")
     several = sum(map(_mentions_par, line.lines.labels)) > 1
     if fits and (several or (line.at_an_end and not is_name)):
@@ -80,8 +80,7 @@ def par(line: Line) -> Use | None:
 
 def lengths(line: Line) -> Use | None:
     """`Blue, 310, 150, 420` beside cards of real strokes."""
-    cards = line.lines.numbers[line.others]
-    scale = Scale.of(cards)
+    cards, scale = line.lines.numbers[line.others], line.scale
     why = "it holds the lengths of the holes"
     if headings.claims(line.label, headings.LENGTH):
         if _could_be_lengths(line.numbers) or not len(line.given):
@@ -109,7 +108,7 @@ def stroke_index(line: Line) -> Use | None:
 
 
 def _unlabelled_index(line: Line, why: str) -> Use | None:
-    given, scale = line.given, Scale.of(line.lines.numbers[line.others])
+    given, scale = line.given, line.scale
     if scale is None or not line.label or not line.at_an_end:
         return None
     has_par, stands_out = _has_par(line), given.max() > scale.high
@@ -169,7 +168,7 @@ def stale_total(line: Line) -> Use | None:
     """`Total` that is not the sum, but is large enough to have been."""
     if not headings.claims(line.label, headings.TOTAL) or not len(line.given):
         return None
-    scale = Scale.of(line.lines.numbers[line.others])
+    scale = line.scale
     above = all((np.nanmin(cards, axis=0) < line.given).all() for cards in _cards_summed(line))
     if scale is None or (above and line.given.mean() > 1.8 * scale.typical):
         return left_out_by_label("it is labelled as a total")
@@ -236,7 +235,7 @@ def describing(line: Line) -> Use | None:
     """A column `Year` of 2024, or `Round` of 1, 1, 2, but not players called Ward and Day."""
     if line.lines.are_rows or not headings.says(line.label, DESCRIBING):
         return None
-    scale = Scale.of(line.lines.numbers[line.others])
+    scale = line.scale
     if counts_off(line.given) or scale is None or not scale.fits(line.numbers, is_card=True):
         return left_out("it describes the holes", sure=True)
     return counted_though("its heading can mean something else")

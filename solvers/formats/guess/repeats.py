@@ -8,7 +8,7 @@ from ...arrays import Ints
 from ...errors import listed, quoted
 from ...problems import COUNCIL
 from ..cells.grid import BLANK
-from ..notes import Note, Remedy, ask
+from ..notes import SEPARATE, Note, Remedy, ask
 from ..reading import Reading
 from ..table import Column, combined, repeats
 from ..words import identity
@@ -67,7 +67,7 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         Remedy(f"Only round {at + 1}", table.skipping(table.rows[section != part]))
         for at, part in enumerate(np.unique(section)[:4])
     ]
-    remedies.append(Remedy("Take every row as it is", Reading(no_join=True)))
+    remedies.append(SEPARATE)
     raise ask(
         f"{text}. Which round do you want? To join them by name, put each on a sheet of its own, "
         "or add a column for the round.",

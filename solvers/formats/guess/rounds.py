@@ -5,9 +5,8 @@ import re
 from ...arrays import Ints, by_first_appearance, run_starts
 from ...errors import listed, quoted
 from ...problems import GOLF, Problem
-from ..notes import Choice, Doubt, Note, Remedy, ask
+from ..notes import SEPARATE, Choice, Doubt, Note, Remedy, ask
 from ..plan import ASKED_FOR, Basis, Role, Use
-from ..reading import Reading
 from ..roster import pick
 from ..table import Column, repeats
 from ..words import DATE, number, spelling
@@ -140,7 +139,7 @@ def _question(draft: Draft, column: Column) -> Doubt:
     choice = _choice(column)
     remedies = [*_each_or_all(choice, "All of them"), *as_long_file(draft)]
     if draft.layout == "rows":
-        remedies.append(Remedy("Take every row as it is", Reading(no_join=True)))
+        remedies.append(SEPARATE)
     kind = "rounds or events" if draft.problem is GOLF else "sittings"
     return ask(
         f"The file holds {column.distinct:,} {kind}, by the {column.named}: "

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...arrays import Bools
-from ..lines import Floats, Lines
+from ..lines import Floats, Lines, Scale
 from ..plan import Basis, Role, Use
 
 EDGE = 8  # summaries and facts stand within so many lines of either end
@@ -45,6 +45,11 @@ class Line:
         others = self.ordinary.copy()
         others[self.at] = False
         return others
+
+    @cached_property
+    def scale(self) -> Scale | None:
+        """The size of the scores on the other ordinary lines."""
+        return Scale.of(self.lines.numbers[self.others])
 
     @cached_property
     def earlier(self) -> Bools:

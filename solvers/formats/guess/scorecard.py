@@ -7,7 +7,7 @@ import numpy as np
 
 from ..lines import Lines, column_lines, row_lines
 from ..notes import Remedy, ask
-from ..plan import Role
+from ..plan import LABELLED_PAR
 from ..reading import Layout, Reading
 from ..scope import rows_named
 from ..table import Column, Table
@@ -18,7 +18,6 @@ from .holes import longest_series, numbered, sort_holes
 from .layout import doubt_rows, layout_question
 from .long import Hints, crossed_pair, guess_long
 from .players import NOT_CARDS, sort_players
-from .rules import left_out
 
 
 def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
@@ -181,7 +180,7 @@ def _par_above_the_header(draft: Draft) -> None:
         for row in range(max(0, header - 5), header)
         if not skipped[row] and any(headings.claims(t, headings.PAR) for t in grid.texts(row))
     ]
-    draft.use_rows([(rows, left_out("it is labelled as par", sure=True, role=Role.PAR))])
+    draft.use_rows([(rows, LABELLED_PAR)])
 
 
 def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) -> None:

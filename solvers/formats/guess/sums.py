@@ -4,6 +4,7 @@ import numpy as np
 
 from ...arrays import Bools, Ints
 from ..lines import Floats, Lines
+from ..words import GAVE_UP
 from . import headings
 
 PROBES = 3  # cards used to find where a sum could start and end
@@ -12,7 +13,7 @@ ENOUGH_SCORES = 8  # fewer can add up by chance
 
 def find_sums(lines: Lines, holes: Bools, candidates: Bools) -> dict[int, Ints]:
     """For each candidate that is the sum of a run of neighbouring holes, those holes."""
-    numbers = np.where(lines.numbers == 999, 0, np.nan_to_num(lines.numbers))
+    numbers = np.where(lines.numbers == GAVE_UP, 0, np.nan_to_num(lines.numbers))
     holes, sums = holes.copy(), {}
     for _ in range(2):  # a total ahead of the holes shows only once Out and In are gone
         for at in np.flatnonzero(candidates).tolist():
