@@ -6,6 +6,7 @@ from pathlib import Path
 from ..contest.kinds import LABELS, MIXED
 from ..errors import InputError
 from ..problems import PROBLEMS, Problem
+from ..questions.files import write_path
 from .terminal import progress_bar, say, write
 
 ROWS, COLUMNS, SEED = 10, 5, 1
@@ -95,9 +96,6 @@ def _write_test(problem: Problem, options: Namespace) -> None:
     if options.answer:
         with progress_bar("Solving") as progress:
             answer = answer_file(problem, values, progress)
-        try:
-            Path(options.answer).write_bytes(answer)
-        except OSError as error:
-            raise InputError(f"Cannot write {options.answer}: {error.strerror}.") from None
+        write_path(options.answer, answer)
     say("\n".join(verdicts(problem, values)))
     write([judge.write_input(values)])

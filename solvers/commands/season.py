@@ -7,8 +7,9 @@ from functools import partial
 
 from ..errors import InputError, quoted
 from ..formats import Reading
+from ..questions.files import write_path
 from ..questions.keywords import Keywords, season_question
-from .solve import unused_focus, warn
+from .solve import check_table, unused_focus, warn
 from .terminal import progress_bar, read_bytes, say, write
 
 
@@ -23,8 +24,7 @@ def run(options: Namespace) -> int:
     per_file = [(name_of.get(own.file, own.file), Keywords(vars(own))) for own in options.per_file]
     question = season_question(Keywords(vars(options)), per_file)
     table = options.table or question.main_table()
-    if table not in question.tables:
-        raise InputError(f"--table must be one of {', '.join(question.tables)}.")
+    check_table(table, question)
     _check_report_path(options.report, paths)
 
     with progress_bar("Reading") as progress:
@@ -34,16 +34,15 @@ def run(options: Namespace) -> int:
         answer = SeasonAnswer(question, files).solve(progress)
     rows, headline = answer.rows(table, options.sort), season_words.headline(answer)
     if options.report:
-        _write_report(options.report, answer.report())
+        write_path(options.report, answer.report().encode(errors="replace"))
 
     for file in files:
         if not file.same_as:
             say(f"{quoted(file.name)}: {file.report.summary}")
     for note in answer.notes:
         say(f"Warning: {note}")
-    warn(
-        note for note in unused_focus(options, question, table) if not note.text.startswith("--cap")
-    )
+    used = ("cap", *question.tables[table])  # the headline is about the cap, whatever the table
+    warn(unused_focus(options, question, used))
     if question.by is None and (column := likely_division(files)):
         say(f"Each event is one field. --by ranks within a column, such as {quoted(column)}.")
     say(headline)
@@ -69,11 +68,3 @@ def _check_report_path(report: str | None, paths: list[str]) -> None:
         raise InputError(
             f"--report would write over {quoted(report)}. Give a name ending in .html."
         )
-
-
-def _write_report(path: str, page: str) -> None:
-    try:
-        with open(path, "wb") as file:
-            file.write(page.encode(errors="replace"))
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

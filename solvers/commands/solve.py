@@ -1,7 +1,7 @@
 """`swingboard council` and `swingboard golf`."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from operator import attrgetter
 from typing import Any
 
@@ -33,7 +33,7 @@ def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -
     warn(answer.warnings)
     as_table = report.is_table or options.csv or options.sort
     output = output or (question.main_table() if as_table else JUDGE)
-    warn(unused_focus(options, question, output))
+    warn(unused_focus(options, question, question.tables.get(output, ())))
     with progress_bar("Solving") as progress:
         write(answer.output(output, options.sort, progress))
     for remark in answer.remarks_on(output):
@@ -41,9 +41,13 @@ def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -
     return 0
 
 
-def _output_asked_for(options: Namespace, question: Question) -> str | None:
-    if options.table is not None and options.table not in question.tables:
+def check_table(table: str | None, question: Question) -> None:
+    if table is not None and table not in question.tables:
         raise InputError(f"--table must be one of {', '.join(question.tables)}.")
+
+
+def _output_asked_for(options: Namespace, question: Question) -> str | None:
+    check_table(options.table, question)
     flags = (JUDGE, ONE_LINE, "curves")
     output = next((flag for flag in flags if vars(options).get(flag.replace("-", "_"))), None)
     if output and options.table not in (None, output):
@@ -53,13 +57,14 @@ def _output_asked_for(options: Namespace, question: Question) -> str | None:
     return output or options.table
 
 
-def unused_focus(options: Namespace, question: Question, output: str) -> list[Note]:
+def unused_focus(options: Namespace, question: Question, used: Container[str]) -> list[Note]:
+    """A warning for each flag of the focus that was given, but is not among the fields `used`."""
     tables = question.tables
     first_use = {field: name for name, fields in reversed(tables.items()) for field in fields}
     return [
         Note(f"--{field} changes nothing in this output. It is for --table {table}.")
         for field, table in first_use.items()
-        if getattr(options, field) is not None and field not in tables.get(output, ())
+        if getattr(options, field) is not None and field not in used
     ]
 
 

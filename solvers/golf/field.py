@@ -41,8 +41,7 @@ class Rules:
             object.__setattr__(self, "par", _pars(self.par))
         for name in ("min_cap", "max_cap"):
             if (cap := getattr(self, name)) is not None:
-                cap = whole_number(cap, "A cap", self.floor, limits.HIGHEST_SCORE)
-                object.__setattr__(self, name, cap)
+                object.__setattr__(self, name, checked_cap(cap, self.floor))
         if self.min_cap is not None and self.max_cap is not None and self.min_cap > self.max_cap:
             raise InputError(
                 f"The lowest cap ({self.min_cap:,}) is above the highest ({self.max_cap:,})."
@@ -52,6 +51,10 @@ class Rules:
     def floor(self) -> int:
         """The lowest cap there is."""
         return 1 if self.par is None else 0
+
+
+def checked_cap(cap: object, floor: int) -> int:
+    return whole_number(cap, "A cap", floor, limits.HIGHEST_SCORE)
 
 
 def _pars(given: object) -> tuple[int, ...]:

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 import numpy as np
 
-from .. import golf, limits
+from .. import golf
 from ..arrays import Ints
-from ..errors import InputError, listed, quoted
+from ..errors import listed, quoted
 from ..formats import Report
 from ..formats.reading import flag_with
 from ..formats.roster import Group
 from ..golf.best import solve_field
 from ..golf.caps import in_words
-from ..golf.field import Field
+from ..golf.field import Field, checked_cap
 from ..problems import GOLF, Problem
 from ..work import Progress, stage, unwatched
 from .answer import Answer
-from .golf_rules import CapRules
+from .golf_rules import CapRules, by_setting
 from .question import Question
 from .setting import Setting
 from .subset import Cast, Subset
@@ -59,11 +59,7 @@ class GolfQuestion(Question):
         return replace(self, subset=Subset(), rules=CapRules(), by=None, cap=cap)
 
     def rule_settings(self) -> list[Setting]:
-        found = self.rules.settings()
-        if (by := self.by) is not None:
-            phrase = f"ranked within each {quoted(by)}"
-            found.insert(0, Setting(phrase, flag_with("--by", by), f"by {by}"))
-        return found
+        return by_setting(self.by) + self.rules.settings()
 
     def focus_settings(self) -> dict[str, Setting]:
         found = {"cap": self.rules.cap_setting(self.cap)}
@@ -163,12 +159,8 @@ class GolfAnswer(Answer[GolfQuestion]):
 
     def cap(self) -> int:
         """The cap in focus; `ENDLESS` for none."""
-        cap, floor = self.question.cap, self.rules.floor
-        if cap is not None and not floor <= cap <= limits.HIGHEST_SCORE:
-            raise InputError(
-                f"A cap must be from {floor} to {limits.HIGHEST_SCORE:,}, not {cap:,}."
-            )
-        return golf.ENDLESS if cap is None else cap
+        cap = self.question.cap
+        return golf.ENDLESS if cap is None else checked_cap(cap, self.rules.floor)
 
     def player(self) -> int | None:
         key = self.question.player

@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import golf
 from ..errors import InputError, counted, quoted
+from ..formats.reading import flag_with
 from .setting import Setting
 from .subset import Cast
 
@@ -89,6 +90,13 @@ class CapRules:
                 flag="--par",
             )
         return pars
+
+
+def by_setting(by: str | None) -> list[Setting]:
+    """Ranking within each value of a column; nothing for one field."""
+    if by is None:
+        return []
+    return [Setting(f"ranked within each {quoted(by)}", flag_with("--by", by), f"by {by}")]
 
 
 def _split(typed: str) -> list[str]:

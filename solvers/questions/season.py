@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from .. import golf, limits
+from .. import golf
 from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 from ..formats import Reading, Roster
 from ..formats.reading import flag_with
 from ..formats.words import identities
 from ..golf.effects import Contests, Counts, Effects, Outcome
-from ..golf.field import Field
+from ..golf.field import Field, checked_cap
 from ..problems import GOLF, Problem
 from ..work import Progress, unwatched
 from .answer import Results
-from .golf_rules import CapRules
+from .golf_rules import CapRules, by_setting
 from .names import plain, unknown
 from .question import Question
 from .season_files import SeasonFile
@@ -63,11 +63,7 @@ class SeasonQuestion(Question):
         return replace(self, per_file=tuple(e for e in readings.items() if e[1] != Reading()))
 
     def rule_settings(self) -> list[Setting]:
-        found = self.rules.settings(LEAGUE.ties)
-        if (by := self.by) is not None:
-            phrase = f"ranked within each {quoted(by)}"
-            found.insert(0, Setting(phrase, flag_with("--by", by), f"by {by}"))
-        return found
+        return by_setting(self.by) + self.rules.settings(LEAGUE.ties)
 
     def focus_settings(self) -> dict[str, Setting]:
         found = {} if self.cap is None else {"cap": self.rules.cap_setting(self.cap)}
@@ -135,11 +131,7 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
     def cap(self) -> int:
         cap = self.question.cap
-        if cap is not None and not self.floor <= cap <= limits.HIGHEST_SCORE:
-            raise InputError(
-                f"A cap must be from {self.floor} to {limits.HIGHEST_SCORE:,}, not {cap:,}."
-            )
-        return self.effects.gentlest() if cap is None else cap
+        return self.effects.gentlest() if cap is None else checked_cap(cap, self.floor)
 
     def capped(self) -> Outcome:
         return self.effects.at(self.cap())
