@@ -1,7 +1,6 @@
-"""Choosing a cap: a slider that ends at No cap, and a box for any other."""
+"""Choosing a cap: a slider for the likely ones, and a box for any other."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -26,23 +25,24 @@ def set_cap(desk: Desk[Any], cap: int | None) -> None:
 
 
 def cap_control(
-    desk: Desk[Any],
-    cap: int | None,
-    stops: Iterable[int],
-    changed: Callable[[int | None], None] | None = None,
+    desk: Desk[Any], cap: int | None, stops: Iterable[int], changed: Callable[[int | None], None]
 ) -> None:
-    over_par, changed = desk.question.rules.over_par, changed or partial(set_cap, desk)
+    """No cap can be chosen where `golf.ENDLESS` is among the stops."""
+    over_par = desk.question.rules.over_par
     shown = golf.ENDLESS if cap is None else cap
+    options = sorted({*stops, shown})
+    may_be_empty = {"value": None, "placeholder": "None"} if golf.ENDLESS in options else {}
     with st.container(horizontal=True, gap="medium"):
-        control(
-            st.select_slider,
-            "Cap, in strokes over par" if over_par else "Cap",
-            f"{desk.key}-slider",
-            shown,
-            changed,
-            options=sorted({*stops, shown, golf.ENDLESS}),
-            format_func=lambda stop: "No cap" if stop == golf.ENDLESS else f"{stop:,}",
-        )
+        if len(options) > 1:
+            control(
+                st.select_slider,
+                "Cap, in strokes over par" if over_par else "Cap",
+                f"{desk.key}-slider",
+                shown,
+                changed,
+                options=options,
+                format_func=lambda stop: "No cap" if stop == golf.ENDLESS else f"{stop:,}",
+            )
         control(
             st.number_input,
             "Exact k" if over_par else "Exact cap",
@@ -51,7 +51,6 @@ def cap_control(
             changed,
             min_value=0 if over_par else 1,
             max_value=limits.HIGHEST_SCORE,
-            value=None,
-            placeholder="None",
             width=118,
+            **may_be_empty,
         )

@@ -6,7 +6,7 @@ from functools import partial
 
 import streamlit as st
 
-from solvers import limits
+from solvers import golf, limits
 from solvers.questions import golf_charts as charts
 from solvers.questions import golf_words as words
 from solvers.questions.figure import COLOURS
@@ -54,8 +54,8 @@ class GolfView:
     def chart(self) -> None:
         left, right = st.columns([6, 5], gap="medium")
         with left:
-            changed = partial(_move_cap, self.desk)
-            cap_control(self.desk, self.cap, slider_stops(self.solved), changed)
+            stops = [*slider_stops(self.solved), golf.ENDLESS]
+            cap_control(self.desk, self.cap, stops, partial(_move_cap, self.desk))
         with right, st.container(horizontal=True):
             lines = self._division()
             chosen = self._coloured(lines)

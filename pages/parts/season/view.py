@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from solvers import InputError, limits
+from solvers import InputError
 from solvers.errors import counted, quoted
 from solvers.questions import season_words as words
 from solvers.questions.season import REPORT, SeasonAnswer
@@ -18,6 +18,7 @@ from ..cache import cached
 from ..charts import draw
 from ..controls import control
 from ..downloads import download, show_command
+from ..golf.cap import cap_control
 from ..progress import cached_work
 from ..tables import show_table
 from ..tabs import open_tab
@@ -65,31 +66,8 @@ class SeasonView:
         say(words.lowest_safe_cap(answer) + below)
 
     def chart(self) -> None:
-        cap, over_par = self.answer.cap(), self.desk.question.rules.over_par
-        stops = sorted({*self.solved.effects.caps, cap})
-
-        with st.container(horizontal=True, gap="medium"):
-            if len(stops) > 1:
-                label = "Cap, in strokes over par" if over_par else "Cap"
-                options = {"options": stops, "format_func": "{:,}".format}
-                control(
-                    st.select_slider,
-                    label,
-                    "season-slider",
-                    cap,
-                    partial(_set_cap, self.desk),
-                    **options,
-                )
-            control(
-                st.number_input,
-                "Exact k" if over_par else "Exact cap",
-                f"season-exact-{over_par}",
-                cap,
-                partial(_set_cap, self.desk),
-                min_value=self.solved.floor,
-                max_value=limits.HIGHEST_SCORE,
-                width=118,
-            )
+        changed = partial(_set_cap, self.desk)
+        cap_control(self.desk, self.answer.cap(), self.solved.effects.caps, changed)
         draw(self.answer.figure())
 
     def details(self) -> None:
