@@ -174,9 +174,7 @@ def _show_carried(desk: Desk[Any]) -> None:
 
 def _stop_unread(desk: Desk[Any], box: Inbox, report: Report) -> NoReturn:
     error = report.error
-    if isinstance(error, Doubt) and error.note not in report.notes:
-        show_notes([error.note], desk.follow, f"{desk.key}-doubt")
-    elif error is not None and not isinstance(error, Doubt):
+    if error is not None and not isinstance(error, Doubt):  # a question is among the notes
         show_error(error)
     show_dropped(desk)
     if box.previous:
