@@ -1,7 +1,6 @@
 """How long a whole test set takes to make, and whether the compiled baselines pass it."""
 
 import os
-import subprocess
 import time
 from pathlib import Path
 from statistics import median
@@ -9,7 +8,7 @@ from statistics import median
 from solvers.contest.sets import set_zip
 from solvers.problems import PROBLEMS, Problem
 
-from .measure import SWINGBOARD, print_header, print_row, run_command, verdict
+from .measure import SWINGBOARD, baseline, print_header, print_row, run_command, verdict
 
 
 def run(folder: Path, runs: int) -> None:
@@ -20,9 +19,7 @@ def run(folder: Path, runs: int) -> None:
 
 def _measure(problem: Problem, folder: Path, runs: int) -> None:
     """Each run has its own seed, so that the baseline checks as many different sets."""
-    baseline = folder / problem.name
-    source = Path(__file__).with_name("baselines") / f"{problem.name}.cpp"
-    subprocess.run(["g++", "-O2", "-o", baseline, source], check=True)
+    program = baseline(problem, folder)
     commands, zipping, slowest = [], [], 0.0
     for seed in range(1, runs + 1):
         target = folder / f"{problem.name}-set-{seed}"
@@ -31,7 +28,7 @@ def _measure(problem: Problem, folder: Path, runs: int) -> None:
         if commands[-1].status:
             raise SystemExit(commands[-1].messages)
         tests = sorted(target.rglob("*.in"))
-        slowest = max(slowest, *(_judge(baseline, test) for test in tests))
+        slowest = max(slowest, *(_judge(program, test) for test in tests))
         start = time.perf_counter()
         size = len(set_zip(problem, seed))
         zipping.append(time.perf_counter() - start)
@@ -48,8 +45,8 @@ def _measure(problem: Problem, folder: Path, runs: int) -> None:
     )
 
 
-def _judge(baseline: Path, test: Path) -> float:
-    done = run_command([baseline], test)
+def _judge(program: Path, test: Path) -> float:
+    done = run_command([program], test)
     if done.output != test.with_suffix(".ans").read_bytes():
         raise SystemExit(f"{test}: the answers differ.")
     return done.seconds

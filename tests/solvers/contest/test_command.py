@@ -32,15 +32,9 @@ RELEASED = {
 
 
 @pytest.fixture
-def run(capsysbinary, monkeypatch, tmp_path, short_sets):
+def run(run, monkeypatch, tmp_path, short_sets):
     monkeypatch.chdir(tmp_path)
-
-    def command(arguments):
-        status = main(["generate", *arguments.split(" ")])
-        out, err = capsysbinary.readouterr()
-        return status, out, err.decode()
-
-    return command
+    return lambda arguments: run("generate", *arguments.split(" "))
 
 
 def on_disk(folder="."):
