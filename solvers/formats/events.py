@@ -11,6 +11,7 @@ from ..errors import InputError, counted, listed, quoted
 from ..problems import GOLF
 from . import Document, read_document
 from .apply.blocks import cut_blocks
+from .apply.long import refuse_blanks
 from .apply.scores import NoCards, read_scores
 from .cells.grid import BLANK, Book
 from .guess.sheets import guess_plans, sheets_by_promise
@@ -92,13 +93,7 @@ def _split(plan: Plan) -> Iterator[tuple[str, Plan]]:
         yield "", plan
         return
     table, column = plan.table, plan.table.column(plan.each)
-    blank = table.rows[column.codes == BLANK]
-    if len(blank):
-        raise ask(
-            f"Found a blank cell; expected the event, which every row needs in the {column.named}.",
-            Remedy("Leave out the rows with no event", table.skipping(blank)),
-            place=table.grid.place(blank[0], column.index),
-        )
+    refuse_blanks(table, column, "event", f" in the {column.named}")
     pars = [(rows, use) for rows, use in plan.rows if use.role is Role.PAR]
     others = [(rows, use) for rows, use in plan.rows if use.role is not Role.PAR]
     firsts, which = by_first_appearance(column.identities)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..errors import InputError
-from .reading import Reading, flag_with
+from .reading import Reading, repeated
 
 LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
 
@@ -21,8 +21,7 @@ class Remedy:
     """People to leave out of the question, by name."""
 
     def flags(self) -> list[str]:
-        people = [part for name in self.without for part in flag_with("--without", name)]
-        return self.changes.flags() + people
+        return self.changes.flags() + repeated("--without", self.without)
 
 
 SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))

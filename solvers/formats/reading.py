@@ -1,5 +1,6 @@
 """What the user has said about how to read a file. Flags and the page's controls edit this."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self
 
@@ -96,6 +97,10 @@ def _at_least_one(values: tuple[str, ...] | None) -> tuple[str, ...]:
 def flag_with(flag: str, value: str) -> list[str]:
     """A value that is empty or starts with a dash is attached, or a shell or parser loses it."""
     return [f"{flag}={value}"] if value[:1] in ("", "-") else [flag, value]
+
+
+def repeated(flag: str, values: Iterable[str]) -> list[str]:
+    return [part for value in values for part in flag_with(flag, value)]
 
 
 def condition(column: str, value: str) -> str:

@@ -69,7 +69,7 @@ class Roster:
 
     def group(self, label: str) -> tuple[str, Group]:
         """A column about the people, asked for in any letter case, and its label as written."""
-        from .words import identities, identity
+        from .words import identity, merged
 
         columns = self.traits | self.groups
         found = label if label in columns else None
@@ -80,8 +80,8 @@ class Roster:
         trait = columns[found]
         first, member_of = by_first_appearance(trait.member_of)
         texts = [text or "(blank)" for text in pick(trait.labels, trait.member_of[first])]
-        first, same = by_first_appearance(np.unique(identities(texts), return_inverse=True)[1])
-        return found, Group(pick(texts, first), same[member_of])
+        labels, same = merged(texts)
+        return found, Group(labels, same[member_of])
 
     def subset(self, people: Ints | None, items: Ints | None = None) -> Self:
         """Some of the people and items; None keeps them all."""

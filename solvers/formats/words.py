@@ -5,6 +5,10 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
+import numpy as np
+
+from ..arrays import Ints
+
 NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?")
 PADDED = re.compile(r"0\d{2,}")
 DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d? \w{3,9} \d{4}")
@@ -22,6 +26,13 @@ def identities(names: list[str]) -> list[str]:
 
 def identity(name: str) -> str:
     return identities([name.strip()])[0] or name
+
+
+def merged(texts: list[str]) -> tuple[list[str], Ints]:
+    """Each text once, whatever its letter case and spacing, and which of them each one is."""
+    numbers: dict[str, int] = {}
+    which = np.array([numbers.setdefault(form, len(numbers)) for form in identities(texts)])
+    return [texts[at] for at in np.unique(which, return_index=True)[1].tolist()], which
 
 
 def unaccented(text: str) -> str:

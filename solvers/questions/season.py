@@ -13,7 +13,7 @@ from ..arrays import Bools, Ints, by_first_appearance
 from ..errors import InputError, listed, quoted
 from ..formats import Reading, Roster
 from ..formats.reading import flag_with
-from ..formats.words import identities
+from ..formats.words import identities, merged
 from ..golf.effects import Contests, Counts, Effects, Outcome
 from ..golf.field import Field, checked_cap
 from ..problems import GOLF, Problem
@@ -237,13 +237,6 @@ def likely_division(files: Sequence[SeasonFile]) -> str | None:
         if 2 * sum(has_column(rosters[0], label) for rosters in counted) >= len(counted):
             return label
     return None
-
-
-def merged(texts: list[str]) -> tuple[list[str], Ints]:
-    """Each text once, whatever its letter case and spacing, and which of them each one is."""
-    numbers: dict[str, int] = {}
-    which = np.array([numbers.setdefault(form, len(numbers)) for form in identities(texts)])
-    return [texts[at] for at in np.unique(which, return_index=True)[1].tolist()], which
 
 
 def _events(files: Sequence[SeasonFile]) -> Iterator[Event]:

@@ -4,9 +4,10 @@ import numpy as np
 
 from ..arrays import Bools, Ints
 from ..formats.roster import pick
+from ..formats.words import merged
 from .golf_tables import caps_table
 from .names import Directory
-from .season import SeasonAnswer, merged
+from .season import SeasonAnswer
 from .table import Names, Numbers, Table, Texts
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..formats.reading import flag_with
-
 
 class Setting(NamedTuple):
     phrase: str
@@ -12,10 +10,6 @@ class Setting(NamedTuple):
     flags: list[str]
     tag: str
     """Its part of a download's name."""
-
-
-def repeated(flag: str, values: Iterable[str]) -> list[str]:
-    return [part for value in values for part in flag_with(flag, value)]
 
 
 def by_column(conditions: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

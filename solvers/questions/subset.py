@@ -8,11 +8,11 @@ import numpy as np
 
 from ..arrays import Bools, Ints
 from ..errors import InputError, counted, listed, quoted
-from ..formats.reading import condition
+from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
 from .names import Directory, plain, unknown
-from .setting import Setting, by_column, repeated
+from .setting import Setting, by_column
 
 FLAGS = {
     "only": "--only",

@@ -26,8 +26,8 @@ def one_row_each(
     plan: Plan, table: Table, problem: Problem, on_conflict: str | None, notes: list[Note]
 ) -> Block:
     name, item, value = _three_columns(plan, table)
-    _refuse_blanks(table, name, problem.person)
-    _refuse_blanks(table, item, problem.item)
+    refuse_blanks(table, name, problem.person)
+    refuse_blanks(table, item, problem.item)
     first_of_person, person = by_first_appearance(name.identities)
     first_of_item, which = by_first_appearance(item.keys(map(spelling, item.texts())))
     limits.check_shape(len(first_of_person), len(first_of_item), table.place)
@@ -79,11 +79,11 @@ def _three_columns(plan: Plan, table: Table) -> list[Column]:
     return [table.column(label) for label in (plan.name, plan.item, plan.value)]
 
 
-def _refuse_blanks(table: Table, column: Column, noun: str) -> None:
+def refuse_blanks(table: Table, column: Column, noun: str, where: str = "") -> None:
     rows = table.rows[column.codes == BLANK]
     if len(rows):
         raise ask(
-            f"Found a blank cell; expected the {noun}, which every row needs.",
+            f"Found a blank cell; expected the {noun}, which every row needs{where}.",
             Remedy(f"Leave out the rows with no {noun}", table.skipping(rows)),
             place=table.grid.place(rows[0], column.index),
         )
