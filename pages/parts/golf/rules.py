@@ -1,5 +1,6 @@
 """Golf's rule controls. They serve any question that has `rules`, `by` and `cap`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -26,17 +27,21 @@ def choose_ties(desk: Desk[Any]) -> None:
 
 
 def choose_division_column(desk: Desk[Any], columns: list[str]) -> None:
-    by = desk.question.by
-    if columns or by:
-        control(
-            st.selectbox,
-            "Rank within each",
-            f"{desk.key}-by",
-            by or ONE_FIELD,
-            lambda column: desk.change(by=column or None),
-            options=list(dict.fromkeys([ONE_FIELD, *columns, by or ONE_FIELD])),
-            format_func=lambda column: column or "(one field)",
-        )
+    if columns or desk.question.by:
+        division_box(desk, columns, lambda column: desk.change(by=column or None))
+
+
+def division_box(desk: Desk[Any], columns: list[str], changed: Callable[[str], None]) -> None:
+    shown = desk.question.by or ONE_FIELD
+    control(
+        st.selectbox,
+        "Rank within each",
+        f"{desk.key}-by",
+        shown,
+        changed,
+        options=list(dict.fromkeys([ONE_FIELD, *columns, shown])),
+        format_func=lambda column: column or "(one field)",
+    )
 
 
 def choose_par(desk: Desk[Any], *, on_the_card: bool) -> None:

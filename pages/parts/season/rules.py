@@ -12,6 +12,7 @@ from solvers.questions.season import has_column, likely_division
 from solvers.questions.season_files import SeasonFile
 
 from ..controls import control
+from ..golf.rules import ONE_FIELD, division_box
 from ..text import code
 from .files import DIVISION_CHOSEN, SeasonDesk
 
@@ -26,15 +27,7 @@ def choose_division(desk: SeasonDesk, files: list[SeasonFile]) -> None:
     by = desk.question.by
     likely = (label for roster in rosters for label in roster.groups)
     others = (label for roster in rosters for label in roster.traits)
-    control(
-        st.selectbox,
-        "Rank within each",
-        "season-by",
-        by or "",
-        partial(_set_division, desk),
-        options=list(dict.fromkeys(["", by or "", *likely, *others])),
-        format_func=lambda column: column or "(one field)",
-    )
+    division_box(desk, [by or ONE_FIELD, *likely, *others], partial(_set_division, desk))
     if by and not desk.view.get(DIVISION_CHOSEN):
         st.caption(f"The column {code(by)} looks like the divisions, so it is used.")
 
