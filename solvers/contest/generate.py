@@ -24,6 +24,7 @@ Maker = Callable[["RandomState", int, int], Ints]
 """From a source of randomness and the numbers of rows and columns to the votes or scores."""
 
 TOP = limits.HIGHEST_SCORE
+HIGHEST_SEED = 2**32 - 1
 
 
 @dataclass(frozen=True)
@@ -121,8 +122,8 @@ def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) ->
 
 def seeded(seed: int, stream: int | None = None) -> RandomState:
     """Random numbers for a seed. Each `stream` of one seed is independent of the others."""
-    if not 0 <= seed < 2**32:
-        raise InputError(f"The seed must be from 0 to {2**32 - 1:,}.")
+    if not 0 <= seed <= HIGHEST_SEED:
+        raise InputError(f"The seed must be from 0 to {HIGHEST_SEED:,}.")
     # Unlike the newer generators, this one keeps its streams across NumPy versions.
     return np.random.RandomState(seed if stream is None else [seed, stream])
 

@@ -40,6 +40,11 @@ class Report:
     def is_table(self) -> bool:
         return self.book is not None
 
+    @property
+    def amounts(self) -> str:
+        """The summary's first sentence, which says how much was counted."""
+        return self.summary.partition(". ")[0]
+
     def as_counted(self, plan: "Plan") -> "Plan":
         """One of the plans, with its unfinished cards marked as left out."""
         for note in self.notes:

@@ -132,6 +132,10 @@ class Field:
             totals[rows] += np.minimum(self.scores[rows], cap).sum(axis=1, dtype=np.int64)
         return totals
 
+    def saved_at(self, cap: int, players: int | slice = slice(None)) -> Ints:
+        """The strokes that the cap takes off each hole, for one player or for all."""
+        return np.maximum(self.scores[players].astype(np.int64) - cap, 0)
+
     def ranks_at(self, cap: int) -> Ints:
         level = _spaced(self.totals_at(cap))
         sharing = np.bincount(level)

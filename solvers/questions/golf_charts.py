@@ -39,7 +39,7 @@ def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
         "hovers": lines.hover_points(chosen),
         "winners": winners.assign(shade=[shades.get(n, GREY) for n in winners["Lowest total"]]),
     }
-    unit = "Cap, in strokes over par" if answer.rules.par else "Cap, in strokes on a hole"
+    unit = answer.question.rules.axis_title()
     grey = layer(
         "field",
         "line",

@@ -31,6 +31,9 @@ class CapRules:
     def cap_in_words(self, cap: int | None) -> str:
         return "no cap" if cap is None else f"a cap of {'par plus ' * self.over_par}{cap:,}"
 
+    def axis_title(self) -> str:
+        return "Cap, in strokes over par" if self.over_par else "Cap, in strokes on a hole"
+
     def cap_setting(self, cap: int | None) -> Setting:
         if cap is None:
             return Setting("no cap", [], "no cap")

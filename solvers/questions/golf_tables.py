@@ -92,7 +92,7 @@ def trimmed(answer: GolfAnswer) -> Table:
         raise InputError("Whose trimmed holes do you want? Name a player.", flag="--player")
     division, at = answer.place_of(player)
     strokes = division.field.strokes[at].astype(np.int64)
-    saved = np.maximum(division.field.scores[at].astype(np.int64) - answer.cap(), 0)
+    saved = division.field.saved_at(answer.cap(), at)
     columns = {
         "hole": Names(answer.items),
         "strokes": Numbers(strokes),

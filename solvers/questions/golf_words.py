@@ -72,7 +72,7 @@ def one_player(answer: GolfAnswer, player: int) -> list[str]:
     starts, ends = curve.from_cap[best][:MOST_SPANS], curve.to_cap[best][:MOST_SPANS]
     spans = list(map(in_words, starts.tolist(), ends.tolist()))
     more = int(best.sum()) - len(spans)
-    saved = np.maximum(field.scores[at].astype(np.int64) - cap, 0)
+    saved = field.saved_at(cap, at)
     sentences = [
         f"{quoted(answer.people.label(player))} ranks {curve.rank.min():,} at best, "
         f"{curve.rank.max():,} at worst and {field.ranks_at(golf.ENDLESS)[at]:,} with no cap.",

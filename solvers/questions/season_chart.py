@@ -4,7 +4,7 @@ import pandas as pd
 
 from .figure import COLOURS, INK, LEGEND, Figure, layer, number, span, text
 from .season import SeasonAnswer
-from .season_words import cap_axis, measures, rules_in_force
+from .season_words import measures, rules_in_force
 
 HEIGHT = 450
 
@@ -17,7 +17,8 @@ def trade_off(answer: SeasonAnswer) -> Figure:
         for cap, count in zip(caps, counts, strict=True)
     )
     axis = {"labelAngle": 0, "labelOverlap": "greedy", "format": ",d"}
-    cap = {"field": "Cap", "type": "ordinal", "title": cap_axis(answer), "axis": axis}
+    title = answer.question.rules.axis_title()
+    cap = {"field": "Cap", "type": "ordinal", "title": title, "axis": axis}
     share = number("Share", title="Share of all", scale=span(0, 1), axis={"format": ".0%"})
     legend = {**LEGEND, "labelLimit": 220, "columns": {"expr": "containerSize()[0] < 640 ? 1 : 3"}}
     colour = text("Measure", scale={"domain": list(series), "range": COLOURS[:3]}, legend=legend)

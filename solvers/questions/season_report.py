@@ -67,7 +67,7 @@ def _said(sentence: str) -> str:
 
 def _file(file: SeasonFile) -> str:
     report = file.report
-    how = "Not counted." if report.error else report.summary.partition(". ")[0].rstrip(".") + "."
+    how = "Not counted." if report.error else report.amounts.rstrip(".") + "."
     notes = [] if report.error else list(map(str, report.notes))
     return f"<li><strong>{escape(file.name)}</strong>: {_said(' '.join([how, *notes]))}</li>"
 
@@ -120,7 +120,8 @@ def _axes(answer: SeasonAnswer, xs: list[float]) -> list[str]:
         shapes.append(f'<path d="M{LEFT} {_y(share):.1f}H{RIGHT}" stroke="#ddd"/>')
         shapes.append(_text(LEFT - 6, _y(share) + 4, f"{share:.0%}", "end"))
     upright = f'<g transform="rotate(-90)">{_text(-(TOP + BOTTOM) / 2, 12, "Share of all")}</g>'
-    return [*shapes, upright, _text((LEFT + RIGHT) / 2, HEIGHT - 6, words.cap_axis(answer))]
+    title = answer.question.rules.axis_title()
+    return [*shapes, upright, _text((LEFT + RIGHT) / 2, HEIGHT - 6, title)]
 
 
 def _y(share: float) -> float:

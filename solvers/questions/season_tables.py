@@ -55,7 +55,7 @@ def players(answer: SeasonAnswer) -> Table:
 def holes(answer: SeasonAnswer) -> Table:
     """From the most often trimmed. Holes of one name are one hole, whatever the event."""
     names, hole = merged([name for event in answer.events for name in event.roster.items])
-    over = [np.maximum(field.scores.astype(np.int64) - answer.cap(), 0) for field in answer.fields]
+    over = [field.saved_at(answer.cap()) for field in answer.fields]
     columns = {
         "hole": Names(Directory(names, "hole")),
         "cards": _sums(hole, np.concatenate([np.full(e.shape[1], len(e)) for e in over])),

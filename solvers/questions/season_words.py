@@ -35,11 +35,6 @@ def rules_in_force(answer: SeasonAnswer) -> list[str]:
     return [*whole, *(each.phrase for each in question.settings()), *ties]
 
 
-def cap_axis(answer: SeasonAnswer) -> str:
-    over_par = answer.question.rules.over_par
-    return "Cap, in strokes over par" if over_par else "Cap, in strokes on a hole"
-
-
 def measures(answer: SeasonAnswer) -> dict[str, tuple[list[int], int]]:
     """For each measure, its count at every cap listed, and what that is a share of."""
     rows, cards = answer.effects.by_cap(), len(answer.names)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from solvers import limits
 from solvers.arrays import Ints
-from solvers.contest.generate import KINDS, generate
+from solvers.contest.generate import HIGHEST_SEED, KINDS, generate
 from solvers.contest.sets import answer_file, set_zip
 from solvers.contest.statements import verdicts
 from solvers.formats import judge
@@ -16,7 +16,6 @@ from ..progress import cached_work
 from ..text import markdown
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
-HIGHEST_SEED = 2**32 - 1
 
 
 def _number(key: str, label: str, lowest: int, highest: int, value: int) -> int:

@@ -56,7 +56,7 @@ def _status(report: Report) -> str:
     if report.error is not None:
         is_question = isinstance(report.error, Doubt)
         return "one question first" if is_question else "something needs changing"
-    parts = [report.summary.partition(". ")[0]]
+    parts = [report.amounts]
     if sheets := [plan.table.grid.sheet for plan in report.plans if plan.table.grid.sheet]:
         parts.append(", ".join(map(code, sheets[:3])))
     columns = sum(len(plan.columns_for(*UNUSED)) for plan in report.plans)

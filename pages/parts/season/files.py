@@ -229,7 +229,7 @@ def _show_file(desk: SeasonDesk, file: SeasonFile) -> None:
 def _status(file: SeasonFile) -> str:
     error = file.report.error
     if error is None:
-        return file.report.summary.partition(". ")[0].partition("; ")[0]
+        return file.report.amounts.partition("; ")[0]
     return "Not counted: " + ("it has a question" if isinstance(error, Doubt) else str(error))
 
 
