@@ -10,7 +10,7 @@ from pages.parts.golf.rules import choose_division_column, choose_par, choose_ra
 from pages.parts.golf.view import GolfView, cap_in_force
 from pages.parts.input.loading import load
 from pages.parts.subsets import choose_subset
-from solvers.questions.golf import GolfAnswer, GolfQuestion
+from solvers.questions.golf.answer import GolfAnswer, GolfQuestion
 
 desk = desk_for("golf", GolfQuestion())
 loaded = load(desk, "Miniature golf")

@@ -11,8 +11,10 @@ from pages.parts.text import say
 from solvers import ask_council, ask_golf, ask_season
 from solvers.examples import example_season, first_example
 from solvers.problems import COUNCIL, GOLF
-from solvers.questions import council_words, golf_words, season_words
+from solvers.questions.council import words as council_words
 from solvers.questions.figure import Figure
+from solvers.questions.golf import words as golf_words
+from solvers.questions.season import words as season_words
 
 PAGES = Path(__file__).parent
 

@@ -14,9 +14,9 @@ from .terminal import progress_bar, read_bytes, say, write
 
 
 def run(options: Namespace) -> int:
-    from ..questions import season_words
-    from ..questions.season import SeasonAnswer, likely_division
-    from ..questions.season_files import names_for, read_files
+    from ..questions.season import words as season_words
+    from ..questions.season.answer import SeasonAnswer, likely_division
+    from ..questions.season.files import names_for, read_files
 
     paths = [path for given in options.files for path in _expanded(given)]
     names = names_for(paths)

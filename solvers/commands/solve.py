@@ -15,13 +15,13 @@ from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_council(options: Namespace) -> int:
-    from ..questions.council import CouncilAnswer
+    from ..questions.council.answer import CouncilAnswer
 
     return _run(options, council_question(Keywords(vars(options))), CouncilAnswer)
 
 
 def run_golf(options: Namespace) -> int:
-    from ..questions.golf import GolfAnswer
+    from ..questions.golf.answer import GolfAnswer
 
     return _run(options, golf_question(Keywords(vars(options))), GolfAnswer)
 

@@ -35,7 +35,7 @@ def open_file(
 def read_document(document: Document, problem: Problem, asked: Reading) -> Report:
     """Never raises for bad input: the report then holds the error."""
     if not isinstance(document, Roster):
-        from .read import read_table
+        from .pipeline import read_table
 
         return read_table(document, problem, asked)
     if replace(asked, encoding=None, each=None) == Reading():

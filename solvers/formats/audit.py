@@ -14,8 +14,8 @@ from ..problems import GOLF, Problem
 from .lines import END_LINES, Lines, Scale, column_lines, lines_of_rows, row_lines
 from .notes import Note, Remedy
 from .plan import Basis, Plan, Role, Use, Vote
+from .spelling import is_void, spelling
 from .table import named
-from .words import is_void, spelling
 
 SETTLED = (Basis.ASKED, Basis.BOTH)
 LABELS = (Role.VALUE, Role.NAME, Role.ITEM, Role.HEADER, Role.ROUND)

@@ -14,10 +14,10 @@ from .apply.blocks import cut_blocks
 from .apply.long import refuse_blanks
 from .apply.scores import NoCards, read_scores
 from .cells.grid import BLANK, Book
-from .guess.sheets import guess_plans, sheets_by_promise
+from .guess.workbook import guess_plans, sheets_by_promise
 from .notes import Doubt, Note, Remedy, ask
+from .pipeline import audited, stopped, unique
 from .plan import Plan, Role
-from .read import audited, stopped, unique
 from .reading import Reading
 from .report import Report
 from .roster import Roster

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from ..arrays import Bools, Ints
 from .roster import pick
+from .spelling import GAVE_UP, number
 from .table import Column, Table
-from .words import GAVE_UP, number
 
 Floats = NDArray[np.float64]
 

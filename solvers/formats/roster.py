@@ -69,7 +69,7 @@ class Roster:
 
     def group(self, label: str) -> tuple[str, Group]:
         """A column about the people, asked for in any letter case, and its label as written."""
-        from .words import identity, merged
+        from .spelling import identity, merged
 
         columns = self.traits | self.groups
         found = label if label in columns else None

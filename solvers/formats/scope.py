@@ -10,7 +10,7 @@ from ..arrays import Bools
 from ..errors import InputError, quoted
 from .cells.grid import Grid
 from .reading import Reading
-from .words import identity
+from .spelling import identity
 
 SPAN = re.compile(r"\s*(\d{1,9})\s*(?:\.\.\s*(\d{1,9})\s*)?")
 

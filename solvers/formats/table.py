@@ -15,7 +15,7 @@ from .cells.grid import BLANK, Grid
 from .reading import Reading
 from .roster import pick
 from .scope import Scope
-from .words import ERROR, PADDED, identities, is_numeric, is_unfinished, spelling
+from .spelling import ERROR, PADDED, identities, is_numeric, is_unfinished, spelling
 
 FLOAT_ID = re.compile(r"\d+\.0")
 

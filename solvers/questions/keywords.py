@@ -13,10 +13,10 @@ from ..formats.reading import Reading
 from .subset import Subset
 
 if TYPE_CHECKING:
-    from .council import CouncilQuestion
-    from .golf import GolfQuestion
-    from .golf_rules import CapRules
-    from .season import SeasonQuestion
+    from .council.answer import CouncilQuestion
+    from .golf.answer import GolfQuestion
+    from .golf.rules import CapRules
+    from .season.answer import SeasonQuestion
 
 
 class Keywords:
@@ -90,7 +90,7 @@ def subset_from(given: Keywords) -> Subset:
 
 
 def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> "CapRules":
-    from .golf_rules import CapRules
+    from .golf.rules import CapRules
 
     par = " ".join(given.texts("par") or ()).strip()
     return CapRules(
@@ -103,7 +103,7 @@ def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> "CapRules":
 
 
 def council_question(given: Keywords) -> "CouncilQuestion":
-    from .council import CouncilQuestion
+    from .council.answer import CouncilQuestion
 
     return CouncilQuestion(
         reading_from(given),
@@ -116,7 +116,7 @@ def council_question(given: Keywords) -> "CouncilQuestion":
 
 
 def golf_question(given: Keywords) -> "GolfQuestion":
-    from .golf import GolfQuestion
+    from .golf.answer import GolfQuestion
 
     return GolfQuestion(
         reading_from(given),
@@ -129,7 +129,7 @@ def golf_question(given: Keywords) -> "GolfQuestion":
 
 
 def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> "SeasonQuestion":
-    from .season import SeasonQuestion
+    from .season.answer import SeasonQuestion
 
     def reading(keywords: Keywords) -> Reading:
         return replace(reading_from(keywords), each=keywords.text("each"))

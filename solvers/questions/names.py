@@ -28,7 +28,7 @@ def plain(text: str) -> str:
     'soren lukac'
     """
     if not text.isascii():
-        from ..formats.words import unaccented
+        from ..formats.spelling import unaccented
 
         text = unaccented(text).casefold().translate(str.maketrans(PLAIN_LETTERS))
     return " ".join(text.lower().split())

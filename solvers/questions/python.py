@@ -10,15 +10,15 @@ from ..errors import InputError, listed
 from ..formats import Reading, Report, open_file, read_document
 from ..problems import Problem
 from ..work import Progress, unwatched
-from .council import CouncilAnswer
+from .council.answer import CouncilAnswer
 from .files import read_path
-from .golf import GolfAnswer
+from .golf.answer import GolfAnswer
 from .keywords import Keywords, council_question, golf_question, season_question
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from .season import SeasonAnswer
+    from .season.answer import SeasonAnswer
 
 Source: TypeAlias = "str | PathLike[str] | bytes | pd.DataFrame"
 
@@ -66,8 +66,8 @@ def ask_season(
     >>> ask_season({"May": may, "June": june}, min_cap=4).table().values.tolist()
     [[4, 1, 2, 2, 1], [5, 1, 1, 1, 1], [6, 0, 0, 0, 0]]
     """
-    from .season import SeasonAnswer
-    from .season_files import names_for, read_files
+    from .season.answer import SeasonAnswer
+    from .season.files import names_for, read_files
 
     given = Keywords(keywords)
     own = {name: Keywords(each) for name, each in (per_file or {}).items()}

@@ -14,7 +14,7 @@ from solvers.errors import quoted
 from solvers.examples import EXAMPLES
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
-from solvers.questions import council
+from solvers.questions.council import answer as council
 from tests import definition
 
 VOTES = "3 3 / 1 0 0 / 1 1 0 / 1 1 1"

@@ -7,9 +7,8 @@ import numpy as np
 import streamlit as st
 
 from solvers.errors import quoted
-from solvers.questions import council_charts as charts
-from solvers.questions import council_words as words
-from solvers.questions.council import CouncilAnswer, CouncilQuestion
+from solvers.questions.council import charts, words
+from solvers.questions.council.answer import CouncilAnswer, CouncilQuestion
 from solvers.questions.figure import Figure
 from solvers.questions.question import JUDGE
 

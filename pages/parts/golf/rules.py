@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from solvers import limits
-from solvers.questions.golf_rules import CapRules
+from solvers.questions.golf.rules import CapRules
 
 from ..controls import control
 from ..desk import Desk

@@ -7,11 +7,10 @@ from functools import partial
 import streamlit as st
 
 from solvers import golf, limits
-from solvers.questions import golf_charts as charts
-from solvers.questions import golf_words as words
 from solvers.questions.figure import COLOURS
-from solvers.questions.golf import CURVES, GolfAnswer, GolfQuestion
-from solvers.questions.golf_lines import Lines, slider_stops, suggested_cap
+from solvers.questions.golf import charts, words
+from solvers.questions.golf.answer import CURVES, GolfAnswer, GolfQuestion
+from solvers.questions.golf.curves import Lines, slider_stops, suggested_cap
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.setting import Setting
 

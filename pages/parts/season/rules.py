@@ -8,8 +8,8 @@ import streamlit as st
 from solvers.errors import quoted
 from solvers.formats import Roster
 from solvers.formats.plan import Role
-from solvers.questions.season import has_column, likely_division
-from solvers.questions.season_files import SeasonFile
+from solvers.questions.season.answer import has_column, likely_division
+from solvers.questions.season.files import SeasonFile
 
 from ..controls import control
 from ..golf.rules import ONE_FIELD, division_box

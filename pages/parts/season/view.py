@@ -9,9 +9,9 @@ import streamlit as st
 
 from solvers import InputError
 from solvers.errors import counted, quoted
-from solvers.questions import season_words as words
-from solvers.questions.season import REPORT, SeasonAnswer
-from solvers.questions.season_files import SeasonFile
+from solvers.questions.season import words
+from solvers.questions.season.answer import REPORT, SeasonAnswer
+from solvers.questions.season.files import SeasonFile
 
 from ..banner import show_dropped
 from ..cache import cached

@@ -13,7 +13,7 @@ from ...errors import InputError, listed, quoted
 from ..notes import SEPARATE, Remedy, ask
 from ..reading import Reading
 from ..roster import MOST_GROUPS, Group, Numbered, Roster, pick
-from ..words import identities
+from ..spelling import identities
 from .block import Block
 
 

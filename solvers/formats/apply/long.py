@@ -14,8 +14,8 @@ from ..notes import Note, Remedy, ask
 from ..plan import Plan, Role, Vote
 from ..reading import Reading
 from ..roster import pick
+from ..spelling import spelling
 from ..table import Column, Table, combined, repeats
-from ..words import spelling
 from .block import Block, Total
 from .wide import DETAILS, group_labels
 

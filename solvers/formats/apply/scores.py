@@ -15,7 +15,7 @@ from ..notes import Note, Remedy
 from ..plan import Role
 from ..reading import Reading
 from ..roster import Roster, pick
-from ..words import ERROR, GAVE_UP, is_unfinished, number
+from ..spelling import ERROR, GAVE_UP, is_unfinished, number
 from .block import FAULTY_FORMULA, Block, Total
 from .joining import Lineup, line_up
 

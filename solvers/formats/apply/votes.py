@@ -13,7 +13,7 @@ from ..plan import Vote
 from ..reading import NOTHING, Reading
 from ..report import VoteWord
 from ..roster import Roster
-from ..words import ERROR, spelling
+from ..spelling import ERROR, spelling
 from .block import FAULTY_FORMULA, Block
 from .joining import line_up
 

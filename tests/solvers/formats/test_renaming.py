@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from solvers.formats import words
-from solvers.formats.guess import headings, vote_words
+from solvers.formats import spelling as words
+from solvers.formats.guess.words import headings, vote_words
 from solvers.problems import COUNCIL, GOLF
 from tests.files import delimited, report_of
 

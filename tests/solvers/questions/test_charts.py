@@ -8,9 +8,9 @@ from solvers import ask_council, ask_golf, golf
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
-from solvers.questions import council_words
-from solvers.questions.council import CouncilAnswer
-from solvers.questions.golf_lines import MOST_STEPS, CapAxis, thin
+from solvers.questions.council import words as council_words
+from solvers.questions.council.answer import CouncilAnswer
+from solvers.questions.golf.curves import MOST_STEPS, CapAxis, thin
 from tests import definition
 from tests.files import as_bytes
 

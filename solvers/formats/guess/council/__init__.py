@@ -1,0 +1,1 @@
+"""The steps and rules that find the members, ordinances and votes of a roll call."""

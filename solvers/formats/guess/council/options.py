@@ -1,0 +1,60 @@
+"""Columns of 0 and 1 that are the options of one vote, as `ja`, `nein` and `Enthaltung`."""
+
+import numpy as np
+
+from ....errors import quoted
+from ...lines import column_lines
+from ...notes import Note, Remedy
+from ...plan import Vote
+from ...spelling import is_void, spelling
+from ...table import Column, named
+from ..draft import Draft
+from ..rules import left_out
+from ..words.vote_words import is_bit, vote
+
+MANY_MEMBERS = 20  # with fewer, three ordinances can split the council by chance
+
+
+def find_options(draft: Draft) -> None:
+    votes = draft.values
+    options = _options(draft, votes) if draft.layout == "rows" else []
+    if not options:
+        return
+    draft.has_options = True
+    yes = [column for column in options if vote(column.heading) is Vote.YES]
+    rest = [column for column in votes if column not in options]
+    table = draft.table
+    only = [
+        Remedy(f"Only {quoted(column.label)} is the yes vote", table.choosing([*rest, column]))
+        for column in yes or options[:3]
+    ]
+    text = f"Every member has a 1 in exactly one of the {named(options)}. They "
+    if len(yes) == 1:
+        text += f"are read as the options of a single vote, with {quoted(yes[0].label)} for yes."
+        other = left_out("it is another option of the same vote", sure=True)
+        draft.columns.update((column.index, other) for column in options if column not in yes)
+    else:
+        text += "look like the options of a single vote, but are counted as separate ordinances."
+    separate = Remedy("They are separate ordinances", table.choosing(votes))
+    draft.doubts.append(Note(text, (*only, separate), table.place))
+
+
+def _options(draft: Draft, votes: list[Column]) -> list[Column]:
+    """Neighbouring columns in which every member has exactly one 1."""
+    if len(votes) < 2:
+        return []
+    lines = column_lines(draft.table, votes)
+    if len(lines) < len(votes) or not lines.where(lambda t: is_bit(t) or is_void(t)).all():
+        return []
+    ones = lines.where(lambda text: spelling(text) == "1")
+    members = ones.shape[1]
+    tallies = np.append(0, np.cumsum(ones.sum(axis=1)))
+    for start in range(len(votes)):
+        stop = int(np.searchsorted(tallies, tallies[start] + members, side="right")) - 1
+        run = votes[start:stop]
+        # Two opposite votes along party lines look the same, so ask for more than the pattern.
+        telling = len(run) == len(votes) or sum(vote(c.label) is not None for c in run) > 1
+        likely = len(run) > 1 and (telling or (len(run) > 2 and members >= MANY_MEMBERS))
+        if likely and (ones[start:stop].sum(axis=0) == 1).all():
+            return run
+    return []

@@ -1,0 +1,136 @@
+"""Where the members, the ordinances and the votes are in a roll call."""
+
+from collections.abc import Sequence
+
+from ...lines import column_lines, row_lines
+from ...reading import Layout, Reading
+from ...table import Column, Table
+from ..draft import Draft
+from ..shape import naming
+from ..shape.layout import doubt_rows
+from ..shape.long import Hints, crossed_pair, guess_long
+from ..shape.row_pattern import MOST_CODES
+from ..words import headings
+from ..words.vote_words import vote
+from .neighbours import doubt_neighbours, leave_out_what_precedes_the_names
+from .options import find_options
+from .rules import SUMMARY, sort_members, sort_ordinances
+from .vote_columns import describes, vote_columns
+
+
+def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
+    """`chosen` is the columns of votes that the user asked for, if any."""
+    table, asked = draft.table, draft.asked
+    named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
+    votes = chosen or vote_columns(table, asked, named)
+    sure = [column for column in votes if chosen or not (column.numeric and describes(column))]
+    hints = _long_hints(table, sure)
+    if asked.layout == "long" or (asked.layout is None and _is_long(table, asked, sure, hints)):
+        draft.layout = "long"
+        guess_long(draft, hints)
+        return
+    if sure and table.columns[0] not in sure:  # a first column that counts 1, 2 is no vote
+        votes = [column for column in votes if column is not table.columns[0]]
+    _guess_wide(draft, votes, chosen, hints)
+
+
+def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: Hints) -> None:
+    table, asked = draft.table, draft.asked
+    others = naming.besides(table, *votes)
+    name = naming.chosen(table, asked.name, naming.likely_name(others))
+    draft.layout = asked.layout or _wide_layout(asked, others, votes)
+    if draft.layout == "columns":
+        item = naming.chosen(table, asked.item, _ordinance_column(others) or name)
+        draft.item = item.label if item else ""
+    else:
+        draft.name = name.label if name else ""
+        votes = votes or list(filter(None, [hints.value]))
+    draft.count(votes)
+    if votes:
+        _sort_block(draft, chosen)
+    if draft.values and draft.layout == "rows" and not _rows_are_surely_members(asked, others):
+        doubt_rows(draft, draft.values)
+
+
+def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
+    grouped = any(headings.mentions(column.heading, headings.GROUP) for column in others)
+    return bool(asked.layout or asked.name or naming.headed_name(others) or grouped)
+
+
+def _sort_block(draft: Draft, chosen: list[Column]) -> None:
+    """Rows first, since a row of tallies or dates would spoil the look of every column."""
+    by_rows, by_columns = sort_members, sort_ordinances
+    if draft.layout == "columns":
+        by_rows, by_columns = by_columns, by_rows
+    if not chosen:
+        leave_out_what_precedes_the_names(draft)
+    rows = row_lines(draft.table, draft.values, draft.label_column, SUMMARY)
+    draft.use_lines(rows, by_rows(rows))
+    draft.need_rows()
+    if not chosen:
+        columns = column_lines(draft.table, draft.values)
+        draft.use_lines(columns, by_columns(columns))
+        doubt_neighbours(draft)
+        find_options(draft)
+    draft.settle_columns(chosen)
+
+
+def _ordinance_column(columns: Sequence[Column]) -> Column | None:
+    titled = [column for column in columns if headings.says(column.heading, headings.ORDINANCE)]
+    titled = titled or [c for c in columns if headings.mentions(c.heading, headings.ORDINANCE)]
+    return max(titled, key=lambda column: column.distinct, default=None)
+
+
+def _long_hints(table: Table, votes: Sequence[Column]) -> Hints:
+    headed = [
+        column
+        for column in naming.besides(table)
+        if headings.says(column.heading, headings.VOTE)
+        and not headings.mentions(column.heading, headings.SERIAL)
+        and column.distinct <= 2 * MOST_CODES
+    ]
+    worded = [column for column in votes if column.share(vote) >= 0.5]
+    best = [column for column in headed if column in votes] or headed or worded or votes
+    value = best[0] if len(best) == 1 else None
+    others = naming.besides(table, value, *worded)
+    return Hints(naming.headed_name(others, long=True), _ordinance_column(others), value)
+
+
+def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints) -> bool:
+    if asked.value or (asked.name and asked.item):
+        return True
+    if asked.columns or len(votes) > 4:
+        return False
+    name = naming.chosen(table, asked.name, hints.name)
+    several = sum(column.share(vote) >= 0.5 or "0" in column.common for column in votes) > 1
+    if _is_headed_as_long(hints._replace(name=name), len(table.rows), several):
+        return True
+    # Headings that are unknown or missing: two columns that cross, and little else.
+    if several or (name and name.distinct > 0.6 * len(table.rows)):
+        return False
+    return len(table.columns) > 2 and bool(crossed_pair(naming.besides(table, hints.value)))
+
+
+def _is_headed_as_long(hints: Hints, rows: int, has_several_votes: bool) -> bool:
+    """Among other ordinances, one called `Vote` or `Bill` makes no long file."""
+    if hints.item is None or hints.value is None:
+        return False
+    if hints.name is None:
+        return 1 < hints.item.distinct <= rows / 3
+    return not has_several_votes or hints.name.distinct < rows
+
+
+def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Column]) -> Layout:
+    """The members are the columns if the other columns speak of ordinances, not of people."""
+    if asked.name or naming.headed_name(others):
+        return "rows"
+    if not votes or not all(column.heading for column in votes):
+        return "rows"
+    about = [headings.mentions(column.heading, headings.ORDINANCE) for column in votes]
+    lists_ordinances = any(
+        headings.says(column.heading, headings.ORDINANCE)
+        or column.share(lambda text: headings.mentions(text, headings.ORDINANCE)) > 0.8
+        for column in others
+        if column.distinct > 1 or len(column.codes) == 1
+    )
+    return "columns" if lists_ordinances and 2 * sum(about) < len(about) else "rows"

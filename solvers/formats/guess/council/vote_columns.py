@@ -1,0 +1,175 @@
+"""The columns of a roll call whose cells could be votes. The rules then look at each one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...lines import column_lines
+from ...reading import Reading
+from ...roster import pick
+from ...spelling import is_void, number, spelling
+from ...table import Column, Table
+from ..rules import EDGE
+from ..shape import naming
+from ..shape.layout import is_personal_name
+from ..shape.row_pattern import MOST_CODES
+from ..words import headings
+from ..words.vote_words import is_bit, is_worded, vote
+
+FULL_NAME = "a full name"
+LONGEST_WORD = 24  # letters in a vote; more is a remark
+
+
+def vote_columns(table: Table, asked: Reading, named: Sequence[Column | None]) -> list[Column]:
+    voting = _without_foreign_ends(table)
+    taken = {column.index for column in named if column}
+    candidates = [column for column in voting.columns if column.index not in taken]
+    found = {column.index for column in _Search(candidates, asked).run()}
+    return [column for column in table.columns if column.index in found]
+
+
+def _without_foreign_ends(table: Table) -> Table:
+    """Rows of dates and tallies around worded votes would hide what the columns hold."""
+    if len(table.rows) > 4 * EDGE:
+        return table
+    lines = column_lines(table, table.columns)
+    worded = lines.where(is_worded)
+    columns = worded.sum(axis=1) >= 2
+    filled = ~lines.where(is_void)
+    foreign = ~worded[columns].any(axis=0) & (2 * filled[columns].sum(axis=0) > columns.sum())
+    if 2 * columns.sum() < len(columns) - 2 or (~foreign).sum() < 2:
+        return table
+    return table.keep(~foreign)
+
+
+def describes(column: Column) -> bool:
+    """By its heading alone."""
+    heading = column.heading
+    lone_vote = headings.says(heading, headings.VOTE) and len(headings.tokens(heading)) == 1
+    numbers_ordinances = column.numeric and headings.says(heading, headings.ORDINANCE)
+    known = headings.says(heading, headings.PERSON | headings.BESIDE_VOTES)
+    return known or (numbers_ordinances and not lone_vote)
+
+
+class _Search:
+    """Columns of known votes first, then those that share their codes or stand among them."""
+
+    def __init__(self, columns: list[Column], asked: Reading) -> None:
+        self.columns = columns
+        self.given = {spelling(value) for value in (*(asked.yes or ()), *(asked.no or ()))}
+        self.codes = {c: {spelling(t) for t in c.common if not is_void(t)} for c in columns}
+        self.few = {column for column in columns if self._has_few_codes(column)}
+        self.plain = {column for column in self.few if not describes(column)}
+
+    def run(self) -> set[Column]:
+        found = {column for column in self.columns if self._holds_known_votes(column)}
+        vocabulary = self._vocabulary(found)
+        for column in self.few:
+            needed = 0.75 if column.numeric and describes(column) else 0.5
+            if self._share(column, vocabulary) >= needed:
+                found.add(column)
+        found = found or {column for column in self.plain if column.distinct < column.filled}
+        self._add_neighbours(found, vocabulary)
+        return found | self._among(found)
+
+    def _is_known(self, text: str) -> bool:
+        return is_worded(text) or is_bit(text) or spelling(text) in self.given
+
+    def _share(self, column: Column, words: set[str]) -> float:
+        """Among the cells that say anything."""
+        telling = 1 - column.share(is_void)
+        return column.share(lambda text: spelling(text) in words) / telling if telling else 0
+
+    def _has_few_codes(self, column: Column) -> bool:
+        codes = self.codes[column]
+        known = all(map(self._is_known, codes))
+        return 0 < len(codes) <= MOST_CODES and (known or not _is_serial(column))
+
+    def _holds_known_votes(self, column: Column) -> bool:
+        codes = self.codes[column]
+        if column.numeric and column not in self.few:
+            return False
+        share = self._share(column, set(filter(self._is_known, codes)))
+        if describes(column):
+            return share >= 0.75
+        return share >= 0.5 or (
+            not column.numeric and column in self.few and bool(codes & self.given)
+        )
+
+    def _vocabulary(self, found: set[Column]) -> set[str]:
+        """Without known words, the codes that several columns use."""
+        if worded := [column for column in found if not column.numeric]:
+            return self._words_of(worded)
+        plain = [column for column in found if not describes(column)]
+        alike = [column for column in self.plain if column.numeric or not plain]
+        uses = Counter(word for column in alike for word in self.codes[column])
+        return {word for word, count in uses.items() if count > 1} | self._words_of(plain)
+
+    def _words_of(self, columns: list[Column]) -> set[str]:
+        return {word for column in columns for word in self.codes[column]}
+
+    def _add_neighbours(self, found: set[Column], vocabulary: set[str]) -> None:
+        """A neighbour belongs too if it shares a code, or has one inside a longer text."""
+        for direction in (self.columns, self.columns[::-1]):
+            for before, column in pairwise(direction):
+                if (
+                    before in found
+                    and column in self.plain
+                    and _echoes(self.codes[column], vocabulary)
+                ):
+                    found.add(column)
+
+    def _among(self, found: set[Column]) -> set[Column]:
+        """Empty columns between the votes, and columns of other words that stand as votes do."""
+        if not found:
+            return set()
+        inside = range(min(c.index for c in found), max(c.index for c in found))
+        kinds, worded = _kinds(found), not all(column.numeric for column in found)
+        name = naming.likely_name([c for c in self.columns if c.filled and c not in found])
+
+        def belongs(column: Column) -> bool:
+            in_series, between = _kind(column.heading) in kinds, column.index in inside
+            if not self.codes[column]:
+                return bool(
+                    (between and column.heading) or ((between or in_series) and column.filled)
+                )
+            between = between and worded and not (column.numeric or describes(column))
+            return (in_series or between) and is_coded(column)
+
+        plain = (c for c in self.columns if not headings.mentions(c.heading, headings.BESIDE_VOTES))
+        return set(filter(belongs, plain)) - {name}
+
+
+def _kinds(votes: set[Column]) -> set[str]:
+    """How the votes are headed. Full names count only where most headings are such."""
+    kinds = Counter(_kind(column.heading) for column in votes)
+    return set(kinds) - {"", FULL_NAME if 2 * kinds[FULL_NAME] <= len(votes) else ""}
+
+
+def _kind(heading: str) -> str:
+    return FULL_NAME if is_personal_name(heading) else headings.family(heading)
+
+
+def is_coded(column: Column) -> bool:
+    """A few short words on most rows."""
+    short = all(len(text) <= LONGEST_WORD for text in column.common)
+    return short and column.distinct <= MOST_CODES and 2 * column.filled > len(column.codes)
+
+
+def _echoes(codes: set[str], vocabulary: set[str]) -> bool:
+    """`Yes (proxy)` echoes `Yes`."""
+    firsts = (headings.tokens(code) for code in codes if len(code) <= LONGEST_WORD)
+    inside = [
+        len(words) in (2, 3) and vote(words[0]) and words[0] in vocabulary for words in firsts
+    ]
+    return bool(codes & vocabulary) or 2 * sum(map(bool, inside)) >= len(codes)
+
+
+def _is_serial(column: Column) -> bool:
+    """Different on every row, like names or row numbers. In a tiny table, codes can be too."""
+    if not column.distinct == len(column.codes) > 2:
+        return False
+    if not column.numeric:
+        return len(set(map(spelling, column.common))) == len(column.common)
+    numbers = [number(text) or 0 for text in pick(column.words, column.codes[:20])]
+    return column.index == 0 and (numbers == sorted(numbers) or max(numbers) > 9)

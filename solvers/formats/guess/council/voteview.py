@@ -1,0 +1,34 @@
+"""Voteview's files, which are known by their column `cast_code`."""
+
+from collections.abc import Sequence
+
+from ...plan import Vote
+from ...roster import pick
+from ...spelling import number, spelling
+from ...table import Column
+from ..draft import Draft
+from ..rules import left_out
+from ..words import headings
+
+# 2 and 3 are paired and announced yeas, 4 and 5 the same for nays, and 7 to 9 are not voting.
+CAST_CODES = {str(code): Vote.NEITHER for code in range(10)} | {"1": Vote.YES, "6": Vote.NO}
+PRESIDENTS = range(99_850, 100_000)  # ICPSR numbers
+
+
+def are_cast_codes(columns: Sequence[Column]) -> bool:
+    return all("".join(headings.tokens(column.heading)) == "castcode" for column in columns)
+
+
+def read_voteview(draft: Draft) -> None:
+    """Leave out the rows of those who were no members at the time, and find the Presidents."""
+    if draft.layout != "long" or not are_cast_codes(draft.values):
+        return
+    absent = draft.values[0].matches(lambda text: spelling(text) == "0")
+    use = left_out("code 0 means not a member", sure=True)
+    draft.use_rows([(draft.table.rows[absent], use)])
+    draft.need_rows()
+    name = draft.table.column(draft.name)
+    for column in draft.table.columns:
+        if headings.tokens(column.heading) == ("icpsr",):
+            rows = column.matches(lambda text: int(number(text) or 0) in PRESIDENTS)
+            draft.presidents = tuple(dict.fromkeys(pick(name.shown, name.codes[rows])))

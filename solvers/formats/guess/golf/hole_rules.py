@@ -1,0 +1,261 @@
+"""Which columns, or rows, of a scorecard are not holes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import filterfalse
+
+import numpy as np
+
+from ....arrays import Bools, Ints
+from ...lines import USUAL_STROKES, Floats, Lines, Scale
+from ...plan import Basis, Role, Use
+from ...spelling import DATE, is_unfinished
+from ..rules import Line, Rule, counted_though, judge, labelled, left_out, left_out_by_label
+from ..words import headings
+from .player_rules import NINE, counts_off
+from .sums import find_sums, says_sum
+
+WHOLE = re.compile(r"\d+([.,]0*)?")
+SURE_SERIES = 5  # `Jamka 1` to `Jamka 5` are the holes; `Loop 1` and `Loop 2` are only some
+NEVER_HOLES = headings.COURSE_FACTS | {"putts", "thru"}
+
+
+def numbered(labels: Sequence[str]) -> Bools:
+    """The labels that number the holes, in a known way or as one long series."""
+    plain = [headings.hole_number(label) for label in labels]
+    taken = set(plain)
+
+    def has_new_number(label: str) -> bool:
+        """`hole_2L` and `3rd`, but not `H2 putts` beside `H2`."""
+        found = headings.hole_number(label, with_more=True)
+        return found not in taken | {None} and not headings.mentions(label, headings.BESIDE_HOLES)
+
+    more = [found is None and has_new_number(t) for t, found in zip(labels, plain, strict=True)]
+    holes = np.array([found is not None for found in plain], dtype=np.bool_)
+    if holes.any() or sum(more) > 1:
+        return holes | np.array(more, dtype=np.bool_)
+    series = longest_series(labels)
+    return series if series.sum() >= SURE_SERIES else holes
+
+
+def longest_series(labels: Sequence[str]) -> Bools:
+    facts = NEVER_HOLES | headings.TOTAL | headings.STANDING
+    families = ["" if headings.mentions(t, facts) else headings.family(t) for t in labels]
+    sizes = Counter(family for family in families if "#" in family)
+    longest, size = next(iter(sizes.most_common(1)), ("", 0))
+    return np.array([size > 1 and family == longest for family in families], dtype=np.bool_)
+
+
+def sort_holes(lines: Lines) -> dict[int, Use]:
+    series = numbered(lines.labels)
+    known = labelled(lines, _describes)
+    holes = series.copy() if series.any() else ~known | known.all()
+    scale = Scale.of(lines.numbers[holes])
+    alike = np.array([bool(scale and scale.fits(row)) for row in lines.numbers], dtype=np.bool_)
+
+    sums = find_sums(lines, holes if series.any() else holes | alike, ~series)
+    if series.any() and (alike & ~series).any() and not _adds_up(sums, series):
+        sums |= find_sums(lines, series | alike, ~series)
+    uses = {at: _as_total(lines, at, run) for at, run in sums.items()}
+    summed = np.zeros(len(lines), dtype=np.bool_)
+    for at, run in sums.items():
+        summed[run], holes[at] = True, False
+
+    rules = BESIDE_NUMBERED if series.any() else AMONG_NAMED
+    undecided = ~summed & ~series
+    undecided[list(sums)] = False
+    if 2 * undecided.sum() < summed.sum():
+        rules = [*rules, outside_the_total]
+    uses |= judge(lines, rules, np.flatnonzero(undecided).tolist(), holes.copy())
+    uses |= judge(lines, [out_of_series], np.flatnonzero(series & ~summed).tolist()[-3:], holes)
+    return _settled(lines, uses, sums, series)
+
+
+def _adds_up(sums: dict[int, Ints], holes: Bools) -> bool:
+    """Whether one total takes in all of these holes."""
+    return any(holes.sum() == holes[run].sum() for run in sums.values())
+
+
+def _as_total(lines: Lines, at: int, run: Ints) -> Use:
+    basis = Basis.BOTH if says_sum(lines.labels[at]) or len(run) >= NINE else Basis.CELLS
+    covers = tuple(lines.keys[hole] for hole in run)
+    return Use(Role.TOTAL, basis, "it is the sum of the others", covers=covers)
+
+
+def _settled(
+    lines: Lines, uses: dict[int, Use], sums: dict[int, Ints], series: Bools
+) -> dict[int, Use]:
+    """A total that adds up, or a full nine, leaves no doubt about which lines are the holes."""
+    holes = np.array([at not in uses or uses[at].role is Role.VALUE for at in range(len(lines))])
+    played = holes & (np.nan_to_num(lines.numbers) > 0).any(axis=1)
+    proven = _adds_up(sums, played)
+    full_nines = series.any() and series.sum() % NINE == 0
+    keys = tuple(lines.keys[at] for at in np.flatnonzero(holes))
+    for at, use in uses.items():
+        if use.role is Role.TOTAL and use.covers is None:
+            use = uses[at] = replace(use, covers=_claimed(lines.labels[at], keys, proven))
+        agreed = proven or (full_nines and use.basis is Basis.HEADING)
+        if agreed and use.role is not Role.VALUE and at not in sums:
+            uses[at] = replace(use, basis=Basis.BOTH, in_doubt=False)
+    return uses
+
+
+def _claimed(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int, ...] | None:
+    """What a total that does not add up says that it covers."""
+    for side, nine in ((headings.FRONT, holes[:NINE]), (headings.BACK, holes[NINE:])):
+        if headings.is_nine(heading, side):
+            return nine if len(holes) == 2 * NINE else None
+    whole = headings.says(heading, headings.TOTAL | headings.STROKES)
+    return holes if whole and not has_total else None
+
+
+def _describes(heading: str) -> bool:
+    plain = not any(map(str.isdigit, heading))
+    return (
+        headings.is_subtotal(heading)
+        or (bool(heading) and not headings.tokens(heading))  # +/- or #
+        or headings.mentions(heading, headings.STANDING | NEVER_HOLES)
+        or (plain and headings.mentions(heading, headings.BESIDE_HOLES))
+        or headings.says(heading, headings.STROKES)
+    )
+
+
+def _is_alike(line: Line) -> bool:
+    scale = line.scale
+    return scale is None or scale.fits(line.numbers)
+
+
+def labelled_total(line: Line) -> Use | None:
+    """`Total` or `Out` that is above every score of its card, though it is not their sum."""
+    label = line.label
+    if not headings.is_subtotal(label) and not headings.says(label, headings.STROKES):
+        return None
+    highest = np.nan_to_num(line.lines.numbers[line.others]).max(axis=0, initial=0)
+    stated = line.numbers > 0
+    if 2 * (line.numbers[stated] > highest[stated]).sum() > stated.sum() or not stated.any():
+        return left_out_by_label("it is labelled as a total", Role.TOTAL)
+    return None
+
+
+def _are_whole_strokes(numbers: Floats) -> bool:
+    return bool((numbers > 0).any() and not (numbers < 0).any() and not np.nansum(numbers % 1))
+
+
+def not_strokes(line: Line) -> Use | None:
+    """Signed numbers, fractions or words, where the holes have none."""
+    texts = list(filterfalse(is_unfinished, line.texts))
+    odd = list(filterfalse(WHOLE.fullmatch, texts))
+    signed = any(text[0] in "+-−" for text in odd) and _describes(line.label)
+    if not odd or not line.at_an_end or not (signed or 2 * len(odd) > len(texts)):
+        return None
+    if not _are_whole_strokes(line.lines.numbers[line.others]):
+        return None
+    sure = _describes(line.label) or all(map(DATE.match, texts)) or line.is_unnamed
+    return left_out("it does not hold strokes", sure=sure) if line.label or sure else None
+
+
+def places(line: Line) -> Use | None:
+    """Places, start numbers or rounds: they begin at 1, and the heading says so."""
+    counting = headings.STANDING | headings.SERIAL | headings.ROUND | headings.GROUP
+    if line.label != "#" and not headings.says(line.label, counting | {"raw"}):
+        return None
+    given = np.sort(line.given)
+    if not len(given) or not line.at_an_end:
+        return None
+    is_ranking = bool((given <= np.arange(len(given)) + 1).all() and given[0] == 1)
+    if not is_ranking and not counts_off(given):
+        return None
+    could_be_a_hole = not numbered(line.lines.labels).any()  # one called `Pool` or `Flight`
+    if could_be_a_hole and not line.leads and headings.says(line.label, headings.GROUP):
+        return None
+    sure = not could_be_a_hole or counts_off(line.given)
+    return left_out("it numbers the cards or the rounds", sure=sure)
+
+
+def unlike_the_holes(line: Line) -> Use | None:
+    """`Age` or `Ikä` of 34, 19, 61. With no heading to go by, it counts and the audit warns."""
+    scale = line.scale
+    if _describes(line.label) and len(line.given) and not _is_alike(line):
+        return left_out("its numbers are unlike the scores", sure=True)
+    far = scale is not None and scale.is_far(line.numbers) and line.others.sum() > 1
+    far = far and len(line.given) > 1
+    if far and line.label and line.at_an_end and not headings.family(line.label):
+        return left_out("its numbers are far above the scores", sure=False)
+    return None
+
+
+def known_heading(line: Line) -> Use | None:
+    """A hole may be called `The Net` or `Ice Age`, but hardly `Hcp` or `+/-`."""
+    label = line.label
+    if headings.claims(label, NEVER_HOLES) or (label and not headings.tokens(label)):
+        return left_out_by_label("its heading is not that of a hole")
+    if not headings.says(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
+        return None
+    scale = line.scale
+    is_constant = len(line.given) > 2 and len(set(line.given)) == 1 and line.at_an_end
+    if scale is not None and (scale.typical > USUAL_STROKES or is_constant):
+        return left_out_by_label("its heading is not that of a hole")
+    return counted_though("its heading can mean something else")
+
+
+def outside_a_short_series(line: Line) -> Use | None:
+    """`Windmill` beside `Loop 1` and `Loop 2`."""
+    if len(line.lines) > NINE:
+        return None
+    series = longest_series(line.lines.labels)
+    if series.any() and not series[line.at] and 2 * series.sum() > line.ordinary.sum():
+        return counted_though("it is not numbered like the others")
+    return None
+
+
+def outside_the_total(line: Line) -> Use | None:
+    """Such as the places, after the total, in a file with no header."""
+    return counted_though("the total does not include it")
+
+
+def fills_a_gap(line: Line) -> Use | None:
+    """`Hoel 3` right after hole 2, where no other is hole 3."""
+    numbers = [headings.hole_number(label, with_more=True) for label in line.lines.labels]
+    before = numbers[line.at - 1] if line.at else 0
+    after = numbers[line.at + 1] if line.at + 1 < len(numbers) else None
+    if before is None or before + 1 in numbers or _describes(line.label) or not _is_alike(line):
+        return None
+    if str(before + 1) in headings.tokens(line.label) or after == before + 2:
+        return counted_though("it is not numbered like the others")
+    return None
+
+
+def not_numbered(line: Line) -> Use | None:
+    """Beside numbered holes, another column is not one. The audit warns if it looks like one."""
+    label = line.label
+    if headings.family(label) and headings.mentions(label, NEVER_HOLES):
+        return left_out("it is a fact about one hole", sure=True)
+    if _describes(label):
+        scale = line.scale
+        if scale is not None and not scale.holds(line.given):
+            return left_out("its heading and its numbers are not those of a hole", sure=True)
+        return left_out_by_label("its heading is not that of a hole")
+    if line.lines.are_rows and _is_alike(line):
+        return counted_though("it is not numbered like the others")
+    return Use(Role.LEFT_OUT, Basis.CELLS, "it is not numbered like the holes", line.lines.are_rows)
+
+
+def out_of_series(line: Line) -> Use | None:
+    """`2024` after 1, 2, 3, with numbers far above the scores."""
+    scale, own = line.scale, headings.hole_number(line.label) or 0
+    if own > 100 + len(line.lines) and scale is not None and scale.is_far(line.numbers):
+        return left_out("its number and its cells are unlike those of the holes", sure=False)
+    return None
+
+
+BESIDE_NUMBERED: list[Rule] = [labelled_total, not_strokes, places, fills_a_gap, not_numbered]
+AMONG_NAMED: list[Rule] = [
+    labelled_total,
+    not_strokes,
+    places,
+    unlike_the_holes,
+    known_heading,
+    outside_a_short_series,
+]

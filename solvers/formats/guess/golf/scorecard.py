@@ -1,0 +1,241 @@
+"""Where the players, the holes and the scores are on a scorecard."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ...lines import Lines, column_lines, row_lines
+from ...notes import Remedy, ask
+from ...plan import LABELLED_PAR
+from ...reading import Layout, Reading
+from ...scope import rows_named
+from ...spelling import DATE, ERROR, is_unfinished, number
+from ...table import Column, Table
+from ..draft import Draft
+from ..shape import naming
+from ..shape.layout import doubt_rows, layout_question
+from ..shape.long import Hints, crossed_pair, guess_long
+from ..words import headings
+from .hole_rules import longest_series, numbered, sort_holes
+from .player_rules import NOT_CARDS, sort_players
+
+
+def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
+    """`chosen` is the columns of scores that the user asked for, if any."""
+    table, asked = draft.table, draft.asked
+    hints = _long_hints(table, asked)
+    draft.layout = asked.layout or _layout(table, asked, hints)
+    if draft.layout == "long":
+        guess_long(draft, hints)
+        if not (hints.item or asked.layout or asked.value):
+            raise ask(
+                "Is this one row for each score, or one row for each card?",
+                Remedy("A row for each score", Reading(layout="long")),
+                Remedy("A row for each card", Reading(layout="rows")),
+                place=table.place,
+            )
+    elif draft.layout == "columns":
+        _players_as_columns(draft, hints.item, chosen)
+    else:
+        _players_as_rows(draft, chosen)
+
+
+def numbered_holes(table: Table) -> list[Column]:
+    holes = numbered([column.heading for column in table.columns])
+    return [column for column, is_hole in zip(table.columns, holes, strict=True) if is_hole]
+
+
+def _long_hints(table: Table, asked: Reading) -> Hints:
+    filled = naming.besides(table)
+    # Beside a column of holes, a few numbered headings are players' numbers.
+    numbers = sum(headings.hole_number(column.heading) is not None for column in table.columns)
+    few_numbered = 2 * numbers <= sum(column.numeric for column in filled)
+    scores = [c for c in filled if c.numeric and headings.mentions(c.heading, headings.STROKES)]
+    return Hints(
+        naming.chosen(table, asked.name, naming.headed_name(filled, long=True)),
+        naming.chosen(table, asked.item, _hole_column(filled) if few_numbered else None),
+        naming.headed(scores, headings.STROKES)
+        or naming.headed(scores, headings.STROKES | headings.HOLE),
+    )
+
+
+def _layout(table: Table, asked: Reading, hints: Hints) -> Layout:
+    if asked.value:
+        return "long"
+    if hints.item:
+        # `Hole, Woods, Player`: a hole that comes once has no row for each player.
+        repeats = hints.item.distinct < hints.item.filled
+        named = hints.name and not asked.columns and (repeats or hints.name.distinct == 1)
+        lone = hints.value and (repeats or sum(c.numeric for c in table.columns) <= 2)
+        return "long" if named or lone else "columns"
+    if not numbered_holes(table) and not asked.columns and _may_be_long(table):
+        return "long"
+    return "rows"
+
+
+def _hole_column(columns: Sequence[Column]) -> Column | None:
+    """Headed `Hole`, or holding `H1`, `H2` and so on. A column `Holes` that says 18 is neither."""
+    for column in columns:
+        labels = column.share(lambda text: headings.hole_number(text) is not None)
+        if headings.says(column.heading, headings.HOLE - {"h", "holes"}):
+            named_holes = not any(headings.hole_number(other.heading) for other in columns)
+            if labels > 0.6 or named_holes:
+                return column
+        elif labels > 0.6 and column.share(lambda text: text[0].isalpha()) > 0.6:
+            return column
+    return None
+
+
+def _may_be_long(table: Table) -> bool:
+    """Names and numbers that cross, with few other numbers beside them."""
+    filled = naming.besides(table)
+    numeric = sum(column.numeric for column in filled)
+    pair = crossed_pair(filled) if 2 <= numeric <= 4 and numeric < len(filled) else None
+    return (
+        pair is not None
+        and pair[0].numeric != pair[1].numeric
+        and not any(headings.says(column.heading, headings.ROUND) for column in pair)
+        and not any(c.distinct == len(table.rows) and not c.numeric for c in filled)
+    )
+
+
+def _holds_no_words(column: Column) -> bool:
+    return not column.share(lambda text: not is_unfinished(text) and not ERROR.match(text))
+
+
+def _players_as_columns(draft: Draft, hole: Column | None, chosen: list[Column]) -> None:
+    table = draft.table
+    if draft.asked.item is None and hole is None:
+        hole = next((c for c in naming.besides(table)[:1] if _counts_up(c) or not c.numeric), None)
+    draft.item = hole.label if hole else ""
+    taken = {hole, *naming.filtered(draft)}
+    draft.count(
+        column
+        for column in table.columns
+        if column not in taken and (column.numeric or (column.heading and _holds_no_words(column)))
+    )
+    if cards := chosen or draft.values:
+        rows = row_lines(table, cards, hole, NOT_CARDS)
+        draft.use_lines(rows, sort_holes(rows))
+        draft.need_rows()
+    if draft.values:
+        columns = column_lines(draft.table, draft.values)
+        draft.use_lines(columns, sort_players(columns))
+    draft.settle_columns(chosen)
+
+
+def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
+    table, asked = draft.table, draft.asked
+    series = set(numbered_holes(table))
+    named = naming.chosen(table, asked.name, _headed_name(table, series))
+    taken = {named, *naming.filtered(draft)}
+    draft.count(c for c in table.columns if c is not named and c in series)
+    draft.count(c for c in table.columns if c not in taken and c.numeric)
+    if draft.values:
+        columns = column_lines(table, draft.values)
+        draft.use_lines(columns, sort_holes(columns))
+    draft.settle_columns(chosen)
+
+    holes = draft.values
+    others = naming.besides(table, draft.each, *holes)
+    name = naming.chosen(table, asked.name, naming.likely_name(others) or _any_name(others))
+    draft.name = name.label if name else ""
+    if not holes:
+        return
+    if not chosen and not series:
+        _doubt_unnumbered(draft, holes, named)
+    rows = _labelled_rows(draft, holes, name)
+    draft.use_lines(rows, sort_players(rows))
+    _par_above_the_header(draft)
+
+
+def _headed_name(table: Table, series: set[Column]) -> Column | None:
+    """Beside a column of words, numbers under `Team` or `Member` are not the names."""
+    filled = naming.besides(table, *series)
+    found = naming.headed_name(filled)
+    worded = any(not column.numeric and column.distinct == len(table.rows) for column in filled)
+    return None if found and found.numeric and worded and not series else found
+
+
+def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Lines:
+    """A row's label is its name. `Par` may also stand in the first column, beside a course."""
+    table = draft.table
+    lines = row_lines(table, holes, name, NOT_CARDS)
+    first = table.columns[0]
+    if first is not name and first not in holes and not first.numeric:
+        for at, row in enumerate(lines.keys):
+            text = table.grid.words[table.grid.codes[row, first.index]]
+            is_par = headings.says(text, headings.PAR) and first.common.get(text, 0) == 1
+            if is_par or (not lines.labels[at] and headings.claims(text, NOT_CARDS)):
+                lines.labels[at] = " ".join(filter(None, [lines.labels[at], text]))
+    return lines
+
+
+def _par_above_the_header(draft: Draft) -> None:
+    grid = draft.table.grid
+    header = int(np.searchsorted(grid.lines, draft.table.header_row))
+    skipped = rows_named(grid, draft.asked.skip_rows)
+    rows = [
+        row
+        for row in range(max(0, header - 5), header)
+        if not skipped[row] and any(headings.claims(t, headings.PAR) for t in grid.texts(row))
+    ]
+    draft.use_rows([(rows, LABELLED_PAR)])
+
+
+def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) -> None:
+    """Holes with no headings, or with names of their own, leave the shape less sure."""
+    table = draft.table
+    if longest_series([hole.heading for hole in holes]).any():
+        return
+    if len(holes) > 1 and _counts_up(holes[0]) and draft.asked.name is None:
+        raise ask(
+            f"The {holes[0].named} counts up in ones. Does it number the holes or the players, "
+            "or is it a hole?",
+            Remedy("It numbers the holes", Reading(layout="columns")),
+            Remedy("It numbers the players", Reading(name=holes[0].label)),
+            Remedy("It is a hole", table.choosing(holes)),
+            place=table.place,
+        )
+    if not table.header_row:
+        _ask_which_side(table, holes)
+    elif not draft.asked.layout and not name:
+        if any(headings.mentions(column.heading, headings.PAR) for column in table.columns):
+            raise layout_question(draft, holes)
+        doubt_rows(draft, holes)
+
+
+def _ask_which_side(table: Table, holes: list[Column]) -> None:
+    between = [
+        c for c in naming.besides(table, *holes) if holes[0].index < c.index < holes[-1].index
+    ]
+    words = [column for column in between if not column.numeric]
+    if words:
+        after = [hole for hole in holes if hole.index > words[-1].index]
+        before = [hole for hole in holes if hole.index < words[0].index]
+        raise ask(
+            "There is no header, and there are numbers on both sides of a column of text. Which "
+            "columns are the holes?",
+            Remedy("Those after the text", table.choosing(after)),
+            Remedy("Those before the text", table.choosing(before)),
+            Remedy("All of them", table.choosing(holes)),
+            place=table.place,
+        )
+
+
+def _counts_up(column: Column) -> bool:
+    numbers = [number(column.words[code]) for code in column.codes[:9].tolist()]
+    given = [value for value in numbers if value is not None]
+    least = 3 if column.heading and given[:1] == [1] else 5
+    return len(given) >= least and all(b == a + 1 for a, b in pairwise(given))
+
+
+def _any_name(columns: Sequence[Column]) -> Column | None:
+    """Names that repeat, under an unknown heading: the file may hold several rounds."""
+    for column in columns:
+        known = headings.mentions(column.heading, headings.BESIDE_HOLES)
+        text = not column.numeric and column.share(DATE.match) < 0.5
+        if column.heading and text and column.distinct > 1 and not known:
+            return column
+    return None

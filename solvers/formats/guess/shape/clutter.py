@@ -1,0 +1,183 @@
+"""Rows under the header that are no part of the table: units, notes and repeated headers."""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+
+from ....arrays import Ints
+from ....errors import InputError
+from ....problems import COUNCIL
+from ...cells.grid import Grid
+from ...notes import Note, Remedy, ask
+from ...plan import Basis, Role, Use
+from ...spelling import NO_VALUE, is_numeric, is_unfinished, number
+from ...table import Table
+from ..draft import Draft
+from ..words import headings
+from ..words.vote_words import is_worded, vote
+from .row_pattern import Pattern
+
+EDGE_ROWS, MOST_NOTES = 20, 1000
+NOTE_WORD = re.compile(
+    r"[#*`†©]\D|[-=: ]{3,}$"
+    r"|(source|notes?|exported|generated|printed|updated|copyright|end of|page \d|quelle|fuente)\b",
+    re.IGNORECASE,
+)
+NOTE_SHAPE = re.compile(r"\(\D|[^:]{1,30}:( |$)|(\S+ +){6}")
+HEADER_AGAIN = Use(Role.HEADER, Basis.BOTH, "it repeats the header")
+OTHER_HEADER = Use(Role.HEADER, Basis.CELLS, "it looks like another header", in_doubt=True)
+
+
+def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
+    table = draft.table
+    if not len(table.rows):
+        raise InputError("There is a header, but no rows of data under it.", table.place)
+    units = Use(Role.LEFT_OUT, Basis.CELLS, "it has no name, and only explains the headings")
+    notes = _lone_notes(table) | _footer(table, pattern)
+    draft.use_rows(
+        [
+            *(([row], _as_note(draft, row)) for row in sorted(notes)),
+            (_units(table, pattern), units),
+            (_other_headers(table, pattern), OTHER_HEADER),
+            (_repeated_headers(table), HEADER_AGAIN),
+        ]
+    )
+    draft.need_rows()
+    if not table.grid.sheet:
+        _check_lengths(draft)
+
+
+def is_banner(grid: Grid, row: int) -> bool:
+    """One text in all of a row's cells, as a title that is merged across a sheet gives."""
+    codes = grid.codes[row][grid.codes[row] != 0]
+    text = grid.words[codes[0]]
+    is_value = is_numeric(text) or vote(text) or is_unfinished(text) or len(text) < 4
+    return len(codes) > 1 and bool((codes == codes[0]).all()) and not is_value
+
+
+def _as_note(draft: Draft, row: int) -> Use:
+    """In a roll call, a text alone on its row could also be a member who never voted."""
+    grid = draft.table.grid
+    plainly = NOTE_WORD.match(grid.label(row)) and " " in grid.label(row)
+    doubt = draft.problem is COUNCIL and grid.filled[row] == 1 and not plainly
+    return Use(Role.LEFT_OUT, Basis.CELLS, "it is taken for a note", bool(doubt))
+
+
+def _is_note(table: Table, row: int) -> bool:
+    """By its wording, unless other rows are labelled that way too, as in `Ward 6: Flo`."""
+    grid = table.grid
+    label = grid.label(row)
+    pattern = NOTE_WORD if NOTE_WORD.match(label) else NOTE_SHAPE
+    if not pattern.match(label):
+        return False
+    first = table.rows[:EDGE_ROWS]
+    others = [other for other in first[grid.filled[first] > 1].tolist() if other != row]
+    return 2 * sum(bool(pattern.match(grid.label(other))) for other in others) <= len(others)
+
+
+def _lone_notes(table: Table) -> set[int]:
+    grid, rows = table.grid, table.rows
+    notes = set()
+    if len(table.columns) > 2:
+        alone = rows[grid.filled[rows] == 1][:MOST_NOTES].tolist()
+        notes = {row for row in alone if _is_note(table, row)}
+    if grid.sheet and len(table.columns) > 1:
+        first, second = table.columns[:2]
+        spanning = rows[first.codes == second.codes][:MOST_NOTES].tolist()
+        notes.update(row for row in spanning if is_banner(grid, row))
+    return notes
+
+
+def _repeated_headers(table: Table) -> Ints:
+    grid, again = table.grid, table.rows
+    if not table.header_row:
+        return again[:0]
+    header = grid.codes[np.searchsorted(grid.lines, table.header_row)]
+    for column in table.columns:
+        again = again[grid.codes[again, column.index] == header[column.index]]
+    return again
+
+
+def _other_headers(table: Table, pattern: Pattern) -> list[int]:
+    """Rows that start as the header does, and go on with other headings: `Name, 10, 11, 12`."""
+    grid, first = table.grid, table.columns[0]
+    if not first.heading or first.numeric:
+        return []
+    found = []
+    for row in table.rows[first.codes == grid.words.index(first.heading)][:MOST_NOTES].tolist():
+        fitting, odd = pattern.compare(grid.codes[row])
+        numbers = [number(text) or 0 for text in fitting]
+        if len(odd) > len(fitting) or (
+            len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
+        ):
+            found.append(row)
+    return found
+
+
+def _units(table: Table, pattern: Pattern) -> list[int]:
+    """A row right under the header with no name and no value, but text where the values belong."""
+    row = int(table.rows[0])
+    texts = table.grid.texts(row)
+    unnamed = texts[table.columns[0].index] in ("", "-") or _is_note(table, row)
+    valueless = not any(is_numeric(text) or vote(text) for text in texts if text not in NO_VALUE)
+    described = any(texts[index] for index in pattern.columns)
+    named_above = table.header_row and (
+        0 not in pattern.columns or any(headings.says(h, headings.PERSON) for h in table.headings)
+    )
+    return [row] if named_above and unnamed and valueless and described else []
+
+
+def _footer(table: Table, pattern: Pattern) -> set[int]:
+    grid = table.grid
+    notes: set[int] = set()
+    names_alone: list[int] = []
+    for row in table.rows[::-1][:EDGE_ROWS].tolist():
+        fitting, _ = pattern.compare(grid.codes[row])
+        voted = any(map(is_worded, grid.texts(row)[1:]))
+        sparse = 2 * len(fitting) < len(pattern.columns) and not voted
+        if sparse and grid.filled[row] <= 2 and _is_note(table, row):
+            notes.add(row)
+        elif pattern.columns and not fitting and grid.filled[row] == 1:
+            names_alone.append(row)
+        else:
+            return notes | {other for other in names_alone if _is_set_apart(grid, other, row)}
+    return notes
+
+
+def _is_set_apart(grid: Grid, row: int, last_of_data: int) -> bool:
+    """A name alone is someone who was absent, unless a gap or its missing separators say not."""
+    lines = grid.lines
+    all_spaced = last_of_data > 0 and lines[last_of_data] - lines[last_of_data - 1] > 1
+    after_gap = lines[row] - lines[last_of_data] > row - last_of_data
+    bare = not grid.sheet and grid.lengths[row] == 1 < grid.lengths[last_of_data]
+    return bool((after_gap and not all_spaced) or bare)
+
+
+def _check_lengths(draft: Draft) -> None:
+    """In a text file, a cell too many or too few shifts the rest of its row."""
+    table = draft.table
+    grid, rows = table.grid, table.rows
+    lengths = grid.lengths[rows]
+    width = int(np.bincount(lengths).argmax())
+    if table.header_row:
+        width = max(width, int(grid.lengths[np.searchsorted(grid.lines, table.header_row)]))
+    for row in rows[grid.codes[rows, width:].any(axis=1)][:1].tolist():
+        raise ask(
+            f"Found {grid.lengths[row]} cells; expected {width}. "
+            "If a name or a number holds the separator, put it in quotation marks.",
+            Remedy("Leave the row out", table.skipping(np.array([row]))),
+            place=grid.place(row),
+        )
+    needed = max((column.index for column in table.columns if column.filled), default=0) + 1
+    short = rows[(lengths < min(width, needed)) & ~draft.kept[rows]]
+    if len(short):
+        text = (
+            f"Fewer than {min(width, needed)} cells on {table.lines(short)}. "
+            "The missing cells are taken to be the last ones, and blank."
+        )
+        remedies = (
+            Remedy("That is right", table.keeping(short)),
+            Remedy("Leave out what is short", table.skipping(short)),
+        )
+        draft.doubts.append(Note(text, remedies))

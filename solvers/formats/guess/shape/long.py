@@ -1,0 +1,182 @@
+"""The three columns of a file with one row for each vote or score."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from ....arrays import Bools
+from ....errors import InputError, listed, quoted
+from ....problems import GOLF
+from ...lines import END_LINES, Scale, lines_of_rows
+from ...notes import Remedy, ask
+from ...plan import LABELLED_PAR
+from ...reading import Reading
+from ...roster import pick
+from ...table import Column, Table, combined, repeats
+from ..draft import Draft
+from ..rules import left_out_by_label
+from ..words import headings
+from ..words.vote_words import is_bit, vote
+from . import naming
+
+ROLES = ("name", "item", "value")
+
+
+class Hints(NamedTuple):
+    """The columns that their headings or their cells single out."""
+
+    name: Column | None
+    item: Column | None
+    value: Column | None
+
+
+def crossed_pair(
+    columns: Sequence[Column], known: Column | None = None
+) -> tuple[Column, Column] | None:
+    """Two columns that between them list most combinations once, as in a long file."""
+    rows = len(columns[0].codes) if columns else 0
+    repeating = [column for column in columns if 2 <= column.distinct <= 0.6 * rows]
+    pairs = [
+        (repeats(first.codes, second.codes), first.distinct * second.distinct, (first, second))
+        for first, second in combinations(repeating[:10], 2)
+        if known in (None, first, second)
+        and 0.8 * rows <= first.distinct * second.distinct <= 3 * rows
+    ]
+    best = min(pairs, key=lambda entry: entry[:2], default=None)
+    return best[2] if best and best[0] <= 0.2 * rows else None
+
+
+def guess_long(draft: Draft, hints: Hints) -> None:
+    """Complete the three columns, asking about any that is only a guess."""
+    table, asked, problem = draft.table, draft.asked, draft.problem
+    given = [naming.chosen(table, getattr(asked, role), None) for role in ROLES]
+    known = Hints(
+        *(own or (None if hint in given else hint) for own, hint in zip(given, hints, strict=True))
+    )
+    name, item, pair_is_sure = _person_and_item(table, known)
+    value, value_is_sure = (known.value, True) if known.value else _value(table, name, item)
+    if name is None or item is None or value is None or len({name, item, value}) < 3:
+        raise InputError(
+            f"One row for each {problem.value} takes three different columns: the "
+            f"{problem.person}, the {problem.item} and the {problem.value}.",
+            table.place,
+        )
+    draft.name, draft.item, draft.value = name.label, item.label, value.label
+    draft.count([value])
+    if not (pair_is_sure and value_is_sure):
+        guessed = Reading(name=name.label, item=item.label, value=value.label)
+        raise ask(
+            f"This looks like one row for each {problem.value}. Is {quoted(name.label)} the "
+            f"{problem.person}, {quoted(item.label)} the {problem.item} and "
+            f"{quoted(value.label)} the {problem.value}?",
+            Remedy("Yes", guessed),
+            Remedy(
+                "Swap the first two", Reading(name=item.label, item=name.label, value=value.label)
+            ),
+            Remedy(f"No, each row is one {problem.person}", Reading(layout="rows")),
+            place=table.place,
+        )
+    _leave_out_summaries(draft, name, item, value)
+
+
+def _person_and_item(table: Table, known: Hints) -> tuple[Column | None, Column | None, bool]:
+    name, item, value = known
+    if name and item:
+        return name, item, True
+    pair = crossed_pair(naming.besides(table, value), name or item) or ()
+    others = [column for column in pair if column not in (name, item)]
+    sure = len(others) == 1
+    others.sort(key=lambda column: column.numeric)
+    others += naming.besides(table, name, item, value, *others)
+    name = name or next(iter(others), None)
+    return name, item or next((column for column in others if column is not name), None), sure
+
+
+def _value(table: Table, name: Column | None, item: Column | None) -> tuple[Column | None, bool]:
+    left = [column for column in naming.besides(table, name, item) if column.distinct > 1]
+
+    def unlikeliness(column: Column) -> tuple[bool, int]:
+        return headings.mentions(column.heading, headings.ROUND | headings.PAR), column.distinct
+
+    return min(left, key=unlikeliness, default=None), len(left) == 1
+
+
+def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column) -> None:
+    """Rows for Out, In, Total and Par."""
+    rows = draft.table.rows
+    labels = {name, item, draft.table.columns[0]}
+    totals = np.any([column.among(headings.PLAIN_TOTAL) for column in labels], axis=0)
+    if draft.problem is GOLF:
+        totals &= (name.codes == 0) | (item.codes == 0)
+        totals |= _subtotals(draft.table, item, value)
+        draft.use_rows([(rows[name.among(headings.PAR) & ~totals], LABELLED_PAR)])
+    elif totals.any():
+        totals &= ~value.matches(lambda text: text and (vote(text) or is_bit(text)))
+    draft.use_rows([(rows[totals], left_out_by_label("it is labelled as a total"))])
+    draft.need_rows()
+
+
+def _subtotals(table: Table, item: Column, value: Column) -> Bools:
+    """`Out` and `Total` among the holes, unless the scores there are like any others."""
+    labelled = item.matches(headings.is_subtotal)
+    if not labelled.any():
+        return labelled
+    holes, sums = (
+        lines_of_rows(table, table.rows[rows][:END_LINES], [value], []).numbers.ravel()
+        for rows in (~labelled, labelled)
+    )
+    scale, stated = Scale.of(holes), Scale.of(sums)
+    are_holes = (
+        scale and stated and stated.typical < 1.5 * scale.typical and stated.high <= scale.high + 2
+    )
+    return labelled & (not are_holes)
+
+
+def check_ids(draft: Draft) -> None:
+    """Ask where an id and the names do not tell the same people apart."""
+    table = draft.table
+    name, item, value = (table.column(label) for label in (draft.name, draft.item, draft.value))
+    others = naming.besides(table, name, item, value)
+    if draft.asked.name is not None or not others:
+        return
+    people = len(np.unique(name.identities))
+    for column in others:
+        if not people / 2 <= column.distinct <= 2 * people or column.filled < len(table.rows):
+            continue
+        if clash := _clash(name, column, item):
+            raise ask(
+                f"{quoted(column.label)} and {quoted(name.label)} do not agree: {clash}. "
+                f"Which column tells the {draft.problem.person}s apart?",
+                Remedy(f"Go by {quoted(column.label)}", Reading(name=column.label)),
+                Remedy(f"Go by {quoted(name.label)}", Reading(name=name.label)),
+                place=table.place,
+            )
+
+
+def _clash(name: Column, other: Column, item: Column) -> str:
+    """One id with two names, or one name with two ids, in words."""
+    if headings.mentions(other.heading, headings.SEAT | headings.GROUP | headings.ROUND):
+        return ""
+    is_id = headings.mentions(other.heading, headings.SERIAL | headings.PERSON)
+    if repeats(other.identities, item.codes) or (name.numeric and not other.numeric):
+        return ""
+    pairs = np.unique(combined(name.identities, other.identities), return_index=True)[1]
+    names, ids = name.identities[pairs], other.identities[pairs]
+    if repeats(ids) and not repeats(names):
+        key, texts = _shared(other, name, pairs)
+        alike = SequenceMatcher(None, texts[0].casefold(), texts[1].casefold()).ratio() > 0.6
+        return f"{quoted(key)} has the names {listed(texts)}" if is_id or alike else ""
+    if is_id and repeats(names) and not repeats(ids) and repeats(name.identities, item.codes):
+        key, texts = _shared(name, other, pairs)
+        return f"{quoted(key)} has the ids {listed(texts)}"
+    return ""
+
+
+def _shared(one: Column, many: Column, pairs: np.ndarray) -> tuple[str, list[str]]:
+    """A text of the one column that goes with several of the other, and those."""
+    keys = one.identities[pairs]
+    rows = np.sort(pairs[keys == np.bincount(keys).argmax()])
+    return one.words[one.codes[rows[0]]], pick(many.words, many.codes[rows])

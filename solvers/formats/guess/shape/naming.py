@@ -1,0 +1,96 @@
+"""Finds the column that says who each row is."""
+
+from collections.abc import Sequence
+
+from ...roster import pick
+from ...spelling import DATE
+from ...table import Column, Table
+from ..draft import Draft
+from ..words import headings
+
+PARTIAL_NAME = headings.GIVEN_NAME | {"team", "username"}
+SAMPLE = 30
+
+
+def chosen(table: Table, label: str | None, proposed: Column | None) -> Column | None:
+    """The column asked for, if any was, or else the one proposed."""
+    if label is None:
+        return proposed
+    return table.column(label) if label else None
+
+
+def filtered(draft: Draft) -> list[Column]:
+    """The columns that choose the rows or split them into events."""
+    columns = [draft.table.column(label) for label, _ in draft.asked.where]
+    return list(dict.fromkeys(filter(None, [draft.each, *columns])))
+
+
+def besides(table: Table, *used: Column | None) -> list[Column]:
+    """The other columns that hold anything."""
+    taken = set(used)
+    return [column for column in table.columns if column not in taken and column.filled]
+
+
+def headed(columns: Sequence[Column], role: frozenset[str]) -> Column | None:
+    return next((column for column in columns if headings.says(column.heading, role)), None)
+
+
+def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | None:
+    """Names before numbers, except that a long file needs whatever tells most people apart."""
+
+    def merit(column: Column) -> tuple[int, ...]:
+        whole = not headings.mentions(column.heading, PARTIAL_NAME)
+        named = not column.numeric and not headings.mentions(column.heading, headings.SERIAL)
+        return (whole, column.distinct, named) if long else (whole, named, column.distinct)
+
+    people = [column for column in columns if headings.says(column.heading, headings.PERSON)]
+    best = max(people, key=merit, default=None)
+    given = [c for c in people if headings.mentions(c.heading, headings.GIVEN_NAME)]
+    if best and given and best not in given and not best.numeric:
+        both = given[0].joined(best)
+        if headings.mentions(best.heading, headings.FAMILY_NAME) or both.distinct > best.distinct:
+            whole = (
+                c for c in columns if c.distinct >= both.distinct and _holds(c, given[0], best)
+            )
+            return next(whole, both)
+    return best
+
+
+def _holds(column: Column, given: Column, family: Column) -> bool:
+    """Whether it has both parts of each name, as `Dr. Ada Ash` has."""
+    texts = (pick(c.words, c.codes[:SAMPLE]) for c in (column, given, family))
+    whole = [
+        first in text and last in text and " " in text
+        for text, first, last in zip(*texts, strict=True)
+    ]
+    return column not in (given, family) and sum(whole) >= 0.8 * len(whole)
+
+
+def _goes_round(column: Column) -> bool:
+    """The same three or more texts again and again, in order, as in a row for each vote."""
+    size, codes = column.distinct, column.codes
+    if not column.heading or column.numeric or not 2 < size <= len(codes) / 2:
+        return False
+    known = headings.says(column.heading, headings.BESIDE_VOTES | headings.BESIDE_HOLES)
+    return not known and bool((codes[size:] == codes[:-size]).all())
+
+
+def _is_varied(column: Column) -> bool:
+    grouping = headings.says(column.heading, headings.GROUP)
+    return (
+        2 * column.distinct >= len(column.codes) and not grouping and column.share(DATE.match) < 0.5
+    )
+
+
+def likely_name(columns: Sequence[Column]) -> Column | None:
+    """The column headed as names, or else the first whose cells mostly differ."""
+    varied = list(filter(_is_varied, columns))
+    texts = [column for column in varied if not column.numeric]
+    unique = [column for column in texts if column.distinct == len(column.codes)]
+    return (
+        headed_name(columns)
+        or next(iter(unique or texts), None)
+        or next(filter(_goes_round, columns), None)
+        or headed(varied, headings.SERIAL)
+        or next((column for column in varied if not column.heading), None)
+    )

@@ -1,0 +1,77 @@
+"""Gives a role to the columns beside the values: names, groups, par, titles and dates."""
+
+from ....arrays import by_first_appearance
+from ....problems import GOLF
+from ...plan import ASKED_FOR, LABELLED_PAR, Basis, Role, Use
+from ...roster import MOST_GROUPS
+from ...spelling import DATE, ERROR
+from ...table import Column
+from ..draft import Draft
+from ..rules import left_out, left_out_by_label
+from ..words import headings
+
+DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
+
+
+def describe_the_rest(draft: Draft) -> None:
+    """Runs after a question too, so that the user sees what is known so far."""
+    table, asked = draft.table, draft.asked
+    _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
+    _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
+    if draft.each:
+        draft.columns[draft.each.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
+    rest = [column for column in table.columns if column.index not in draft.columns]
+    if draft.layout in ("columns", "long") and draft.problem is not GOLF:
+        _find_details(draft, rest)
+    for column in rest:
+        if column.index not in draft.columns and (use := _use(draft, column)):
+            draft.columns[column.index] = use
+    for column in filter(None, (table.find(label) for label, _ in asked.where)):
+        draft.columns.setdefault(column.index, Use(Role.ROUND, Basis.ASKED, "you filter by it"))
+
+
+def _mark(draft: Draft, role: Role, label: str, noun: str, *, was_asked: bool) -> None:
+    """The label may join two columns."""
+    use = Use(role, Basis.CELLS, f"it tells the {noun}s apart")
+    whole = [column for column in draft.table.columns if column.label == label]
+    for column in whole or filter(None, map(draft.table.find, filter(None, label.split(" + ")))):
+        draft.columns[column.index] = Use(role, Basis.ASKED, ASKED_FOR) if was_asked else use
+
+
+def _use(draft: Draft, column: Column) -> Use | None:
+    if column.share(ERROR.match) > 0.5:
+        return left_out("it holds errors", sure=False)
+    if not column.filled:
+        return Use(Role.LEFT_OUT, Basis.CELLS, "it is empty")
+    if draft.layout == "long" and draft.problem is GOLF:
+        if headings.tokens(column.heading) in (("par",), ("hole", "par")):
+            return LABELLED_PAR
+        if headings.says(column.heading, headings.TOTAL):
+            return Use(Role.TOTAL, Basis.BOTH, "it is labelled as a total", covers=())
+    if draft.layout == "columns":
+        return None
+    return _as_group(draft, column)
+
+
+def _as_group(draft: Draft, column: Column) -> Use | None:
+    if headings.says(column.heading, headings.GROUP):
+        return left_out_by_label("it sorts people into groups", Role.GROUP)
+    few = 1 < column.distinct <= min(MOST_GROUPS, len(column.codes) / 2)
+    if not few or column.numeric or headings.mentions(column.heading, headings.STANDING):
+        return None
+    name = draft.table.find(draft.name) if draft.layout == "long" else None
+    if name and not column.goes_with(*by_first_appearance(name.codes)):
+        return None
+    return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
+
+
+def _find_details(draft: Draft, columns: list[Column]) -> None:
+    """The title and the date of each ordinance."""
+    titles = [c for c in columns if c.filled and headings.says(c.heading, headings.SUBJECT)]
+    for column in titles[:1]:
+        draft.columns[column.index] = left_out("it holds titles", sure=True, role=Role.TITLE)
+    dated = [column for column in columns if column.share(DATE.match) > 0.8]
+    of_the_vote = [c for c in dated if headings.mentions(c.heading, DAY_OF_THE_VOTE)]
+    plain = [column for column in dated if len(headings.tokens(column.heading)) < 2]
+    for column in (of_the_vote or plain or dated * (len(dated) == 1))[:1]:
+        draft.columns[column.index] = left_out("it holds dates", sure=True, role=Role.DATE)

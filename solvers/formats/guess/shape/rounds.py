@@ -1,0 +1,152 @@
+"""Files that hold several rounds, games or years, told apart by a column."""
+
+import re
+
+from ....arrays import Ints, by_first_appearance, run_starts
+from ....errors import listed, quoted
+from ....problems import GOLF, Problem
+from ...notes import SEPARATE, Choice, Doubt, Note, Remedy, ask
+from ...plan import ASKED_FOR, Basis, Role, Use
+from ...roster import pick
+from ...spelling import DATE, number, spelling
+from ...table import Column, repeats
+from ..draft import Draft
+from ..words import headings
+from . import naming
+from .repeats import as_long_file
+
+RESULTS = headings.STANDING | headings.STROKES | headings.TOTAL
+RELATIVE = re.compile(r"E|[-+]\d+")  # a round's result against par, not its name
+MOST_BUTTONS, MOST_OPTIONS = 6, 2000
+
+
+def guess_rounds(draft: Draft) -> None:
+    """Join the rounds that were chosen, and ask where the rows left are not all one event."""
+    if draft.asked.no_join and draft.layout == "rows":
+        return
+    problem, filtered = draft.problem, naming.filtered(draft)
+    keys = _join_chosen(draft, filtered)
+    used = [*filtered, *draft.values, draft.column(draft.name), draft.column(draft.item)]
+    spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
+    if spare and keys and repeats(*keys):
+        _ask_which_round(draft, spare[:40], keys)
+    if draft.layout != "columns" and not draft.each:
+        _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
+
+
+def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
+    """A filter's column may hold rounds of the same people. Gives what then tells rows apart."""
+    keys = _keys(draft)
+    if draft.each and keys:
+        keys.append(draft.each.identities)
+    for column in sorted(filtered, key=lambda column: not _is_event(column, draft.problem)):
+        if keys and _separates(column, keys, draft.problem):
+            draft.rounds.append(column.label)
+            draft.columns[column.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
+            keys.append(column.identities)
+    return keys
+
+
+def _ask_which_round(draft: Draft, spare: list[Column], keys: list[Ints]) -> None:
+    def unlikeliness(column: Column) -> tuple[bool, int, int]:
+        return not _is_event(column, draft.problem), repeats(*keys, column.codes), column.distinct
+
+    separating = [column for column in spare if _separates(column, keys, draft.problem)]
+    if separating:
+        raise _question(draft, min(separating, key=unlikeliness))
+
+
+def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> None:
+    """Different people in each year or chamber: a question if they stand in blocks."""
+    events = [
+        column
+        for column in spare
+        if 2 * column.distinct <= len(draft.table.rows)
+        and (
+            _is_event(column, GOLF)
+            if draft.problem is GOLF
+            else headings.says(column.heading, headings.CHAMBER)
+        )
+    ]
+    if not events:
+        return
+    blocks = [column for column in events if run_starts(column.codes).sum() == column.distinct]
+    column = max(blocks or events, key=lambda column: column.distinct)
+    if blocks and not one_was_chosen:
+        raise _question(draft, column)
+    text = f"The {column.named} holds {listed(column.texts(), 4)}, and all are read together."
+    choice = _choice(column)
+    draft.doubts.append(Note(text, _each_or_all(choice, "Take them all"), choice=choice))
+
+
+def _keys(draft: Draft) -> list[Ints]:
+    """What no two rows of one round share."""
+    labels = {
+        "rows": [draft.name],
+        "long": [draft.name, draft.item],
+        "columns": [draft.item] if draft.problem is GOLF else [],
+    }[draft.layout or "rows"]
+    return [draft.table.column(label).identities for label in labels if label]
+
+
+def _varies(column: Column) -> bool:
+    """`Senate` and `SENATE` are one value."""
+    return len(set(map(spelling, column.common))) > 1
+
+
+def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
+    """Whether rows that otherwise repeat differ in this column as rounds would."""
+    before = repeats(*keys)
+    settled = before - repeats(*keys, column.identities) if before else 0
+    if _is_event(column, problem):
+        return settled > 0
+    rows = len(column.codes)
+    return (
+        not headings.mentions(column.heading, RESULTS | headings.PERSON)
+        and settled >= max(2, rows / 4, 0.8 * before)
+        and 2 * column.distinct <= rows
+    )
+
+
+def _is_event(column: Column, problem: Problem) -> bool:
+    heading = column.heading
+    if headings.mentions(heading, RESULTS):
+        return False
+    if column.share(RELATIVE.fullmatch) > 0.2:
+        return False
+    if column.share(DATE.match) > 0.8:
+        return True
+    if set(headings.tokens(heading)) <= {"year", "jahr", "annee", "ano"} and heading:
+        return column.share(lambda text: (number(text) or 0) > 1800) > 0.8  # not a year at school
+    return headings.mentions(heading, headings.ROUND if problem is GOLF else headings.SITTING)
+
+
+def _choice(column: Column) -> Choice:
+    values = pick(column.words, column.codes[by_first_appearance(column.codes)[0][:MOST_OPTIONS]])
+    return Choice("where", tuple(values), column=column.label)
+
+
+def _each_or_all(choice: Choice, all_label: str) -> tuple[Remedy, ...]:
+    few = len(choice.options) <= MOST_BUTTONS
+    each = [
+        Remedy(f"Only {quoted(value)}", choice.changes((value,)))
+        for value in choice.options[: 3 if few else 1]
+    ]
+    return (*each, Remedy(all_label, choice.changes(choice.options))) if few else tuple(each)
+
+
+def _question(draft: Draft, column: Column) -> Doubt:
+    draft.columns[column.index] = Use(Role.ROUND, Basis.CELLS, "it tells the rounds apart")
+    choice = _choice(column)
+    remedies = [*_each_or_all(choice, "All of them"), *as_long_file(draft)]
+    if draft.layout == "rows":
+        remedies.append(SEPARATE)
+    kind = "rounds or events" if draft.problem is GOLF else "sittings"
+    return ask(
+        f"The file holds {column.distinct:,} {kind}, by the {column.named}: "
+        f"{listed(choice.options, 6, total=column.distinct)}. Which do you want? "
+        "Several are joined by name.",
+        *remedies,
+        place=draft.table.place,
+        choice=choice,
+    )

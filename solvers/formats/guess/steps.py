@@ -1,0 +1,109 @@
+"""Guesses the plan of one sheet, step by step."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...errors import InputError, listed, quoted
+from ...problems import COUNCIL, Problem
+from ..cells.grid import Grid
+from ..plan import CHOSEN, NOT_CHOSEN, Plan
+from ..reading import Reading
+from ..scope import for_sheet, rows_named
+from ..spelling import spelling
+from ..table import Column, Table
+from .council.meanings import guess_meanings
+from .council.rollcall import guess_rollcall
+from .council.voteview import read_voteview
+from .draft import Draft
+from .golf.scorecard import guess_scorecard
+from .shape.clutter import leave_out_clutter
+from .shape.filters import apply_filter
+from .shape.header_row import find_header
+from .shape.long import check_ids
+from .shape.other_columns import describe_the_rest
+from .shape.repeats import check_repeats
+from .shape.rounds import guess_rounds
+from .words.headings import family
+
+
+def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Grid]) -> Plan:
+    """`grids` is all the sheets that are read together."""
+    asked, scope = for_sheet(asked, grid, grids)
+    whole = Table(grid, 0, [""] * grid.codes.shape[1], np.arange(len(grid.codes)), scope)
+    draft = Draft(problem, asked, whole, rows_named(grid, asked.keep_rows))
+    error = None
+    try:
+        _guess(draft)
+    except InputError as found:
+        error = found
+    describe_the_rest(draft)
+    return draft.plan(error)
+
+
+def _guess(draft: Draft) -> None:
+    _keep_and_skip(draft)
+    pattern = find_header(draft)
+    leave_out_clutter(draft, pattern)
+    (guess_rollcall if draft.problem is COUNCIL else guess_scorecard)(draft, _chosen(draft))
+    if not draft.values:
+        raise _nothing_found(draft.table, draft.problem)
+    draft.need_rows()
+
+    is_council = draft.problem is COUNCIL
+    filtered = draft.values if is_council and draft.asked.where else []
+    unfiltered = {spelling(text) for column in filtered for text in column.common}
+    apply_filter(draft)
+    read_voteview(draft)
+    guess_rounds(draft)
+    if draft.layout == "long":
+        check_ids(draft)
+    check_repeats(draft)
+    if is_council:
+        guess_meanings(draft, unfiltered)
+
+
+def _keep_and_skip(draft: Draft) -> None:
+    table = draft.table
+    skipped = rows_named(table.grid, draft.asked.skip_rows)
+    if (skipped & draft.kept).any():
+        both = table.lines(np.flatnonzero(skipped & draft.kept))
+        raise InputError(f"You chose both to keep and to skip {both}.", table.place)
+    draft.use_rows([(np.flatnonzero(skipped), NOT_CHOSEN), (np.flatnonzero(draft.kept), CHOSEN)])
+    draft.need_rows()
+
+
+def _chosen(draft: Draft) -> list[Column]:
+    """Of the columns chosen for several sheets at once, each sheet takes those that it has."""
+    table, labels = draft.table, draft.asked.columns
+    if not table.scope.prefix or not labels:
+        return table.spans(labels)
+    found = [span for label in labels for span in _within(table, label)]
+    return table.spans(found or labels)
+
+
+def _within(table: Table, label: str) -> list[str]:
+    """A range with one end on a longer card stops where this sheet's series does."""
+    ends = [label] if table.find(label) else label.split("..", 1)
+    present = [column for column in map(table.find, ends) if column]
+    if len(present) in (0, len(ends)):
+        return [label] if present else []
+    own = present[0]
+    side = table.columns[table.columns.index(own) :: 1 if table.find(ends[0]) else -1]
+    return [column.label for column in side if family(column.heading) == family(own.heading)]
+
+
+def _nothing_found(table: Table, problem: Problem) -> InputError:
+    row = int(table.rows[0])
+    if len(table.columns) == 1:
+        return InputError(
+            f"Found {quoted(''.join(table.grid.texts(row)))}; expected {problem.value}s separated "
+            "by commas, semicolons or tabs, or judge input, whose first line is its two sizes.",
+            table.grid.place(row),
+        )
+    return InputError(
+        f"Found no {problem.value}s in the columns {listed([c.label for c in table.columns])}. "
+        "Choose the columns that hold them, or check the header row and the layout.",
+        table.grid.place(row),
+        flag="--columns",
+    )

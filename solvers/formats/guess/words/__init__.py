@@ -1,0 +1,1 @@
+"""The headings and vote words that the reader knows."""

@@ -1,0 +1,142 @@
+"""What the heading of a column, or the label of a row, says it holds."""
+
+import re
+from functools import lru_cache
+
+from ...spelling import PADDED, is_numeric, phrases, spelling, unaccented
+
+FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
+
+PERSON = phrases("""
+    name names surname firstname lastname player players playername member members membername
+    senator legislator
+    councillor councilor councilmember councilman voter deputy mp representative athlete golfer
+    competitor participant person bioname icpsr bioguide team username who
+    nachname vorname spieler spielerin mitglied abgeordneter abgeordnete teilnehmer
+    nom prenom joueur depute membre elu conseiller
+    nombre apellido jugador diputado concejal miembro senador
+    nome jogador deputado vereador membro parlamentar
+""")
+GIVEN_NAME = phrases("first given firstname vorname prenom")
+FAMILY_NAME = phrases("last family surname lastname nachname apellido sobrenome")
+SERIAL = phrases("id no nr num number index bib")
+GROUP = phrases("""
+    party group division class category flight faction caucus bloc coalition pool div
+    partei fraktion gruppe klasse parti groupe categorie partido grupo categoria bancada
+""")
+
+ORDINANCE = phrases("""
+    ordinance ordinances bill bills motion rollnumber roll call rollcall legislation measure
+    resolution item question title issue proposal amendment vote votes event
+    abstimmung abstimmnr antrag vorlage scrutin texte votacion mocion ordenanza votacao proposta
+""")
+VOTE = phrases("""
+    vote voted option cast position choice value decision ballot
+    stimme votum entscheidung voix choix voto opcion opcao
+""")
+SITTING = phrases("chamber congress legislature term session year date wahlperiode")
+CHAMBER = phrases("chamber")
+OUTCOME = phrases("""
+    passed adopted approved carried result results outcome status decision
+    ergebnis beschluss beschlossen angenommen resultat adopte resultado aprobado aprovado
+""")
+# Yes-or-no facts beside the votes that are not votes themselves.
+FACTS = OUTCOME - {"decision"} | phrases("""
+    party gender sex female male incumbent active unanimous ayes noes yeas nays
+""")
+TALLY = phrases("yes votes total totals subtotal grand sum count tally")
+SEAT = phrases("district ward seat state region constituency precinct")
+SUBJECT = phrases("title subject topic description summary titel titre titulo")
+BESIDE_VOTES = (
+    SITTING
+    | SERIAL
+    | GROUP
+    | FACTS
+    | TALLY
+    | SEAT
+    | phrases("age role office note notes comment comments remarks reason")
+)
+
+HOLE = phrases("hole holes h basket loch bahn trou hoyo buraco")
+STROKES = phrases("""
+    score scores strokes throws shots value result
+    schlage wurfe ergebnis coups golpes puntuacion tacadas pancadas
+""")
+TOTAL = phrases("total totals tot sum gross subtotal gesamt summe somme suma soma totale")
+PLAIN_TOTAL = phrases("total totals subtotal total:")
+FRONT = phrases("out front f ida aller")
+BACK = phrases("in back b vuelta retour volta")
+PAR = phrases("par")
+ROUND = phrases("""
+    round rd game date startdate year event tournament tourn week season course coursename layout
+    match day   runde spiel datum jahr turnier   manche partie tour annee
+    ronda fecha ano partida torneo   rodada jogo data
+""")
+LENGTH = phrases("yards yardage yds meter meters metres feet length distance")
+STROKE_INDEX = phrases("handicap hcp hdcp si index difficulty")
+AVERAGE = phrases("average avg mean median")
+EXTREME = phrases("best worst min max minimum maximum lowest highest")
+COURSE_FACTS = PAR | LENGTH | STROKE_INDEX | AVERAGE | {"stroke"}
+# Words that leave the meaning of a label as it is: "Men's par", "Grand total".
+QUALIFIERS = phrases("""
+    men mens ladies women womens s tee tees course hole stroke grand field score scores
+""")
+STANDING = phrases("position pos place rank ranking platz net relative rating points payout birth")
+# Numbers beside the scores that are not holes.
+BESIDE_HOLES = (
+    TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | phrases("age thru putts")
+)
+
+HOLE_HEADING = re.compile(
+    rf"(r(ound|d)? \d+ )?(({'|'.join(HOLE)}) )?(?P<hole>\d{{1,5}})( score)?(?P<more>( \D.*)?)"
+)
+
+
+@lru_cache(maxsize=4096)
+def tokens(heading: str) -> tuple[str, ...]:
+    """`PlayerName`, `player_name` and `PLAYER NAME` all give `player`, `name`."""
+    undotted = re.sub(r"^([A-Za-z])\.(?=[A-Za-z]\.?$)", r"\1", unaccented(heading[:100]))  # S.I.
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", undotted)
+    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)\.0+$", "", spaced).casefold()))
+
+
+def says(heading: str, role: frozenset[str]) -> bool:
+    """The heading is about this role and nothing else: `voter_id`, but not `course name`."""
+    return mentions(heading, role) and all(t in role or t in FILLER for t in tokens(heading))
+
+
+def mentions(heading: str, role: frozenset[str]) -> bool:
+    return not role.isdisjoint(tokens(heading))
+
+
+def claims(label: str, role: frozenset[str]) -> bool:
+    """As `says`, allowing words such as "Men's" and "Grand"."""
+    return mentions(label, role) and says(label, role | QUALIFIERS)
+
+
+def hole_number(heading: str, *, with_more: bool = False) -> int | None:
+    """7 for `7`, `H7`, `Hole7` and `R2 H7`. `with_more` allows `7th`, `hole_7L` and `7 Mill`."""
+    words = [spelling(heading)] if is_numeric(heading) else tokens(heading)
+    match = HOLE_HEADING.fullmatch(" ".join(words))
+    if not match or PADDED.fullmatch(heading) or (match["more"] and not with_more):
+        return None
+    return int(match["hole"])
+
+
+def family(heading: str) -> str:
+    """What the headings of one series share: `ord #` for `Ord 7`. Empty outside any series."""
+    if len(heading) == 1 and heading.isalpha():
+        return "a letter"
+    shape = re.sub(r"\d+", "#", heading.casefold())
+    return shape if shape != heading.casefold() else ""
+
+
+def is_nine(heading: str, side: frozenset[str]) -> bool:
+    """`Out`, `Front 9` and `f9` for the FRONT side, but not a bare `F`."""
+    words = tokens(heading)
+    plain = len(words) == 1 and len(words[0]) > 1
+    return bool(words) and words[0] in side and (plain or words[1:] in (("9",), ("nine",)))
+
+
+def is_subtotal(heading: str) -> bool:
+    return is_nine(heading, FRONT) or is_nine(heading, BACK) or mentions(heading, TOTAL)

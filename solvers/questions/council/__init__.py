@@ -1,0 +1,1 @@
+"""The Council question, and its answer as tables, sentences and charts."""

@@ -1,0 +1,1 @@
+"""The golf question, and its answer as tables, sentences and charts."""

@@ -1,0 +1,216 @@
+"""One division's rank curves as data frames, cut down to what a browser can draw."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from ... import golf, limits
+from ...arrays import Ints, run_starts
+from ...golf.caps import in_words
+from ...golf.curves import curve_in
+from ..figure import shortened
+from ..names import Directory
+from .answer import Division, GolfAnswer
+
+EVERY_CAP = 60  # up to this many caps, the field is drawn at each
+SAMPLED_CAPS = 24
+MOST_GREY = 150
+MOST_STEPS = 300
+MOST_NAMED = 16
+SLIDER_STOPS = 200
+SAMPLED_PLAYERS = 2000
+TRIMMED_SHARE = 0.05  # of all scores, above the cap that a page starts at
+MARK_GAP, LINE_GAP = 13, 2.5  # pixels between tied players' marks, and between their lines
+
+
+@dataclass(frozen=True)
+class CapAxis:
+    """The step for a cap is drawn from half a stroke below it to half a stroke above."""
+
+    first: int
+    last: int
+
+    @property
+    def is_log(self) -> bool:
+        return self.last >= 100 * max(1, self.first)
+
+    def position(self, caps: np.ndarray) -> np.ndarray:
+        """From 0 at the left edge to 1 at the right."""
+        scale = np.log1p if self.is_log else np.asarray
+        left, right = scale(self.first - 0.5), scale(self.last + 0.5)
+        return (scale(np.clip(caps, self.first - 0.5, self.last + 0.5)) - left) / (right - left)
+
+    def spread(self, count: int) -> Ints:
+        if self.is_log:
+            caps = np.geomspace(self.first + 1, self.last + 1, count) - 1
+        else:
+            caps = np.linspace(self.first, self.last, count)
+        return np.unique(caps.round().astype(np.int64))
+
+
+class Lines:
+    """Players are counted within the division."""
+
+    def __init__(self, division: Division, people: Directory) -> None:
+        self.division, self.field = division, division.field
+        self.people = people.within(division.rows)
+        first, last = self.field.caps.lowest, max(self.field.caps.lowest, self.field.last_cap)
+        if last - first >= EVERY_CAP:  # up to the lowest score, everyone ties
+            first = min(max(first, int(self.field.scores.min())), last)
+        self.axis = CapAxis(first, last)
+        self.sampled = last - first >= EVERY_CAP
+
+    def labels(self, players: Ints) -> list[str]:
+        return self.people.labels(players)
+
+    def some(self, players: Ints) -> str:
+        return self.people.some(players, MOST_NAMED, quote=False)
+
+    def caps_on_axis(self, count: int) -> Ints:
+        """Every cap considered, or about `count` of them where there are more."""
+        axis, caps = self.axis, self.field.caps
+        many = axis.last - axis.first >= max(count, EVERY_CAP)
+        spread = axis.spread(count) if many else np.arange(axis.first, axis.last + 1)
+        chosen = np.unique(caps.at_or_above(spread))
+        return chosen[chosen <= caps.highest] if chosen[0] <= caps.highest else caps.starts[:1]
+
+    @cached_property
+    def _grid(self) -> tuple[Ints, Ints]:
+        caps = self.caps_on_axis(SAMPLED_CAPS)
+        return caps, np.array([self.field.ranks_at(cap) for cap in caps.tolist()], np.int32)
+
+    @cached_property
+    def grey_players(self) -> Ints:
+        """Everyone, or players spread evenly over the uncapped standings."""
+        order = np.argsort(self.division.solve().uncapped_rank, kind="stable")
+        return order[np.linspace(0, len(order) - 1, min(len(order), MOST_GREY)).round().astype(int)]
+
+    def notable(self) -> list[int]:
+        """Outright winners, from the highest cap down, then those who gain most."""
+        result, leads = self.division.solve(), self.division.leads
+        winners = [int(lead.players[0]) for lead in leads[::-1] if len(lead.players) == 1]
+        gainers = np.argsort(result.best_rank - result.uncapped_rank, kind="stable")[:4].tolist()
+        return list(dict.fromkeys([*list(dict.fromkeys(winners))[:2], *gainers]))[:4]
+
+    def winners(self) -> pd.DataFrame:
+        leads = [lead for lead in self.division.leads if lead.to_cap >= self.axis.first]
+        left = np.array([max(lead.from_cap, self.axis.first) - 0.5 for lead in leads])
+        right = np.array([min(lead.to_cap, self.axis.last) + 0.5 for lead in leads])
+        names = [self.some(lead.players) for lead in leads]
+        return pd.DataFrame(
+            {
+                "Caps": [in_words(lead.from_cap, lead.to_cap) for lead in leads],
+                "Lowest total": names,
+                "label": [
+                    name if len(lead.players) == 1 else f"{len(lead.players):,} tied"
+                    for name, lead in zip(names, leads, strict=True)
+                ],
+                "left": left,
+                "right": right,
+                "share": self.axis.position(right) - self.axis.position(left),
+            }
+        )
+
+    def field_lines(self) -> pd.DataFrame:
+        caps, ranks = self._grid
+        ranks = np.vstack([ranks, ranks[-1]])[:, self.grey_players].T
+        edges = np.append(caps - 0.5, self.axis.last + 0.5)
+        drawn = np.diff(ranks, prepend=0) != 0
+        drawn[:, -1] = True
+        line, at = np.nonzero(drawn)
+        return pd.DataFrame({"line": line, "x": edges[at], "Rank": ranks[line, at]})
+
+    def hover_points(self, players: Ints) -> pd.DataFrame:
+        """Who holds each drawn rank at each drawn cap, which lists tied players together."""
+        caps, ranks = self._grid
+        drawn = np.union1d(players, self.grey_players) if len(caps) <= 20 else players
+        points = []
+        for cap, at_cap in zip(caps.tolist(), ranks, strict=True):
+            order = np.argsort(at_cap, kind="stable")
+            levels = np.unique(at_cap[drawn])
+            starts, stops = (np.searchsorted(at_cap[order], levels, s) for s in ("left", "right"))
+            points += [
+                (cap, level, self.some(order[start:stop]))
+                for level, start, stop in zip(levels.tolist(), starts, stops, strict=True)
+            ]
+        return pd.DataFrame(points, columns=["Cap", "Rank", "Players"])
+
+    def player_lines(self, players: Ints) -> tuple[pd.DataFrame, bool]:
+        """The corners of these players' curves, and whether any curve was thinned."""
+        corners: list[tuple[object, ...]] = []
+        thinned = False
+        for at, (player, label) in enumerate(zip(players, self.labels(players), strict=True)):
+            curve = curve_in(self.field, int(player))
+            thinned |= len(curve.rank) > MOST_STEPS
+            nudge = (at - (len(players) - 1) / 2) * LINE_GAP
+            corners += [(label, nudge, *corner) for corner in self._corners(curve)]
+        return pd.DataFrame(corners, columns=["Player", "nudge", "piece", "x", "Rank"]), thinned
+
+    def _corners(self, curve: golf.Curve) -> list[tuple[int, float, int]]:
+        # A line breaks where caps are skipped.
+        piece = np.cumsum(np.append(0, curve.from_cap[1:] != curve.to_cap[:-1] + 1))
+        lasts = np.flatnonzero(np.roll(run_starts(piece), -1))
+        kept = np.union1d(thin(curve, self.axis), np.flatnonzero(run_starts(piece)))
+        steps = np.concatenate([kept, lasts])
+        edges = np.concatenate([curve.from_cap[kept] - 0.5, curve.to_cap[lasts] + 0.5])
+        edges = edges.clip(self.axis.first - 0.5, self.axis.last + 0.5)
+        return list(zip(piece[steps], edges, curve.rank[steps], strict=True))
+
+    def best_points(self, players: Ints) -> pd.DataFrame:
+        """Marks at one place stand side by side. `height` is for the name at the line's end."""
+        result, labels = self.division.solve(), self.labels(players)
+        spans = result.best_cap[players].tolist(), result.best_until[players].tolist()
+        frame = pd.DataFrame(
+            {
+                "Player": labels,
+                "short": shortened(labels, 20),
+                "Best rank": result.best_rank[players],
+                "At caps": list(map(in_words, *spans)),
+                "x": result.best_cap[players].clip(self.axis.first),
+                "height": self._heights(players),
+            }
+        )
+        alike = frame.groupby(["x", "Best rank"])["x"]
+        return frame.assign(nudge=(alike.cumcount() - (alike.transform("size") - 1) / 2) * MARK_GAP)
+
+    def _heights(self, players: Ints) -> np.ndarray:
+        """The ranks at the last cap, moved apart where they crowd."""
+        ends = self._grid[1][-1][players].astype(float)
+        gap, heights, floor = self.field.players / 20, np.empty(len(players)), -np.inf
+        for at in np.argsort(ends, kind="stable"):
+            heights[at] = floor = max(ends[at], floor + gap)
+        ceiling = self.field.players + 0.5 - gap / 2
+        for at in np.argsort(heights)[::-1]:
+            heights[at] = min(heights[at], ceiling)
+            ceiling = heights[at] - gap
+        return heights
+
+
+def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
+    """Which steps to draw: in each narrow band of the axis, the best, the worst and the last."""
+    if len(curve.rank) <= MOST_STEPS:
+        return np.arange(len(curve.rank))
+    band = (axis.position(curve.from_cap) * (MOST_STEPS // 3 - 1)).astype(np.int64)
+    starts = np.flatnonzero(run_starts(band)).tolist()
+    kept = [0]
+    for start, ranks in zip(starts, np.split(curve.rank, starts[1:]), strict=True):
+        kept += [start + int(at) for at in (ranks.argmin(), ranks.argmax(), len(ranks) - 1)]
+    return np.unique(kept)
+
+
+def suggested_cap(answer: GolfAnswer) -> int:
+    """A cap that a league might adopt: the one considered that is nearest a bad hole's score."""
+    field = answer.divisions[0].field
+    scores = answer.roster.values[:SAMPLED_PLAYERS].astype(np.int64) - field.par
+    wanted = np.array([np.quantile(scores, 1 - TRIMMED_SHARE, method="lower")])
+    return min(int(field.caps.at_or_above(wanted)[0]), field.caps.highest, limits.HIGHEST_SCORE)
+
+
+def slider_stops(answer: GolfAnswer) -> list[int]:
+    """The caps on the widest division's axis, and a few above its highest score."""
+    division = max(answer.divisions, key=lambda each: each.field.last_cap)
+    stops: list[int] = Lines(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
+    highest = min(division.field.caps.highest, limits.HIGHEST_SCORE)
+    return [cap for cap in [*stops, stops[-1] + 1, stops[-1] + 2] if cap <= highest]

@@ -1,0 +1,120 @@
+"""Golf's rules as a user gives them: par may still have to come from the card."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+import numpy as np
+
+from ... import golf
+from ...errors import InputError, counted, quoted
+from ...formats.reading import flag_with
+from ..setting import Setting
+from ..subset import Cast
+
+LOWEST_COURSE_PAR = 10
+
+
+@dataclass(frozen=True)
+class CapRules:
+    ties: Literal["worst", "best"] = "worst"
+    min_cap: int | None = None
+    max_cap: int | None = None
+    over_par: bool = False
+    par: str = ""
+    """As typed: one number for all holes, or one for each. Empty for the card's."""
+
+    def on(self, cast: Cast) -> golf.Rules:
+        par = self._pars(cast) if self.over_par else None
+        return golf.Rules(self.ties, self.min_cap, self.max_cap, par)
+
+    def cap_in_words(self, cap: int | None) -> str:
+        return "no cap" if cap is None else f"a cap of {'par plus ' * self.over_par}{cap:,}"
+
+    def axis_title(self) -> str:
+        return "Cap, in strokes over par" if self.over_par else "Cap, in strokes on a hole"
+
+    def cap_setting(self, cap: int | None) -> Setting:
+        if cap is None:
+            return Setting("no cap", [], "no cap")
+        return Setting(self.cap_in_words(cap), ["--cap", str(cap)], f"cap {cap}")
+
+    def settings(self, usual_ties: str = "worst") -> list[Setting]:
+        found = []
+        if self.ties != usual_ties:
+            phrase = f"ties share the {'better' if self.ties == 'best' else 'worse'} place"
+            found.append(Setting(phrase, ["--ties", self.ties], f"ties {self.ties}"))
+        if typed := ",".join(_split(self.par)):
+            phrase = f"caps are strokes over a par of {quoted(typed)}"
+            found.append(Setting(phrase, ["--par", typed], f"over par {typed}"))
+        elif self.over_par:
+            found.append(Setting("caps are strokes over par", ["--over-par"], "over par"))
+        for word, flag, cap in self._bounds():
+            phrase = f"{word} cap {'par plus ' * self.over_par}{cap:,}"
+            found.append(Setting(phrase, [flag, str(cap)], f"{flag} {cap}"))
+        return found
+
+    def with_over_par(self, over_par: bool) -> tuple[Self, list[str]]:
+        """A cap of 5 is not par plus 5, so the bounds go. Gives a phrase for each that went."""
+        unit = "par plus " * self.over_par
+        dropped = [f"{word} cap {unit}{cap:,}" for word, _, cap in self._bounds()]
+        return replace(self, over_par=over_par, par="", min_cap=None, max_cap=None), dropped
+
+    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
+        """A typed par gives way on a card with a new par of its own, or with other holes."""
+        pars = len(_split(self.par))
+        if not pars or before is None:
+            return self, []
+        new_par = whole.roster.par not in (None, before.roster.par)
+        if new_par or (pars > 1 and len(whole.items) not in (pars, len(before.items))):
+            return replace(self, par=""), [f"the typed par {quoted(self.par)}"]
+        return self, []
+
+    def _bounds(self) -> list[tuple[str, str, int]]:
+        bounds = [("lowest", "--min-cap", self.min_cap), ("highest", "--max-cap", self.max_cap)]
+        return [(word, flag, cap) for word, flag, cap in bounds if cap is not None]
+
+    def _pars(self, cast: Cast) -> tuple[int, ...]:
+        pars = tuple(map(_par, _split(self.par))) or cast.roster.par
+        if pars is None:
+            raise InputError(
+                "What is par? The card does not say. Give one number for all holes, or one for "
+                "each.",
+                flag="--par",
+            )
+        holes = cast.items
+        if holes.rows is not None and len(pars) == len(holes.whole):
+            return tuple(np.array(pars)[holes.rows].tolist())
+        if len(pars) == 1 and _is_course_par(pars[0], cast):
+            raise InputError(
+                f"Is {pars[0]:,} the par of the whole course? Caps need the par of a hole: give "
+                f"one number for all holes, such as 3, or one for each of the "
+                f"{counted(len(holes), 'hole')}.",
+                flag="--par",
+            )
+        return pars
+
+
+def by_setting(by: str | None) -> list[Setting]:
+    """Ranking within each value of a column; nothing for one field."""
+    if by is None:
+        return []
+    return [Setting(f"ranked within each {quoted(by)}", flag_with("--by", by), f"by {by}")]
+
+
+def _split(typed: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", typed)
+
+
+def _par(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,10}", text):
+        raise InputError(f"Found {quoted(text)} as par; expected whole numbers, such as 3 4 3.")
+    return int(text)
+
+
+def _is_course_par(par: int, cast: Cast) -> bool:
+    """Whether, as a ratio, it is nearer a usual total than a usual score."""
+    holes = len(cast.items)
+    if holes == 1 or par < max(LOWEST_COURSE_PAR, holes):
+        return False
+    return bool(par > np.median(cast.roster.values) * holes**0.5)

@@ -1,0 +1,153 @@
+"""The tables of a golf answer."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+
+from ... import golf
+from ...arrays import Ints
+from ...errors import InputError
+from ...formats import export
+from ...formats.roster import pick
+from ...golf.curves import all_curves
+from ...golf.effects import Counts, Effects
+from ...work import Progress, unwatched
+from ..names import Directory
+from ..table import LastCaps, Names, Numbers, Table, Texts
+from .answer import CURVES, GolfAnswer
+
+MOST_NAMED = 16  # tied players in one cell on a page
+
+
+class Tied(Texts):
+    """Several players in each cell."""
+
+    def __init__(self, people: Directory, sets: list[Ints]) -> None:
+        super().__init__([", ".join(pick(people.names, players)) for players in sets])
+        self.people, self.sets = people, sets
+
+    def shown(self, rows: Ints) -> list[str]:
+        return [self.people.some(self.sets[row], MOST_NAMED, quote=False) for row in rows]
+
+
+def best(answer: GolfAnswer) -> Table:
+    each = answer.for_each_player
+    return Table.of(
+        {
+            "player": Names(answer.people),
+            "best_rank": Numbers(answer.judged()),
+            "best_cap": Numbers(each(lambda division: division.solve().best_cap)),
+            "best_until": LastCaps(each(lambda division: division.solve().best_until)),
+            "uncapped_rank": Numbers(each(lambda division: division.solve().uncapped_rank)),
+            **_ranked_within(answer, np.arange(len(answer.people))),
+        }
+    )
+
+
+def standings(answer: GolfAnswer) -> Table:
+    cap, group = answer.cap(), answer.group
+    ranks, uncapped = answer.ranks_at(cap), answer.ranks_at(golf.ENDLESS)
+    columns = {
+        "rank": Numbers(ranks),
+        "player": Names(answer.people),
+        "total": Numbers(answer.totals_at(cap)),
+        "uncapped_rank": Numbers(uncapped),
+        "uncapped_total": Numbers(answer.totals_at(golf.ENDLESS)),
+        "places_gained": Numbers(uncapped - ranks),
+    }
+    if group is not None:
+        columns["division"] = Texts(group.labels, group.member_of)
+    order = [d.rows[np.argsort(ranks[d.rows], kind="stable")] for d in answer.divisions]
+    return Table(columns, np.concatenate(order))
+
+
+def winners(answer: GolfAnswer) -> Table:
+    leads = [(each.rows, lead) for each in answer.divisions for lead in each.leads]
+    sets = [rows[lead.players] for rows, lead in leads]
+    return Table.of(
+        {
+            "from_cap": Numbers(np.array([lead.from_cap for _, lead in leads])),
+            "to_cap": LastCaps(np.array([lead.to_cap for _, lead in leads])),
+            "winners": Tied(answer.people, sets),
+            "players": Numbers(np.array(list(map(len, sets)))),
+            **_ranked_within(answer, np.array([players[0] for players in sets])),
+        }
+    )
+
+
+def caps(answer: GolfAnswer) -> Table:
+    return caps_table(answer.effects)
+
+
+def caps_table(effects: Effects) -> Table:
+    counts = np.array(effects.by_cap(), dtype=np.int64)
+    return Table.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
+
+
+def trimmed(answer: GolfAnswer) -> Table:
+    """The holes on which the cap lowers one player's score."""
+    player = answer.player()
+    if player is None:
+        raise InputError("Whose trimmed holes do you want? Name a player.", flag="--player")
+    division, at = answer.place_of(player)
+    strokes = division.field.strokes[at].astype(np.int64)
+    saved = division.field.saved_at(answer.cap(), at)
+    columns = {
+        "hole": Names(answer.items),
+        "strokes": Numbers(strokes),
+        "counts_as": Numbers(strokes - saved),
+        "saved": Numbers(saved),
+    }
+    return Table(columns, np.flatnonzero(saved))
+
+
+def curves(answer: GolfAnswer) -> Table:
+    return _steps(answer, *map(np.concatenate, zip(*_blocks(answer, unwatched), strict=True)))
+
+
+def stream_curves(answer: GolfAnswer, progress: Progress) -> Iterator[bytes]:
+    """The CSV of `curves`, a block of players at a time."""
+    tables = (_steps(answer, *block) for block in _blocks(answer, progress))
+    first = next(tables)  # before the header, so that a refusal leaves no output
+    names = list(export.as_cells(answer.people.names))
+
+    def cells(table: Table) -> list[export.Cells]:
+        players, *others = table.columns.values()
+        return [pick(names, players.values), *(each.writer()(table.order) for each in others)]
+
+    return export.write_csv(list(first.columns), map(cells, chain([first], tables)))
+
+
+def _blocks(answer: GolfAnswer, progress: Progress) -> Iterator[tuple[Ints, Ints, Ints, Ints]]:
+    for division, share in zip(answer.divisions, answer.shares(progress), strict=True):
+        for block in all_curves(division.field, share):
+            yield division.rows[block.player], block.from_cap, block.to_cap, block.rank
+
+
+def _steps(answer: GolfAnswer, player: Ints, from_cap: Ints, to_cap: Ints, rank: Ints) -> Table:
+    return Table.of(
+        {
+            "player": Names(answer.people, player),
+            "from_cap": Numbers(from_cap),
+            "to_cap": LastCaps(to_cap),
+            "rank": Numbers(rank),
+            **_ranked_within(answer, player),
+        }
+    )
+
+
+def _ranked_within(answer: GolfAnswer, players: Ints) -> dict[str, Texts]:
+    if answer.question.by is None or answer.group is None:
+        return {}
+    return {"division": Texts(answer.group.labels, answer.group.member_of[players])}
+
+
+TABLES = {
+    "best": best,
+    "standings": standings,
+    "winners": winners,
+    "caps": caps,
+    "trimmed": trimmed,
+    CURVES: curves,
+}

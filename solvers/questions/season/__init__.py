@@ -1,0 +1,1 @@
+"""The season question, and its answer as tables, sentences, a chart and a summary."""
