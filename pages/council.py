@@ -8,7 +8,8 @@ from pages.parts.council.view import CouncilView
 from pages.parts.desk import desk_for
 from pages.parts.input.loading import load
 from pages.parts.subsets import choose_subset
-from solvers.questions.council.answer import CouncilAnswer, CouncilQuestion
+from solvers.questions.council.answer import CouncilAnswer
+from solvers.questions.council.question import CouncilQuestion
 
 desk = desk_for("council", CouncilQuestion())
 loaded = load(desk, "Council")

@@ -10,7 +10,8 @@ from pages.parts.golf.rules import choose_division_column, choose_par, choose_ra
 from pages.parts.golf.view import GolfView, cap_in_force
 from pages.parts.input.loading import load
 from pages.parts.subsets import choose_subset
-from solvers.questions.golf.answer import GolfAnswer, GolfQuestion
+from solvers.questions.golf.answer import GolfAnswer
+from solvers.questions.golf.question import GolfQuestion
 
 desk = desk_for("golf", GolfQuestion())
 loaded = load(desk, "Miniature golf")

@@ -7,7 +7,7 @@ from pages.parts.golf.rules import choose_par, choose_range, choose_ties
 from pages.parts.season.files import list_files, load_season, show_open_questions
 from pages.parts.season.rules import choose_division, choose_event_column
 from pages.parts.season.view import SeasonView, answered
-from solvers.questions.season.answer import SeasonQuestion
+from solvers.questions.season.question import SeasonQuestion
 
 desk = desk_for("season", SeasonQuestion())
 files = load_season(desk)

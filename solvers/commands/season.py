@@ -8,7 +8,7 @@ from functools import partial
 from ..errors import InputError, quoted
 from ..formats import Reading
 from ..questions.files import write_path
-from ..questions.keywords import Keywords, season_question
+from ..questions.keywords import Keywords
 from .solve import check_table, unused_focus, warn
 from .terminal import progress_bar, read_bytes, say, write
 
@@ -17,6 +17,7 @@ def run(options: Namespace) -> int:
     from ..questions.season import words as season_words
     from ..questions.season.answer import SeasonAnswer, likely_division
     from ..questions.season.files import names_for, read_files
+    from ..questions.season.question import season_question
 
     paths = [path for given in options.files for path in _expanded(given)]
     names = names_for(paths)

@@ -9,19 +9,21 @@ from ..errors import InputError
 from ..formats import Note, Reading, Report, open_file, read_document
 from ..problems import Problem
 from ..questions.answer import Answer
-from ..questions.keywords import Keywords, council_question, golf_question
+from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
 from .terminal import progress_bar, read_bytes, say, write
 
 
 def run_council(options: Namespace) -> int:
     from ..questions.council.answer import CouncilAnswer
+    from ..questions.council.question import council_question
 
     return _run(options, council_question(Keywords(vars(options))), CouncilAnswer)
 
 
 def run_golf(options: Namespace) -> int:
     from ..questions.golf.answer import GolfAnswer
+    from ..questions.golf.question import golf_question
 
     return _run(options, golf_question(Keywords(vars(options))), GolfAnswer)
 

@@ -2,21 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from ..errors import InputError, quoted
 from ..formats.reading import Reading
 from .subset import Subset
-
-if TYPE_CHECKING:
-    from .council.answer import CouncilQuestion
-    from .golf.answer import GolfQuestion
-    from .golf.rules import CapRules
-    from .season.answer import SeasonQuestion
 
 
 class Keywords:
@@ -87,65 +80,6 @@ def reading_from(given: Keywords) -> Reading:
 def subset_from(given: Keywords) -> Subset:
     named = [given.texts(name) or () for name in ("only", "without", "only_item", "without_item")]
     return Subset(named[0], named[1], named[2], named[3], given.conditions("group"))
-
-
-def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> "CapRules":
-    from .golf.rules import CapRules
-
-    par = " ".join(given.texts("par") or ()).strip()
-    return CapRules(
-        given.one_of("ties", "worst", "best") or usual_ties,  # type: ignore[arg-type]
-        given.whole("min_cap"),
-        given.whole("max_cap"),
-        given.switch("over_par") or bool(par),
-        par,
-    )
-
-
-def council_question(given: Keywords) -> "CouncilQuestion":
-    from .council.answer import CouncilQuestion
-
-    return CouncilQuestion(
-        reading_from(given),
-        subset_from(given),
-        given.text("needed"),
-        given.switch("majority_of_voting"),
-        given.text("chair"),
-        given.text("deputy"),
-    )
-
-
-def golf_question(given: Keywords) -> "GolfQuestion":
-    from .golf.answer import GolfQuestion
-
-    return GolfQuestion(
-        reading_from(given),
-        subset_from(given),
-        cap_rules_from(given),
-        given.text("by"),
-        given.whole("cap"),
-        given.text("player"),
-    )
-
-
-def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> "SeasonQuestion":
-    from .season.answer import SeasonQuestion
-
-    def reading(keywords: Keywords) -> Reading:
-        return replace(reading_from(keywords), each=keywords.text("each"))
-
-    own: dict[str, Reading] = {}
-    for name, keywords in per_file:
-        own[name] = own.get(name, Reading()).changed_by(reading(keywords))
-    return SeasonQuestion(
-        reading(given),
-        rules=cap_rules_from(given, "best"),
-        by=given.text("by"),
-        per_file=tuple(own.items()),
-        cap=given.whole("cap"),
-        event=given.text("event"),
-        division=given.text("division"),
-    )
 
 
 def _condition(text: str) -> tuple[str, str] | None:

@@ -11,9 +11,12 @@ from ..formats import Reading, Report, open_file, read_document
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
+from .council.question import council_question
 from .files import read_path
 from .golf.answer import GolfAnswer
-from .keywords import Keywords, council_question, golf_question, season_question
+from .golf.question import golf_question
+from .keywords import Keywords
+from .season.question import season_question
 
 if TYPE_CHECKING:
     import pandas as pd

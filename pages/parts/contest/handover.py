@@ -7,8 +7,8 @@ import streamlit as st
 
 from solvers.formats import Report
 from solvers.problems import COUNCIL
-from solvers.questions.council.answer import CouncilQuestion
-from solvers.questions.golf.answer import GolfQuestion
+from solvers.questions.council.question import CouncilQuestion
+from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.names import Directory
 
 from ..desk import Desk, desk_for

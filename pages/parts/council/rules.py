@@ -7,7 +7,7 @@ import streamlit as st
 from solvers import limits
 from solvers.errors import quoted
 from solvers.formats import Roster
-from solvers.questions.council.answer import CouncilQuestion
+from solvers.questions.council.question import CouncilQuestion
 
 from ..controls import control
 from ..desk import Desk

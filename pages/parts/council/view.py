@@ -8,7 +8,8 @@ import streamlit as st
 
 from solvers.errors import quoted
 from solvers.questions.council import charts, words
-from solvers.questions.council.answer import CouncilAnswer, CouncilQuestion
+from solvers.questions.council.answer import CouncilAnswer
+from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.figure import Figure
 from solvers.questions.question import JUDGE
 

@@ -9,8 +9,9 @@ import streamlit as st
 from solvers import golf, limits
 from solvers.questions.figure import COLOURS
 from solvers.questions.golf import charts, words
-from solvers.questions.golf.answer import CURVES, GolfAnswer, GolfQuestion
+from solvers.questions.golf.answer import GolfAnswer
 from solvers.questions.golf.curves import Lines, slider_stops, suggested_cap
+from solvers.questions.golf.question import CURVES, GolfQuestion
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.setting import Setting
 

@@ -11,8 +11,8 @@ from solvers import limits
 from solvers.errors import counted, listed, quoted
 from solvers.examples import example_season
 from solvers.formats import Doubt, Reading, Remedy
-from solvers.questions.season.answer import SeasonQuestion
 from solvers.questions.season.files import SeasonFile, copy_of, read_file
+from solvers.questions.season.question import SeasonQuestion
 from solvers.work import Progress
 
 from ..controls import control

@@ -10,8 +10,9 @@ import streamlit as st
 from solvers import InputError
 from solvers.errors import counted, quoted
 from solvers.questions.season import words
-from solvers.questions.season.answer import REPORT, SeasonAnswer
+from solvers.questions.season.answer import SeasonAnswer
 from solvers.questions.season.files import SeasonFile
+from solvers.questions.season.question import REPORT
 
 from ..banner import show_dropped
 from ..cache import cached

@@ -1,10 +1,9 @@
-"""The golf question and its answer."""
+"""The answer to a golf question."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
@@ -12,68 +11,20 @@ from ... import golf
 from ...arrays import Ints
 from ...errors import listed, quoted
 from ...formats import Report
-from ...formats.reading import flag_with
 from ...formats.roster import Group
 from ...golf.best import solve_field
 from ...golf.caps import in_words
 from ...golf.field import Field, checked_cap
-from ...problems import GOLF, Problem
 from ...work import Progress, stage, unwatched
 from ..answer import Answer
-from ..question import Question
-from ..setting import Setting
-from ..subset import Cast, Subset
-from .rules import CapRules, by_setting
+from ..subset import Cast
+from .question import CURVES, GolfQuestion
 
 if TYPE_CHECKING:
     from ...golf.effects import Effects
     from ...golf.leaders import Lead
     from ..figure import Figure
     from ..table import Table
-
-CURVES = "curves"
-
-
-@dataclass(frozen=True)
-class GolfQuestion(Question):
-    problem: ClassVar[Problem] = GOLF
-    tables: ClassVar[dict[str, tuple[str, ...]]] = {
-        "best": (),
-        "standings": ("cap",),
-        "winners": (),
-        "caps": (),
-        "trimmed": ("player", "cap"),
-        CURVES: (),
-    }
-    people_in_focus: ClassVar[tuple[str, ...]] = ("player",)
-
-    rules: CapRules = CapRules()  # noqa: RUF009
-    by: str | None = None
-    """A column, such as division, within whose values players are ranked."""
-    cap: int | None = None
-    """None for no cap."""
-    player: str | None = None
-
-    def under_contest_rules(self) -> Self:
-        cap = None if self.rules.over_par else self.cap
-        return replace(self, subset=Subset(), rules=CapRules(), by=None, cap=cap)
-
-    def rule_settings(self) -> list[Setting]:
-        return by_setting(self.by) + self.rules.settings()
-
-    def focus_settings(self) -> dict[str, Setting]:
-        found = {"cap": self.rules.cap_setting(self.cap)}
-        if (key := self.player) is not None:
-            found["player"] = Setting(f"player {quoted(key)}", flag_with("--player", key), key)
-        return found
-
-    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
-        question, dropped = super().fitted(whole, before)
-        rules, pars = self.rules.fitted(whole, before)
-        if self.by is not None and self.by not in whole.roster.groups | whole.roster.traits:
-            question = replace(question, by=None)
-            dropped.append(self.rule_settings()[0].phrase)
-        return replace(question, rules=rules), dropped + pars
 
 
 class Division:

@@ -9,6 +9,7 @@ import numpy as np
 from ... import golf
 from ...errors import InputError, counted, quoted
 from ...formats.reading import flag_with
+from ..keywords import Keywords
 from ..setting import Setting
 from ..subset import Cast
 
@@ -93,6 +94,17 @@ class CapRules:
                 flag="--par",
             )
         return pars
+
+
+def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> CapRules:
+    par = " ".join(given.texts("par") or ()).strip()
+    return CapRules(
+        given.one_of("ties", "worst", "best") or usual_ties,  # type: ignore[arg-type]
+        given.whole("min_cap"),
+        given.whole("max_cap"),
+        given.switch("over_par") or bool(par),
+        par,
+    )
 
 
 def by_setting(by: str | None) -> list[Setting]:

@@ -15,7 +15,8 @@ from ...golf.effects import Counts, Effects
 from ...work import Progress, unwatched
 from ..names import Directory
 from ..table import LastCaps, Names, Numbers, Table, Texts
-from .answer import CURVES, GolfAnswer
+from .answer import GolfAnswer
+from .question import CURVES
 
 MOST_NAMED = 16  # tied players in one cell on a page
 

@@ -15,7 +15,7 @@ from ...problems import GOLF
 from ...work import Progress, unwatched
 
 if TYPE_CHECKING:
-    from .answer import SeasonQuestion
+    from .question import SeasonQuestion
 
 Loader = Callable[[Reading], tuple[bytes, Reading]]
 """Gives a file's bytes, and the reading with whatever its source settles."""
