@@ -5,21 +5,21 @@ import streamlit as st
 from pages.parts.answering import answered
 from pages.parts.council.rules import choose_colours, choose_rules
 from pages.parts.council.view import CouncilView
-from pages.parts.desk import desk_for
 from pages.parts.input.loading import load
+from pages.parts.state import state_for
 from pages.parts.subsets import choose_subset
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.council.question import CouncilQuestion
 
-desk = desk_for("council", CouncilQuestion())
-loaded = load(desk, "Council")
+state = state_for("council", CouncilQuestion())
+loaded = load(state, "Council")
 
 with st.sidebar:
-    choose_rules(desk, len(loaded.cast.people))
-    choose_subset(desk, loaded.cast)
-    colour_by = choose_colours(desk, loaded.cast.roster)
+    choose_rules(state, len(loaded.indexed.people))
+    choose_subset(state, loaded.indexed)
+    colour_by = choose_colours(state, loaded.indexed.roster)
 
-view = CouncilView(desk, answered(desk, loaded, CouncilAnswer), loaded.source, colour_by)
+view = CouncilView(state, answered(state, loaded, CouncilAnswer), loaded.source, colour_by)
 view.headline()
 left, right = st.columns([1, 2], gap="medium")
 with left:

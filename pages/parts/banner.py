@@ -7,29 +7,29 @@ import streamlit as st
 
 from solvers.questions.setting import Setting
 
-from .desk import Desk
+from .state import PageState
 from .text import markdown, say
 
 
-def banner(desk: Desk[Any], in_focus: Sequence[Setting] = ()) -> None:
+def banner(state: PageState[Any], in_focus: Sequence[Setting] = ()) -> None:
     """It is always there, so that nothing moves under the pointer when a rule changes."""
-    question = desk.question
+    question = state.question
     changed = bool(question.changes())
     phrases = [each.phrase for each in [*question.settings(), *in_focus]]
     with st.container(key="banner", horizontal=True, vertical_alignment="center"):
         say("; ".join(["the contest rules"] * (not changed) + phrases) + ".", lead="In force:")
         st.button(
             "Back to contest rules",
-            key=f"{desk.key}-back",
+            key=f"{state.key}-back",
             size="small",
-            on_click=desk.back_to_contest_rules,
-            disabled=not changed and not any(desk.switches.values()),
+            on_click=state.back_to_contest_rules,
+            disabled=not changed and not any(state.switches.values()),
         )
-    show_dropped(desk)
+    show_dropped(state)
 
 
-def show_dropped(desk: Desk[Any]) -> None:
+def show_dropped(state: PageState[Any]) -> None:
     with st.container():
-        if desk.dropped:
-            dropped = markdown("; ".join(desk.dropped))
+        if state.dropped:
+            dropped = markdown("; ".join(state.dropped))
             st.info(f"Dropped, as no longer fitting: {dropped}.", icon=":material/info:")

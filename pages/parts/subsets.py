@@ -6,64 +6,64 @@ from typing import Any
 
 import streamlit as st
 
-from solvers.questions.names import Directory
+from solvers.questions.names import NameIndex
 from solvers.questions.setting import by_column
-from solvers.questions.subset import Cast
+from solvers.questions.subset import IndexedRoster
 
 from .controls import control
-from .desk import Desk
 from .pickers import found, pick_many, searchable
+from .state import PageState
 from .text import code
 
 MOST_GROUPS = 3
 
 
-def choose_subset(desk: Desk[Any], whole: Cast) -> None:
+def choose_subset(state: PageState[Any], whole: IndexedRoster) -> None:
     st.subheader(f"{whole.people.noun.capitalize()}s", anchor=False)
-    chosen = by_column(desk.question.subset.groups)
+    chosen = by_column(state.question.subset.groups)
     for column in dict.fromkeys([*list(whole.roster.groups)[:MOST_GROUPS], *chosen]):
         group = whole.roster.groups.get(column) or whole.roster.group(column)[1]
         control(
             st.multiselect,
             f"Only this {code(column)}",
-            f"{desk.key}-group-{column}",
+            f"{state.key}-group-{column}",
             chosen.get(column, []),
-            partial(_set_group, desk, column),
+            partial(_set_group, state, column),
             options=list(dict.fromkeys([*group.labels, *chosen.get(column, [])])),
             format_func=searchable,
             placeholder="All",
         )
-    _choose(desk, whole.people, "only", "without")
+    _choose(state, whole.people, "only", "without")
     st.subheader(f"{whole.items.noun.capitalize()}s", anchor=False)
-    _choose(desk, whole.items, "only_items", "without_items")
+    _choose(state, whole.items, "only_items", "without_items")
 
 
-def _set_group(desk: Desk[Any], column: str, values: list[str]) -> None:
-    subset = desk.question.subset
+def _set_group(state: PageState[Any], column: str, values: list[str]) -> None:
+    subset = state.question.subset
     others = [pair for pair in subset.groups if pair[0] != column]
-    desk.change(subset=replace(subset, groups=(*others, *((column, each) for each in values))))
+    state.change(subset=replace(subset, groups=(*others, *((column, each) for each in values))))
 
 
-def _choose(desk: Desk[Any], directory: Directory, only: str, without: str) -> None:
+def _choose(state: PageState[Any], name_index: NameIndex, only: str, without: str) -> None:
     """One list, which is either those kept or those left out."""
-    key, label = f"{desk.key}-{only}", f"Choose {directory.noun}s"
-    keys, leave_out = _chosen(desk, only, without)
-    picked = partial(_set_chosen, desk, only, without)
-    pick_many(label, key, directory, found(directory, keys), picked, placeholder="All", wrap=True)
-    switched = partial(_set_chosen, desk, only, without, None)
+    key, label = f"{state.key}-{only}", f"Choose {name_index.noun}s"
+    keys, leave_out = _chosen(state, only, without)
+    picked = partial(_set_chosen, state, only, without)
+    pick_many(label, key, name_index, found(name_index, keys), picked, placeholder="All", wrap=True)
+    switched = partial(_set_chosen, state, only, without, None)
     control(st.toggle, "Leave these out instead", f"{key}-out", leave_out, switched)
 
 
-def _chosen(desk: Desk[Any], only: str, without: str) -> tuple[tuple[str, ...], bool]:
-    kept, left_out = getattr(desk.question.subset, only), getattr(desk.question.subset, without)
-    return kept or left_out, not kept and (bool(left_out) or desk.switches.get(without, False))
+def _chosen(state: PageState[Any], only: str, without: str) -> tuple[tuple[str, ...], bool]:
+    kept, left_out = getattr(state.question.subset, only), getattr(state.question.subset, without)
+    return kept or left_out, not kept and (bool(left_out) or state.switches.get(without, False))
 
 
 def _set_chosen(
-    desk: Desk[Any], only: str, without: str, keys: list[str] | None, out: bool | None = None
+    state: PageState[Any], only: str, without: str, keys: list[str] | None, out: bool | None = None
 ) -> None:
     """None leaves the list, or the switch, as it is."""
-    before, was_out = _chosen(desk, only, without)
-    desk.switches[without] = out = was_out if out is None else out
+    before, was_out = _chosen(state, only, without)
+    state.switches[without] = out = was_out if out is None else out
     lists = {only: (), without: (), without if out else only: before if keys is None else (*keys,)}
-    desk.change(subset=replace(desk.question.subset, **lists))
+    state.change(subset=replace(state.question.subset, **lists))

@@ -8,12 +8,12 @@ import numpy as np
 import streamlit as st
 
 from solvers.arrays import Ints
-from solvers.questions.table import DESCENDING, Table, Texts
+from solvers.questions.table import DESCENDING, ResultTable, Texts
 
 from .cache import cached
 from .controls import control
-from .desk import Desk
 from .downloads import Outputs
+from .state import PageState
 
 MOST_ROWS = 1000
 SEARCH_FROM = 10
@@ -21,23 +21,26 @@ USUAL_ORDER = ""
 
 
 def answer_table(
-    desk: Desk[Any], outputs: Outputs, name: str, on_click: Callable[[str], None] | None = None
+    state: PageState[Any],
+    outputs: Outputs,
+    name: str,
+    on_click: Callable[[str], None] | None = None,
 ) -> None:
     """One of an answer's tables. `on_click` is given the key of the row's person."""
     answer = outputs.answer
     identity = (outputs.source.digest, answer.question, name)
-    table = cached(f"{desk.key}-table", identity, lambda: answer.rows(name))
+    table = cached(f"{state.key}-table", identity, lambda: answer.rows(name))
     sort = show_table(
-        desk, name, table, lambda sort: outputs.button("Table (CSV)", name, sort), on_click
+        state, name, table, lambda sort: outputs.button("Table (CSV)", name, sort), on_click
     )
     st.caption("The same on the command line")
     outputs.command(name, sort)
 
 
 def show_table(
-    desk: Desk[Any],
+    state: PageState[Any],
     name: str,
-    table: Table,
+    table: ResultTable,
     download: Callable[[str], None],
     on_click: Callable[[str], None] | None = None,
 ) -> str:
@@ -45,22 +48,22 @@ def show_table(
 
     Rows are sorted and searched here, not in the browser, which is sent only some of them.
     """
-    key = f"{desk.key}-{name}"
+    key = f"{state.key}-{name}"
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        query = _search_box(desk, name, table)
-        sort = _order_box(desk, name, table)
+        query = _search_box(state, name, table)
+        sort = _order_box(state, name, table)
         download(sort)
-    table = cached(f"{desk.key}-sorted", (table, sort), partial(table.sorted_by, sort))
+    table = cached(f"{state.key}-sorted", (table, sort), partial(table.sorted_by, sort))
     rows = _found(table, query)[:MOST_ROWS]
     subject = table.subject
-    keys = [subject.directory.key(at) for at in subject.values[rows]] if subject else []
-    grid = f"{key}-rows-{desk.view.get('clicks', 0)}"
+    keys = [subject.name_index.key(at) for at in subject.values[rows]] if subject else []
+    grid = f"{key}-rows-{state.view.get('clicks', 0)}"
     st.dataframe(
         table.shown(rows),
         hide_index=True,
         column_config={heading: _title(heading) for heading in table.columns},
         key=grid,
-        on_select=_click_handler(desk, name, grid, keys, on_click),
+        on_select=_click_handler(state, name, grid, keys, on_click),
         # With columns to select, a click on a heading comes here and sorts nothing in the browser.
         selection_mode=["single-column", "single-cell"] if on_click else "single-column",
         placeholder="and up",  # only the end of a range of caps is ever empty
@@ -77,22 +80,22 @@ def _title(heading: str) -> str:
     return heading.replace("_", " ").capitalize()
 
 
-def _search_box(desk: Desk[Any], name: str, table: Table) -> str:
+def _search_box(state: PageState[Any], name: str, table: ResultTable) -> str:
     if table.subject is None or len(table.order) <= SEARCH_FROM:
         return ""
     query: str = control(
         st.text_input,
-        f"Find by {table.subject.directory.noun} name or number",
-        f"{desk.key}-{name}-find",
-        desk.view.get(f"{name}-find", ""),
-        desk.viewer(f"{name}-find"),
+        f"Find by {table.subject.name_index.noun} name or number",
+        f"{state.key}-{name}-find",
+        state.view.get(f"{name}-find", ""),
+        state.viewer(f"{name}-find"),
         icon=":material/search:",
         width=300,
     )
     return query.strip()
 
 
-def _order_box(desk: Desk[Any], name: str, table: Table) -> str:
+def _order_box(state: PageState[Any], name: str, table: ResultTable) -> str:
     orders = {USUAL_ORDER: "Rank order" if "rank" in table.columns else "As in the file"}
     if table.subject is None:
         orders[USUAL_ORDER] = "Usual order"
@@ -102,14 +105,14 @@ def _order_box(desk: Desk[Any], name: str, table: Table) -> str:
         )
         orders[heading] = f"{_title(heading)}, {up}"
         orders[heading + DESCENDING] = f"{_title(heading)}, {down}"
-    sort = desk.view.get(f"{name}-sort")
+    sort = state.view.get(f"{name}-sort")
     return str(
         control(
             st.selectbox,
             "Order",
-            f"{desk.key}-{name}-sort",
+            f"{state.key}-{name}-sort",
             sort if sort in orders else USUAL_ORDER,
-            desk.viewer(f"{name}-sort"),
+            state.viewer(f"{name}-sort"),
             options=list(orders),
             format_func=orders.get,
             width=260,
@@ -117,22 +120,26 @@ def _order_box(desk: Desk[Any], name: str, table: Table) -> str:
     )
 
 
-def _found(table: Table, query: str) -> Ints:
+def _found(table: ResultTable, query: str) -> Ints:
     if not query or table.subject is None:
         return table.order
-    matches = table.subject.directory.search(query, MOST_ROWS)
+    matches = table.subject.name_index.search(query, MOST_ROWS)
     return table.order[np.isin(table.subject.values[table.order], matches)]
 
 
 def _click_handler(
-    desk: Desk[Any], name: str, grid: str, keys: list[str], on_click: Callable[[str], None] | None
+    state: PageState[Any],
+    name: str,
+    grid: str,
+    keys: list[str],
+    on_click: Callable[[str], None] | None,
 ) -> Callable[[], None]:
     def clicked() -> None:
         selection = st.session_state[grid]["selection"]
-        desk.view["clicks"] = desk.view.get("clicks", 0) + 1  # a new grid, with nothing selected
+        state.view["clicks"] = state.view.get("clicks", 0) + 1  # a new grid, with nothing selected
         for heading in selection.get("columns", [])[:1]:
-            again = desk.view.get(f"{name}-sort") == heading
-            desk.view[f"{name}-sort"] = heading + DESCENDING * again
+            again = state.view.get(f"{name}-sort") == heading
+            state.view[f"{name}-sort"] = heading + DESCENDING * again
         for row, _ in selection.get("cells", [])[:1]:
             if on_click:
                 on_click(keys[row])

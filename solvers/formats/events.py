@@ -14,7 +14,7 @@ from .apply.blocks import cut_blocks
 from .apply.long import refuse_blanks
 from .apply.scores import NoCards, read_scores
 from .cells.grid import BLANK, Book
-from .guess.workbook import guess_plans, sheets_by_promise
+from .guess.workbook import guess_plans, likely_sheets
 from .notes import Doubt, Note, Remedy, ask
 from .pipeline import audited, stopped, unique
 from .plan import Plan, Role
@@ -54,9 +54,7 @@ def read_events(document: Document, asked: Reading) -> Events:
 def _with_every_sheet(book: Book, asked: Reading, notes: list[Note]) -> Reading:
     if asked.sheets or book.separator:
         return asked
-    likely, others = (
-        [g.sheet for g in grids] for grids in sheets_by_promise(book.grids, GOLF, asked)
-    )
+    likely, others = ([g.sheet for g in grids] for grids in likely_sheets(book.grids, GOLF, asked))
     if others:
         remedies = (
             Remedy("That is right", Reading(sheets=tuple(likely))),

@@ -91,7 +91,7 @@ class Effects:
             self._counts = counts
         return self._counts
 
-    def gentlest(self) -> int:
+    def lowest_safe_cap(self) -> int:
         """The lowest cap listed that changes no winner, or else the highest listed."""
         return next((row.cap for row in self.by_cap() if not row.winners_changed), self.last)
 

@@ -10,13 +10,13 @@ from ..formats import Note, Report, judge
 from ..work import Progress, unwatched
 from .names import unknown
 from .question import JUDGE, ONE_LINE, Question
-from .subset import Cast
+from .subset import IndexedRoster
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from .figure import Chart, Figure
-    from .table import Table
+    from .table import ResultTable
 
 Asked = TypeVar("Asked", bound=Question)
 Made = TypeVar("Made")
@@ -29,7 +29,7 @@ class Results(Generic[Asked]):
         """Do the long work, unless it is done. Whatever needs its result calls this too."""
         raise NotImplementedError
 
-    def table_makers(self) -> Mapping[str, Callable[[Self], "Table"]]:
+    def table_makers(self) -> Mapping[str, Callable[[Self], "ResultTable"]]:
         raise NotImplementedError
 
     def figure_makers(self) -> Mapping[str, Callable[[Self], "Figure"]]:
@@ -54,7 +54,7 @@ class Results(Generic[Asked]):
         answer.question = question
         return answer
 
-    def rows(self, name: str | None = None, sort: str | None = None) -> "Table":
+    def rows(self, name: str | None = None, sort: str | None = None) -> "ResultTable":
         return _named("table", name, self.table_makers())(self).sorted_by(sort)
 
     def figure(self, name: str | None = None) -> "Figure":
@@ -72,9 +72,9 @@ class Results(Generic[Asked]):
 class Answer(Results[Asked]):
     """About one file. Making one checks the question against it; long work waits for `solve`."""
 
-    def __init__(self, question: Asked, report: Report, whole: Cast | None = None) -> None:
+    def __init__(self, question: Asked, report: Report, whole: IndexedRoster | None = None) -> None:
         self.question, self.report = question, report
-        whole = whole or Cast.of(report.answerable(), question.problem)
+        whole = whole or IndexedRoster.of(report.answerable(), question.problem)
         self.roster, self.people, self.items = question.subset.apply(whole)
 
     def judged(self) -> Ints:

@@ -48,7 +48,7 @@ def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError
     return InputError(f"There is no {noun} {quoted(name)}.{offer}", flag=flag)
 
 
-class Directory:
+class NameIndex:
     """All the people or items of a file, or some of them.
 
     A *key* is how a question refers to one: the name, `Smith (#3)` for a namesake, or the number
@@ -66,14 +66,14 @@ class Directory:
     def __len__(self) -> int:
         return len(self.names)
 
-    def part(self, rows: Ints | None, names: Sequence[str]) -> "Directory":
+    def part(self, rows: Ints | None, names: Sequence[str]) -> "NameIndex":
         if rows is None:
             return self
-        part = Directory(names, self.noun)
+        part = NameIndex(names, self.noun)
         part.whole, part.rows, part.numbered = self, rows, self.numbered
         return part
 
-    def within(self, indices: Ints) -> "Directory":
+    def within(self, indices: Ints) -> "NameIndex":
         """Some of these, in the same order."""
         if len(indices) == len(self):
             return self

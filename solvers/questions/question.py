@@ -8,7 +8,7 @@ from ..errors import listed, quoted
 from ..formats.reading import Reading, flag_with
 from ..problems import Problem
 from .setting import Setting, by_column
-from .subset import Cast, Subset
+from .subset import IndexedRoster, Subset
 
 JUDGE, ONE_LINE = "judge", "one-line"
 """Outputs that are not tables. Each is also the name of its flag."""
@@ -38,7 +38,7 @@ class Question:
         """By field, what is in focus: a cap, say, or a chair."""
         raise NotImplementedError
 
-    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
+    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
         """This question for another file or reading, and a phrase for each choice dropped."""
         subset, dropped = self.subset.fitted(whole)
         return replace(self, subset=subset), dropped

@@ -11,7 +11,7 @@ from ..errors import InputError, counted, listed, quoted
 from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
-from .names import Directory, plain, unknown
+from .names import NameIndex, plain, unknown
 from .setting import Setting, by_column
 
 FLAGS = {
@@ -23,26 +23,26 @@ FLAGS = {
 MOST_NAMED = 3  # in a banner or a file's name, more than these are counted
 
 
-class Cast(NamedTuple):
-    """A roster, with a directory of its people and one of its items."""
+class IndexedRoster(NamedTuple):
+    """A roster, with an index of its people and one of its items."""
 
     roster: Roster
-    people: Directory
-    items: Directory
+    people: NameIndex
+    items: NameIndex
 
     @classmethod
-    def of(cls, roster: Roster, problem: Problem) -> "Cast":
-        people = Directory(roster.names, problem.person)
-        return cls(roster, people, Directory(roster.items, problem.item))
+    def of(cls, roster: Roster, problem: Problem) -> "IndexedRoster":
+        people = NameIndex(roster.names, problem.person)
+        return cls(roster, people, NameIndex(roster.items, problem.item))
 
-    def directory(self, field: str) -> Directory:
+    def name_index(self, field: str) -> NameIndex:
         """The one that a field of `Subset` refers to."""
         return self.items if field.endswith("items") else self.people
 
 
 @dataclass(frozen=True)
 class Subset:
-    """People and items are given by their keys in a `Directory`."""
+    """People and items are given by their keys in a `NameIndex`."""
 
     only: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
@@ -51,7 +51,7 @@ class Subset:
     groups: tuple[tuple[str, str], ...] = ()
     """Columns and values. Values of one column are alternatives."""
 
-    def apply(self, whole: Cast) -> Cast:
+    def apply(self, whole: IndexedRoster) -> IndexedRoster:
         people = self._marks(whole, "only", "without")
         for column, values in by_column(self.groups).items():
             members = _members(whole.roster, column, values)
@@ -59,7 +59,7 @@ class Subset:
         items = self._marks(whole, "only_items", "without_items")
         rows, columns = _kept(people, whole.people), _kept(items, whole.items)
         roster = whole.roster.subset(rows, columns)
-        return Cast(
+        return IndexedRoster(
             roster, whole.people.part(rows, roster.names), whole.items.part(columns, roster.items)
         )
 
@@ -68,13 +68,13 @@ class Subset:
             return replace(self, only=still)
         return replace(self, only=(), without=tuple(dict.fromkeys([*self.without, *people])))
 
-    def fitted(self, whole: Cast) -> tuple[Self, list[str]]:
+    def fitted(self, whole: IndexedRoster) -> tuple[Self, list[str]]:
         """Less whatever another file or reading lacks, and a phrase for each thing dropped."""
         fitting, dropped = {}, []
         for field in FLAGS:
-            keys, directory = getattr(self, field), whole.directory(field)
-            found = {key: directory.find(key) for key in keys}
-            fitting[field] = tuple(directory.key(at) for at in found.values() if at is not None)
+            keys, name_index = getattr(self, field), whole.name_index(field)
+            found = {key: name_index.find(key) for key in keys}
+            fitting[field] = tuple(name_index.key(at) for at in found.values() if at is not None)
             if gone := [key for key, at in found.items() if at is None]:
                 verb = "keeping" if field.startswith("only") else "leaving out"
                 dropped.append(f"{verb} {listed(gone)}")
@@ -98,14 +98,14 @@ class Subset:
                 found.append(_in_short(word, noun, keys)._replace(flags=repeated(flag, keys)))
         return found
 
-    def _marks(self, whole: Cast, only: str, without: str) -> Bools | None:
+    def _marks(self, whole: IndexedRoster, only: str, without: str) -> Bools | None:
         if not getattr(self, only) and not getattr(self, without):
             return None
-        directory = whole.directory(only)
-        marks = np.full(len(directory), not getattr(self, only))
+        name_index = whole.name_index(only)
+        marks = np.full(len(name_index), not getattr(self, only))
         for field in (only, without):
             for key in getattr(self, field):
-                marks[directory.index(key, FLAGS[field])] = field == only
+                marks[name_index.index(key, FLAGS[field])] = field == only
         return marks
 
 
@@ -117,9 +117,9 @@ def _in_short(word: str, noun: str, keys: Sequence[str]) -> Setting:
     return Setting(f"{word} {noun} {listed(keys)}", [], " ".join([word, noun, *keys]))
 
 
-def _kept(marks: Bools | None, directory: Directory) -> Ints | None:
+def _kept(marks: Bools | None, name_index: NameIndex) -> Ints | None:
     if marks is not None and not marks.any():
-        raise InputError(f"These choices leave no {directory.noun}s.")
+        raise InputError(f"These choices leave no {name_index.noun}s.")
     return None if marks is None else np.flatnonzero(marks)
 
 

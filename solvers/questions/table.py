@@ -11,7 +11,7 @@ from ..arrays import Ints
 from ..formats import export
 from ..formats.roster import pick
 from ..golf.caps import ENDLESS
-from .names import Directory, plain, unknown
+from .names import NameIndex, plain, unknown
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -80,15 +80,15 @@ class Texts(Numbers):
 class Names(Texts):
     """People or items. A page shows their labels, which tell namesakes apart."""
 
-    def __init__(self, directory: Directory, values: Ints | None = None) -> None:
-        super().__init__(directory.names, values)
-        self.directory = directory
+    def __init__(self, name_index: NameIndex, values: Ints | None = None) -> None:
+        super().__init__(name_index.names, values)
+        self.name_index = name_index
 
     def shown(self, rows: Ints) -> Any:
-        return self.directory.labels(self.values[rows])
+        return self.name_index.labels(self.values[rows])
 
     def sort_keys(self) -> NDArray[Any]:
-        return self.values if self.directory.numbered else super().sort_keys()
+        return self.values if self.name_index.numbered else super().sort_keys()
 
 
 def yes_or_no(marks: NDArray[np.bool_]) -> Texts:
@@ -96,13 +96,13 @@ def yes_or_no(marks: NDArray[np.bool_]) -> Texts:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class ResultTable:
     columns: dict[str, Numbers]
     order: Ints
     """The entries of the columns that make its rows, first to last."""
 
     @classmethod
-    def of(cls, columns: dict[str, Numbers]) -> "Table":
+    def of(cls, columns: dict[str, Numbers]) -> "ResultTable":
         return cls(columns, np.arange(len(next(iter(columns.values())).values)))
 
     @property

@@ -41,7 +41,7 @@ class Session:
 
     def read_as(self, page, **reading):
         """What the reading panel does when its controls change."""
-        self.app.session_state[f"desk:{page}"].set_reading(Reading(**reading))
+        self.app.session_state[f"state:{page}"].set_reading(Reading(**reading))
         return self.run()
 
     def download(self, label="Table (CSV)"):

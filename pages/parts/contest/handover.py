@@ -9,11 +9,11 @@ from solvers.formats import Report
 from solvers.problems import COUNCIL
 from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.golf.question import GolfQuestion
-from solvers.questions.names import Directory
+from solvers.questions.names import NameIndex
 
-from ..desk import Desk, desk_for
 from ..golf.view import ONE_PLAYER
 from ..input.inbox import Source, inbox
+from ..state import PageState, state_for
 from ..tabs import switch_tab
 
 PAGES = Path(__file__).parents[2]
@@ -22,18 +22,18 @@ PAGES = Path(__file__).parents[2]
 def open_on_its_page(source: Source, report: Report, row: int) -> None:
     """The page takes this input, this person and the contest's rules, and says what it let go."""
     problem = report.problem
-    key = Directory(report.answerable().names, problem.person).key(row)
+    key = NameIndex(report.answerable().names, problem.person).key(row)
     question = (
         CouncilQuestion(report.asked, chair=key)
         if problem is COUNCIL
         else GolfQuestion(report.asked, player=key)
     )
-    desk: Desk[Any] = desk_for(problem.name, question)
-    desk.view["previous reading"] = desk.question.reading
-    desk.dropped = [each.phrase for each in desk.question.changes()]
-    desk.question, desk.cast = question, None
-    desk.switches.clear()
-    inbox(desk.key).accept(source)
+    state: PageState[Any] = state_for(problem.name, question)
+    state.view["previous reading"] = state.question.reading
+    state.dropped = [each.phrase for each in state.question.changes()]
+    state.question, state.indexed = question, None
+    state.switches.clear()
+    inbox(state.key).accept(source)
     if problem is not COUNCIL:
-        switch_tab(desk.key, ONE_PLAYER)
+        switch_tab(state.key, ONE_PLAYER)
     st.switch_page(PAGES / f"{problem.name}.py")

@@ -15,10 +15,10 @@ from solvers.questions.question import JUDGE
 
 from ..cache import cached
 from ..charts import draw, first_screen
-from ..desk import Desk
 from ..downloads import Outputs
 from ..input.inbox import Source
 from ..pickers import found, pick_many, pick_one, searched_for
+from ..state import PageState
 from ..tables import answer_table
 from ..tabs import open_tab, switch_tab
 from ..text import say
@@ -31,16 +31,20 @@ CLOSEST_IN_PLACE_OF_CHAIRS = 10
 
 class CouncilView:
     def __init__(
-        self, desk: Desk[CouncilQuestion], solved: CouncilAnswer, source: Source, colour_by: str
+        self,
+        state: PageState[CouncilQuestion],
+        solved: CouncilAnswer,
+        source: Source,
+        colour_by: str,
     ) -> None:
-        self.desk, self.solved, self.people = desk, solved, solved.people
+        self.state, self.solved, self.people = state, solved, solved.people
         self.colour_by = colour_by
-        for role in desk.question.people_in_focus:
+        for role in state.question.people_in_focus:
             if key := searched_for(f"council-{role}", self.people):
-                _choose(desk, role, key)
-        self.chair, self.deputy = solved.focused(desk.question).pair()
+                _choose(state, role, key)
+        self.chair, self.deputy = solved.focused(state.question).pair()
         chair, deputy = map(self.people.key, (self.chair, self.deputy))
-        self.answer = solved.focused(replace(desk.question, chair=chair, deputy=deputy))
+        self.answer = solved.focused(replace(state.question, chair=chair, deputy=deputy))
         self.outputs = Outputs(self.answer, source)
 
     def headline(self) -> None:
@@ -49,7 +53,7 @@ class CouncilView:
 
     def pair(self) -> None:
         for role, chosen in (("chair", self.chair), ("deputy", self.deputy)):
-            changed = partial(_choose, self.desk, role)
+            changed = partial(_choose, self.state, role)
             pick_one(role.capitalize(), f"council-{role}", self.people, chosen, changed)
         say(words.pair(self.answer))
         if turned := words.turned(self.answer, MOST_TURNED):
@@ -82,22 +86,24 @@ class CouncilView:
         self.outputs.others({JUDGE: "Judge format"})
 
     def _dots(self, figure: Figure, name: str) -> None:
-        desk = self.desk
-        key = f"council-dots-{name}-{desk.view.get('dots', 0)}"
+        state = self.state
+        key = f"council-dots-{name}-{state.view.get('dots', 0)}"
         keys = {row: self.people.key(row) for row in figure.data["chairs"]["row"].tolist()}
 
         def clicked() -> None:
             for point in st.session_state[key]["selection"].get(charts.CLICK, [])[:1]:
-                desk.view["dots"] = desk.view.get("dots", 0) + 1  # a new chart, with none selected
-                _open_chair(desk, keys[int(point["row"])])
+                state.view["dots"] = (
+                    state.view.get("dots", 0) + 1
+                )  # a new chart, with none selected
+                _open_chair(state, keys[int(point["row"])])
 
         draw(figure, key=key, on_select=clicked)
 
     def _chairs(self) -> None:
-        answer_table(self.desk, self.outputs, "chairs", partial(_open_chair, self.desk))
+        answer_table(self.state, self.outputs, "chairs", partial(_open_chair, self.state))
         if len(self.people) > charts.MOST_DOTS:
-            rows = found(self.people, self.desk.lists.get(COMPARED, []))
-            changed, most = self.desk.lister(COMPARED), charts.MOST_DOTS
+            rows = found(self.people, self.state.lists.get(COMPARED, []))
+            changed, most = self.state.lister(COMPARED), charts.MOST_DOTS
             pick_many(
                 "Compare members",
                 "council-compare",
@@ -111,11 +117,11 @@ class CouncilView:
 
     def _pair(self) -> None:
         say(words.pair(self.answer), *words.deputies(self.answer))
-        answer_table(self.desk, self.outputs, "pair")
+        answer_table(self.state, self.outputs, "pair")
 
     def _ordinances(self) -> None:
         say(*words.statuses(self.answer))
-        answer_table(self.desk, self.outputs, "ordinances")
+        answer_table(self.state, self.outputs, "ordinances")
         if not self.answer.unvoted.all():
             draw(charts.ordinances(self.answer))
 
@@ -126,14 +132,14 @@ class CouncilView:
             draw(cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved)))
 
 
-def _choose(desk: Desk[CouncilQuestion], role: str, key: str) -> None:
+def _choose(state: PageState[CouncilQuestion], role: str, key: str) -> None:
     """Nobody is their own deputy, so the other seat goes to whoever is best."""
     other = "deputy" if role == "chair" else "chair"
-    desk.change(**{role: key})
-    if getattr(desk.question, other) == key:
-        desk.drop([f"{other} {quoted(key)}"], **{other: None})
+    state.change(**{role: key})
+    if getattr(state.question, other) == key:
+        state.drop([f"{other} {quoted(key)}"], **{other: None})
 
 
-def _open_chair(desk: Desk[CouncilQuestion], key: str) -> None:
-    desk.change(chair=key, deputy=None)
+def _open_chair(state: PageState[CouncilQuestion], key: str) -> None:
+    state.change(chair=key, deputy=None)
     switch_tab("council", PAIR)

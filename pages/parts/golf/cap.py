@@ -8,27 +8,30 @@ import streamlit as st
 from solvers import golf, limits
 
 from ..controls import control
-from ..desk import Desk
+from ..state import PageState
 
 NO_CAP = "no cap"
 
 
-def chosen_cap(desk: Desk[Any], suggest: Callable[[], int]) -> int | None:
+def chosen_cap(state: PageState[Any], suggest: Callable[[], int]) -> int | None:
     """The user's choice, or the suggestion until they make one."""
-    cap: int | None = desk.question.cap
-    return suggest() if cap is None and not desk.view.get(NO_CAP) else cap
+    cap: int | None = state.question.cap
+    return suggest() if cap is None and not state.view.get(NO_CAP) else cap
 
 
-def set_cap(desk: Desk[Any], cap: int | None) -> None:
-    desk.view[NO_CAP] = no_cap = cap in (None, golf.ENDLESS)
-    desk.change(cap=None if no_cap else cap)
+def set_cap(state: PageState[Any], cap: int | None) -> None:
+    state.view[NO_CAP] = no_cap = cap in (None, golf.ENDLESS)
+    state.change(cap=None if no_cap else cap)
 
 
 def cap_control(
-    desk: Desk[Any], cap: int | None, stops: Iterable[int], changed: Callable[[int | None], None]
+    state: PageState[Any],
+    cap: int | None,
+    stops: Iterable[int],
+    changed: Callable[[int | None], None],
 ) -> None:
     """No cap can be chosen where `golf.ENDLESS` is among the stops."""
-    over_par = desk.question.rules.over_par
+    over_par = state.question.rules.over_par
     shown = golf.ENDLESS if cap is None else cap
     options = sorted({*stops, shown})
     may_be_empty = {"value": None, "placeholder": "None"} if golf.ENDLESS in options else {}
@@ -37,7 +40,7 @@ def cap_control(
             control(
                 st.select_slider,
                 "Cap, in strokes over par" if over_par else "Cap",
-                f"{desk.key}-slider",
+                f"{state.key}-slider",
                 shown,
                 changed,
                 options=options,
@@ -46,7 +49,7 @@ def cap_control(
         control(
             st.number_input,
             "Exact k" if over_par else "Exact cap",
-            f"{desk.key}-exact-{over_par}",
+            f"{state.key}-exact-{over_par}",
             cap,
             changed,
             min_value=0 if over_par else 1,

@@ -10,7 +10,7 @@ from solvers import golf, limits
 from solvers.questions.figure import COLOURS
 from solvers.questions.golf import charts, words
 from solvers.questions.golf.answer import GolfAnswer
-from solvers.questions.golf.curves import Lines, slider_stops, suggested_cap
+from solvers.questions.golf.curves import RankCurves, slider_stops, suggested_cap
 from solvers.questions.golf.question import CURVES, GolfQuestion
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.setting import Setting
@@ -18,10 +18,10 @@ from solvers.questions.setting import Setting
 from ..cache import cached
 from ..charts import draw, first_screen
 from ..controls import control
-from ..desk import Desk
 from ..downloads import Outputs
 from ..input.inbox import Source
 from ..pickers import found, pick_many, pick_one, searched_for
+from ..state import PageState
 from ..tables import answer_table
 from ..tabs import current_tab, open_tab, switch_tab
 from ..text import markdown, say
@@ -31,19 +31,19 @@ LEADERBOARD, ONE_PLAYER = "Leaderboard at the cap", "One player"
 COLOURED, DIVISION = "colouring", "division"
 
 
-def cap_in_force(desk: Desk[GolfQuestion], answer: GolfAnswer) -> list[Setting]:
-    return [desk.question.rules.cap_setting(chosen_cap(desk, partial(suggested_cap, answer)))]
+def cap_in_force(state: PageState[GolfQuestion], answer: GolfAnswer) -> list[Setting]:
+    return [state.question.rules.cap_setting(chosen_cap(state, partial(suggested_cap, answer)))]
 
 
 class GolfView:
-    def __init__(self, desk: Desk[GolfQuestion], solved: GolfAnswer, source: Source) -> None:
-        self.desk, self.solved, self.people = desk, solved, solved.people
+    def __init__(self, state: PageState[GolfQuestion], solved: GolfAnswer, source: Source) -> None:
+        self.state, self.solved, self.people = state, solved, solved.people
         if key := searched_for("golf-player", self.people):
-            _choose_player(desk, key)
-        self.cap = chosen_cap(desk, partial(suggested_cap, solved))
-        named = solved.focused(desk.question).player()
+            _choose_player(state, key)
+        self.cap = chosen_cap(state, partial(suggested_cap, solved))
+        named = solved.focused(state.question).player()
         self.player = int(solved.gains().argmax()) if named is None else named
-        question = replace(desk.question, cap=self.cap, player=self.people.key(self.player))
+        question = replace(state.question, cap=self.cap, player=self.people.key(self.player))
         self.answer = solved.focused(question)
         self.outputs = Outputs(self.answer, source)
 
@@ -55,7 +55,7 @@ class GolfView:
         left, right = st.columns([6, 5], gap="medium")
         with left:
             stops = [*slider_stops(self.solved), golf.ENDLESS]
-            cap_control(self.desk, self.cap, stops, partial(_move_cap, self.desk))
+            cap_control(self.state, self.cap, stops, partial(_move_cap, self.state))
         with right, st.container(horizontal=True):
             lines = self._division()
             chosen = self._coloured(lines)
@@ -66,7 +66,7 @@ class GolfView:
         st.caption(markdown(" ".join(self.answer.remarks()[:6])))
 
     def details(self) -> None:
-        table, opened = partial(answer_table, self.desk, self.outputs), partial(_open, self.desk)
+        table, opened = partial(answer_table, self.state, self.outputs), partial(_open, self.state)
         sections: dict[str, Callable[[], None]] = {
             "Best ranks": partial(table, "best", opened),
             LEADERBOARD: partial(table, "standings", opened),
@@ -88,27 +88,27 @@ class GolfView:
             self.outputs.command(CURVES)
         self.outputs.others(labels)
 
-    def _division(self) -> Lines:
+    def _division(self) -> RankCurves:
         """The chart shows one division: the one picked, or else that of the player in focus."""
         divisions = {each.label: each for each in self.solved.divisions}
-        picked = divisions.get(self.desk.view.get(DIVISION, ""))
+        picked = divisions.get(self.state.view.get(DIVISION, ""))
         division = picked or self.solved.place_of(self.player)[0]
         if len(divisions) > 1:
-            changed = self.desk.viewer(DIVISION)
+            changed = self.state.viewer(DIVISION)
             options = {"options": list(divisions), "width": 130}
             control(st.selectbox, "Chart of", "golf-division", division.label, changed, **options)
-        return cached("golf-lines", division, lambda: Lines(division, self.people))
+        return cached("golf-lines", division, lambda: RankCurves(division, self.people))
 
-    def _coloured(self, lines: Lines) -> list[int]:
-        desk, people = self.desk, lines.people
-        keys = desk.lists.get(COLOURED)
+    def _coloured(self, lines: RankCurves) -> list[int]:
+        state, people = self.state, lines.people
+        keys = state.lists.get(COLOURED)
         chosen = found(people, keys or ())
         if keys is None or (keys and not chosen):
             chosen = lines.notable()
-        in_focus = found(people, filter(None, [desk.question.player]))
+        in_focus = found(people, filter(None, [state.question.player]))
         if in_focus and in_focus[0] not in chosen:
             chosen = chosen[: len(COLOURS) - 1] + in_focus
-        changed = partial(_set_coloured, desk)
+        changed = partial(_set_coloured, state)
         with st.container():
             pick_many(
                 "Players in colour",
@@ -123,41 +123,41 @@ class GolfView:
 
     def _caps(self) -> None:
         st.caption(" ".join(["Each cap is compared with no cap.", *self.solved.effects.remarks()]))
-        answer_table(self.desk, self.outputs, "caps")
+        answer_table(self.state, self.outputs, "caps")
 
     def _one_player(self) -> None:
-        changed = partial(_choose_player, self.desk)
+        changed = partial(_choose_player, self.state)
         pick_one("Player", "golf-player", self.people, self.player, changed)
         say(*words.one_player(self.answer, self.player))
         division, at = self.solved.place_of(self.player)
         best_cap = int(division.solve().best_cap[at])
         st.button(
-            f"Choose {self.desk.question.rules.cap_in_words(best_cap)}",
+            f"Choose {self.state.question.rules.cap_in_words(best_cap)}",
             on_click=set_cap,
-            args=(self.desk, best_cap),
+            args=(self.state, best_cap),
             disabled=best_cap == self.cap,
         )
-        answer_table(self.desk, self.outputs, "trimmed")
+        answer_table(self.state, self.outputs, "trimmed")
 
 
-def _move_cap(desk: Desk[GolfQuestion], cap: int | None) -> None:
-    set_cap(desk, cap)
+def _move_cap(state: PageState[GolfQuestion], cap: int | None) -> None:
+    set_cap(state, cap)
     if current_tab("golf") != ONE_PLAYER:
         switch_tab("golf", LEADERBOARD)
 
 
-def _choose_player(desk: Desk[GolfQuestion], key: str) -> None:
-    desk.change(player=key)
-    desk.view.pop(DIVISION, None)
+def _choose_player(state: PageState[GolfQuestion], key: str) -> None:
+    state.change(player=key)
+    state.view.pop(DIVISION, None)
 
 
-def _open(desk: Desk[GolfQuestion], key: str) -> None:
-    _choose_player(desk, key)
+def _open(state: PageState[GolfQuestion], key: str) -> None:
+    _choose_player(state, key)
     switch_tab("golf", ONE_PLAYER)
 
 
-def _set_coloured(desk: Desk[GolfQuestion], keys: list[str]) -> None:
+def _set_coloured(state: PageState[GolfQuestion], keys: list[str]) -> None:
     """The player in focus is always in colour, so taking their colour away lets them go."""
-    desk.lists[COLOURED] = keys
-    if desk.question.player not in keys:
-        desk.change(player=None)
+    state.lists[COLOURED] = keys
+    if state.question.player not in keys:
+        state.change(player=None)

@@ -10,13 +10,13 @@ from solvers.examples import EXAMPLES, template
 from solvers.formats import Doubt, Reading, Report, open_file, read_document
 from solvers.problems import Problem
 from solvers.questions.carrying import carried_over, in_words
-from solvers.questions.subset import Cast
+from solvers.questions.subset import IndexedRoster
 
 from ..banner import show_dropped
 from ..cache import cached
 from ..controls import control
-from ..desk import Desk
 from ..progress import cached_work
+from ..state import PageState
 from ..text import code, show_error
 from .inbox import Inbox, Source, inbox
 from .notes import show_notes
@@ -26,7 +26,7 @@ from .panel import reading_panel
 class Loaded(NamedTuple):
     source: Source
     report: Report
-    cast: Cast
+    indexed: IndexedRoster
 
 
 class Read(NamedTuple):
@@ -35,28 +35,30 @@ class Read(NamedTuple):
     """Whether the file has cells, so that another reading of them might work."""
 
 
-def load(desk: Desk[Any], title: str) -> Loaded:
+def load(state: PageState[Any], title: str) -> Loaded:
     """Draw the title, the input and how it was read. The page stops here if there is a question."""
-    problem, box = desk.question.problem, inbox(desk.key)
+    problem, box = state.question.problem, inbox(state.key)
     box.current = box.current or example(problem, next(iter(EXAMPLES[problem])))
     heading = _input_row(problem, box, title)
     with st.container():
         if box.offered is not None:
-            _admit(desk, box, box.offered)
+            _admit(state, box, box.offered)
         source = box.current
-        report = _read(problem, source, desk.question.reading).report
-        _show_refusal(desk, box)
-        _show_carried(desk)
+        report = _read(problem, source, state.question.reading).report
+        _show_refusal(state, box)
+        _show_carried(state)
     with heading:
         _show_origin(source)
-    reading_panel(report, desk.set_reading, f"{desk.key}-reading")
+    reading_panel(report, state.set_reading, f"{state.key}-reading")
     with st.container():
-        show_notes(report.notes, desk.follow, f"{desk.key}-notes")
+        show_notes(report.notes, state.follow, f"{state.key}-notes")
     if report.roster is None:
-        _stop_unread(desk, box, report)
-    cast = cached(f"{desk.key}-cast", report, lambda: Cast.of(report.answerable(), problem))
-    desk.fit_to(cast)
-    return Loaded(source, report, cast)
+        _stop_unread(state, box, report)
+    indexed = cached(
+        f"{state.key}-indexed", report, lambda: IndexedRoster.of(report.answerable(), problem)
+    )
+    state.fit_to(indexed)
+    return Loaded(source, report, indexed)
 
 
 def example(problem: Problem, name: str) -> Source:
@@ -95,37 +97,37 @@ def _input_row(problem: Problem, box: Inbox, title: str) -> Any:
     return heading
 
 
-def _admit(desk: Desk[Any], box: Inbox, source: Source) -> None:
+def _admit(state: PageState[Any], box: Inbox, source: Source) -> None:
     """A file that can be answered, or that only raises a question, replaces the current one."""
-    read = partial(_read, desk.question.problem, source)
+    read = partial(_read, state.question.problem, source)
     reading = carried_over(
-        desk.question.reading,
-        desk.cast.roster if desk.cast else None,
+        state.question.reading,
+        state.indexed.roster if state.indexed else None,
         lambda reading: read(reading).report,
         same_header=box.current is not None and _header(source) == _header(box.current),
     )
     report, opened = read(reading)
     if report.error and not _is_a_question(report.error, opened):
         box.refuse(source, report.error, doubtful=opened)
-        desk.view["doubtful reading"] = reading
+        state.view["doubtful reading"] = reading
     else:
-        _accept(desk, box, source, reading)
+        _accept(state, box, source, reading)
 
 
 def _is_a_question(error: InputError, opened: bool) -> bool:
     return isinstance(error, Doubt) or error.flag == "--encoding" or (opened and bool(error.flag))
 
 
-def _accept(desk: Desk[Any], box: Inbox, source: Source, reading: Reading) -> None:
-    before = desk.view["previous reading"] = desk.question.reading
+def _accept(state: PageState[Any], box: Inbox, source: Source, reading: Reading) -> None:
+    before = state.view["previous reading"] = state.question.reading
     box.accept(source)
-    desk.change(reading=reading)
-    desk.drop(in_words(name for name in before.said() if name not in reading.said()))
-    desk.view["carried reading"] = reading
+    state.change(reading=reading)
+    state.drop(in_words(name for name in before.said() if name not in reading.said()))
+    state.view["carried reading"] = reading
 
 
-def _go_back(desk: Desk[Any], box: Inbox, source: Source) -> None:
-    _accept(desk, box, source, desk.view.get("previous reading", Reading()))
+def _go_back(state: PageState[Any], box: Inbox, source: Source) -> None:
+    _accept(state, box, source, state.view.get("previous reading", Reading()))
     box.empty_uploader()
 
 
@@ -153,12 +155,12 @@ def _read(problem: Problem, source: Source, asked: Reading) -> Read:
         return cached(f"{problem.name}-report", (source.digest, asked), read, keep=2)
 
 
-def _show_refusal(desk: Desk[Any], box: Inbox) -> None:
+def _show_refusal(state: PageState[Any], box: Inbox) -> None:
     if box.refusal and box.current:
         kept = f"{code(box.current.name)} is still shown below."
         st.error(f"{box.refusal}\n\n{kept}", icon=":material/error:")
     if box.doubtful:
-        arguments = (desk, box, box.doubtful, desk.view["doubtful reading"])
+        arguments = (state, box, box.doubtful, state.view["doubtful reading"])
         st.button("Load it and adjust the reading", on_click=_accept, args=arguments)
 
 
@@ -166,17 +168,17 @@ def _show_origin(source: Source) -> None:
     st.caption(f"Showing {'the example ' * (source.origin == 'example')}{code(source.name)}")
 
 
-def _show_carried(desk: Desk[Any]) -> None:
-    reading = desk.question.reading
-    if reading.said() and reading == desk.view.get("carried reading"):
+def _show_carried(state: PageState[Any]) -> None:
+    reading = state.question.reading
+    if reading.said() and reading == state.view.get("carried reading"):
         st.caption(f"Read with your earlier choices: {'; '.join(in_words(reading.said()))}.")
 
 
-def _stop_unread(desk: Desk[Any], box: Inbox, report: Report) -> NoReturn:
+def _stop_unread(state: PageState[Any], box: Inbox, report: Report) -> NoReturn:
     error = report.error
     if error is not None and not isinstance(error, Doubt):  # a question is among the notes
         show_error(error)
-    show_dropped(desk)
+    show_dropped(state)
     if box.previous:
-        st.button("Back to the previous input", on_click=_go_back, args=(desk, box, box.previous))
+        st.button("Back to the previous input", on_click=_go_back, args=(state, box, box.previous))
     st.stop()

@@ -14,46 +14,46 @@ from solvers.questions.season.files import SeasonFile
 from ..controls import control
 from ..golf.rules import ONE_FIELD, division_box
 from ..text import code
-from .files import DIVISION_CHOSEN, SeasonDesk
+from .files import DIVISION_CHOSEN, SeasonState
 
 
-def choose_division(desk: SeasonDesk, files: list[SeasonFile]) -> None:
+def choose_division(state: SeasonState, files: list[SeasonFile]) -> None:
     """Until the user chooses, the likeliest column is used."""
     rosters = [roster for file in files for roster in file.events.values()]
-    if not desk.view.get(DIVISION_CHOSEN):
-        desk.drop([], by=likely_division(files))
+    if not state.view.get(DIVISION_CHOSEN):
+        state.drop([], by=likely_division(files))
     else:
-        _drop_if_gone(desk, rosters)
-    by = desk.question.by
+        _drop_if_gone(state, rosters)
+    by = state.question.by
     likely = (label for roster in rosters for label in roster.groups)
     others = (label for roster in rosters for label in roster.traits)
-    division_box(desk, [by or ONE_FIELD, *likely, *others], partial(_set_division, desk))
-    if by and not desk.view.get(DIVISION_CHOSEN):
+    division_box(state, [by or ONE_FIELD, *likely, *others], partial(_set_division, state))
+    if by and not state.view.get(DIVISION_CHOSEN):
         st.caption(f"The column {code(by)} looks like the divisions, so it is used.")
 
 
-def _drop_if_gone(desk: SeasonDesk, rosters: list[Roster]) -> None:
-    by = desk.question.by
+def _drop_if_gone(state: SeasonState, rosters: list[Roster]) -> None:
+    by = state.question.by
     if by and rosters and not any(has_column(roster, by) for roster in rosters):
-        desk.drop([f"ranking within each {quoted(by)}"], by=None)
+        state.drop([f"ranking within each {quoted(by)}"], by=None)
 
 
-def _set_division(desk: SeasonDesk, column: str) -> None:
-    desk.view[DIVISION_CHOSEN] = True
-    desk.change(by=column or None)
+def _set_division(state: SeasonState, column: str) -> None:
+    state.view[DIVISION_CHOSEN] = True
+    state.change(by=column or None)
 
 
-def choose_event_column(desk: SeasonDesk, files: list[SeasonFile]) -> None:
+def choose_event_column(state: SeasonState, files: list[SeasonFile]) -> None:
     roles = [role for role in Role if role not in (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)]
     plans = [plan for file in files for plan in file.report.plans]
     labels = (column.label for plan in plans for column in plan.columns_for(*roles))
-    each = desk.question.reading.each or ""
+    each = state.question.reading.each or ""
     control(
         st.selectbox,
         "One event for each",
         "season-each",
         each,
-        lambda column: desk.change(reading=replace(desk.question.reading, each=column or None)),
+        lambda column: state.change(reading=replace(state.question.reading, each=column or None)),
         options=list(dict.fromkeys(["", each, *labels])),
         format_func=lambda column: column or "(file or sheet)",
     )

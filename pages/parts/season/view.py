@@ -24,12 +24,12 @@ from ..progress import cached_work
 from ..tables import show_table
 from ..tabs import open_tab
 from ..text import markdown, say, show_error
-from .files import SeasonDesk
+from .files import SeasonState
 
 
-def answered(desk: SeasonDesk, files: list[SeasonFile]) -> SeasonAnswer | None:
+def answered(state: SeasonState, files: list[SeasonFile]) -> SeasonAnswer | None:
     """The solved answer, with nothing in focus. The files are listed even where there is none."""
-    question = desk.question.unfocused()
+    question = state.question.unfocused()
     if not any(file.events for file in files):
         return None
     try:
@@ -45,18 +45,18 @@ def answered(desk: SeasonDesk, files: list[SeasonFile]) -> SeasonAnswer | None:
 
 
 class SeasonView:
-    def __init__(self, desk: SeasonDesk, solved: SeasonAnswer) -> None:
-        self.desk, self.solved = desk, solved
+    def __init__(self, state: SeasonState, solved: SeasonAnswer) -> None:
+        self.state, self.solved = state, solved
         self._drop_missing_contest()
-        cap = solved.focused(desk.question).cap()
-        self.answer = solved.focused(replace(desk.question, cap=cap))
+        cap = solved.focused(state.question).cap()
+        self.answer = solved.focused(replace(state.question, cap=cap))
         self.counted = [file.name for file in solved.files if file.events or file.same_as]
 
     def headline(self) -> None:
         answer = self.answer
         with st.container(key="banner"):
             say("; ".join(words.rules_in_force(answer)) + ".", lead="In force:")
-        show_dropped(self.desk)
+        show_dropped(self.state)
         if cautions := answer.cautions():
             st.warning(markdown("  \n".join(cautions[:5])))
         say(words.headline(answer), large=True)
@@ -67,12 +67,12 @@ class SeasonView:
         say(words.lowest_safe_cap(answer) + below)
 
     def chart(self) -> None:
-        changed = partial(_set_cap, self.desk)
-        cap_control(self.desk, self.answer.cap(), self.solved.effects.caps, changed)
+        changed = partial(_set_cap, self.state)
+        cap_control(self.state, self.answer.cap(), self.solved.effects.caps, changed)
         draw(self.answer.figure())
 
     def details(self) -> None:
-        at_the_cap = self.desk.question.rules.cap_in_words(self.answer.cap())
+        at_the_cap = self.state.question.rules.cap_in_words(self.answer.cap())
         table = self._table
         sections: dict[str, Callable[[], None]] = {
             "Every cap": partial(table, "caps", "Each cap is compared with no cap."),
@@ -114,7 +114,7 @@ class SeasonView:
             file = question.download_name(name)
             download("Table (CSV)", f"season-{name}", file, lambda _: table.sorted_by(sort).csv())
 
-        sort = show_table(self.desk, name, table, button)
+        sort = show_table(self.state, name, table, button)
         st.caption("The same on the command line")
         show_command(question.command(self.counted, name, sort))
 
@@ -134,11 +134,11 @@ class SeasonView:
                 "Event",
                 "season-event",
                 event,
-                partial(_set_event, self.desk),
+                partial(_set_event, self.state),
                 options=events,
             )
             if question.by:
-                changed = partial(_set_contest, self.desk, event)
+                changed = partial(_set_contest, self.state, event)
                 control(
                     st.selectbox,
                     "Division",
@@ -157,20 +157,20 @@ class SeasonView:
         return int(self.solved.first_cards[np.bincount(contest, weight).argmax()])
 
     def _drop_missing_contest(self) -> None:
-        question = self.desk.question
+        question = self.state.question
         known = {"event": [e.name for e in self.solved.events], "division": self.solved.divisions}
         for kind, names in known.items():
             if (name := getattr(question, kind)) is not None and name not in names:
-                self.desk.drop([f"the {kind} {quoted(name)}"], **{kind: None})
+                self.state.drop([f"the {kind} {quoted(name)}"], **{kind: None})
 
 
-def _set_cap(desk: SeasonDesk, cap: int | None) -> None:
-    desk.change(cap=cap)
+def _set_cap(state: SeasonState, cap: int | None) -> None:
+    state.change(cap=cap)
 
 
-def _set_event(desk: SeasonDesk, event: str) -> None:
-    desk.change(event=event)
+def _set_event(state: SeasonState, event: str) -> None:
+    state.change(event=event)
 
 
-def _set_contest(desk: SeasonDesk, event: str, division: str) -> None:
-    desk.change(event=event, division=division)
+def _set_contest(state: SeasonState, event: str, division: str) -> None:
+    state.change(event=event, division=division)

@@ -14,7 +14,7 @@ from .steps import guess_plan
 
 def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Plan]:
     """A plan for each sheet that was asked for, or else for the one that has the values."""
-    chosen = _asked_sheets(grids, asked) or sheets_by_promise(grids, problem, asked)[0]
+    chosen = _asked_sheets(grids, asked) or likely_sheets(grids, problem, asked)[0]
     if len(chosen) > 1 and not asked.sheets:
         choice = Choice("sheets", tuple(grid.sheet for grid in chosen))
         names = choice.options
@@ -31,7 +31,7 @@ def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Pla
     return plans
 
 
-def sheets_by_promise(
+def likely_sheets(
     grids: list[Grid], problem: Problem, asked: Reading
 ) -> tuple[list[Grid], list[Grid]]:
     """The visible sheets that most clearly hold votes or scores, and any others with numbers."""

@@ -17,19 +17,19 @@ from ...formats.notes import Choice
 from ...formats.roster import Group
 from ...work import Progress, unwatched
 from ..answer import Answer
-from ..subset import Cast
+from ..subset import IndexedRoster
 from .question import CouncilQuestion
 
 if TYPE_CHECKING:
     from ..figure import Figure
-    from ..table import Table
+    from ..table import ResultTable
 
 STATUSES = SAFE, PIVOTAL, LOST, NO_VOTES = ("safe", "pivotal", "lost", "no votes")
 
 
 class CouncilAnswer(Answer[CouncilQuestion]):
     def __init__(
-        self, question: CouncilQuestion, report: Report, whole: Cast | None = None
+        self, question: CouncilQuestion, report: Report, whole: IndexedRoster | None = None
     ) -> None:
         super().__init__(question, report, whole)
         rules = question.rules(len(self.people))
@@ -52,7 +52,7 @@ class CouncilAnswer(Answer[CouncilQuestion]):
     def judged(self) -> Ints:
         return self.result.approved
 
-    def table_makers(self) -> Mapping[str, Callable[["CouncilAnswer"], "Table"]]:
+    def table_makers(self) -> Mapping[str, Callable[["CouncilAnswer"], "ResultTable"]]:
         from .tables import TABLES
 
         return TABLES

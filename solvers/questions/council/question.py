@@ -11,7 +11,7 @@ from ...problems import COUNCIL, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import Setting
-from ..subset import Cast, Subset
+from ..subset import IndexedRoster, Subset
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class CouncilQuestion(Question):
             if key is not None
         }
 
-    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
+    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
         """A number of votes was meant for a council of one size."""
         question, dropped = super().fitted(whole, before)
         resized = before is not None and len(before.people) != len(whole.people)

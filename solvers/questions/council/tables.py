@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..table import Names, Numbers, Table, Texts, yes_or_no
+from ..table import Names, Numbers, ResultTable, Texts, yes_or_no
 from .answer import STATUSES, CouncilAnswer
 
 
-def chairs(answer: CouncilAnswer) -> Table:
-    return Table.of(
+def chairs(answer: CouncilAnswer) -> ResultTable:
+    return ResultTable.of(
         {
             "member": Names(answer.people),
             "approved": Numbers(answer.result.approved),
@@ -16,8 +16,8 @@ def chairs(answer: CouncilAnswer) -> Table:
     )
 
 
-def ordinances(answer: CouncilAnswer) -> Table:
-    return Table.of(
+def ordinances(answer: CouncilAnswer) -> ResultTable:
+    return ResultTable.of(
         {
             "ordinance": Names(answer.items),
             "yes": Numbers(answer.chamber.tally),
@@ -29,10 +29,10 @@ def ordinances(answer: CouncilAnswer) -> Table:
     )
 
 
-def pair(answer: CouncilAnswer) -> Table:
+def pair(answer: CouncilAnswer) -> ResultTable:
     chair, deputy = answer.pair()
     margin = answer.chamber.margin_without(chair, deputy)
-    return Table.of(
+    return ResultTable.of(
         {
             "ordinance": Names(answer.items),
             "passes": yes_or_no(margin >= 0),

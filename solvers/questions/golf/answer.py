@@ -17,14 +17,14 @@ from ...golf.caps import in_words
 from ...golf.field import Field, checked_cap
 from ...work import Progress, stage, unwatched
 from ..answer import Answer
-from ..subset import Cast
+from ..subset import IndexedRoster
 from .question import CURVES, GolfQuestion
 
 if TYPE_CHECKING:
     from ...golf.effects import Effects
     from ...golf.leaders import Lead
     from ..figure import Figure
-    from ..table import Table
+    from ..table import ResultTable
 
 
 class Division:
@@ -50,9 +50,11 @@ class Division:
 
 
 class GolfAnswer(Answer[GolfQuestion]):
-    def __init__(self, question: GolfQuestion, report: Report, whole: Cast | None = None) -> None:
+    def __init__(
+        self, question: GolfQuestion, report: Report, whole: IndexedRoster | None = None
+    ) -> None:
         super().__init__(question, report, whole)
-        self.rules = question.rules.on(Cast(self.roster, self.people, self.items))
+        self.rules = question.rules.on(IndexedRoster(self.roster, self.people, self.items))
         self.group: Group | None = next(iter(self.roster.groups.values()), None)
         """The players' divisions, whether or not they are ranked within them."""
         scores = self.roster.values
@@ -123,7 +125,7 @@ class GolfAnswer(Answer[GolfQuestion]):
         division = self.divisions[ranked_within.member_of[player] if ranked_within else 0]
         return division, int(np.searchsorted(division.rows, player))
 
-    def table_makers(self) -> Mapping[str, Callable[["GolfAnswer"], "Table"]]:
+    def table_makers(self) -> Mapping[str, Callable[["GolfAnswer"], "ResultTable"]]:
         from .tables import TABLES
 
         return TABLES

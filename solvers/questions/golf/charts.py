@@ -9,7 +9,7 @@ import pandas as pd
 from ...problems import GOLF
 from ..figure import COLOURS, GREY, INK, PAPER, Figure, Spec, layer, number, span, text, whole_axis
 from .answer import GolfAnswer
-from .curves import MOST_GREY, CapAxis, Lines
+from .curves import MOST_GREY, CapAxis, RankCurves
 
 STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
@@ -20,12 +20,12 @@ def ranks(answer: GolfAnswer) -> Figure:
     """The division of the player in focus, or else the first."""
     player = answer.player()
     division, at = answer.place_of(player or 0)
-    lines = Lines(division, answer.people)
+    lines = RankCurves(division, answer.people)
     chosen = list(dict.fromkeys([at] * (player is not None) + lines.notable()))
     return at_the_cap(answer, lines, curves(answer, lines, chosen))
 
 
-def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
+def curves(answer: GolfAnswer, lines: RankCurves, coloured: Sequence[int]) -> Figure:
     """The field in grey, some players in colour, and the winners above. No cap is marked yet."""
     chosen = np.array(coloured, dtype=np.intp)
     labels, axis, players = lines.labels(chosen), lines.axis, lines.field.players
@@ -68,7 +68,7 @@ def curves(answer: GolfAnswer, lines: Lines, coloured: Sequence[int]) -> Figure:
     )
 
 
-def at_the_cap(answer: GolfAnswer, lines: Lines, figure: Figure) -> Figure:
+def at_the_cap(answer: GolfAnswer, lines: RankCurves, figure: Figure) -> Figure:
     """Only one row of data depends on the cap, so a browser need not draw the curves again."""
     cap, axis = answer.question.cap, lines.axis
     words = answer.question.rules.cap_in_words(cap)

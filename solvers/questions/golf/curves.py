@@ -11,7 +11,7 @@ from ...arrays import Ints, run_starts
 from ...golf.caps import in_words
 from ...golf.curves import curve_in
 from ..figure import shortened
-from ..names import Directory
+from ..names import NameIndex
 from .answer import Division, GolfAnswer
 
 EVERY_CAP = 60  # up to this many caps, the field is drawn at each
@@ -50,10 +50,10 @@ class CapAxis:
         return np.unique(caps.round().astype(np.int64))
 
 
-class Lines:
+class RankCurves:
     """Players are counted within the division."""
 
-    def __init__(self, division: Division, people: Directory) -> None:
+    def __init__(self, division: Division, people: NameIndex) -> None:
         self.division, self.field = division, division.field
         self.people = people.within(division.rows)
         first, last = self.field.caps.lowest, max(self.field.caps.lowest, self.field.last_cap)
@@ -211,6 +211,6 @@ def suggested_cap(answer: GolfAnswer) -> int:
 def slider_stops(answer: GolfAnswer) -> list[int]:
     """The caps on the widest division's axis, and a few above its highest score."""
     division = max(answer.divisions, key=lambda each: each.field.last_cap)
-    stops: list[int] = Lines(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
+    stops: list[int] = RankCurves(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
     highest = min(division.field.caps.highest, limits.HIGHEST_SCORE)
     return [cap for cap in [*stops, stops[-1] + 1, stops[-1] + 2] if cap <= highest]

@@ -9,7 +9,7 @@ from ...problems import GOLF, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import Setting
-from ..subset import Cast, Subset
+from ..subset import IndexedRoster, Subset
 from .rules import CapRules, by_setting, cap_rules_from
 
 CURVES = "curves"
@@ -48,7 +48,7 @@ class GolfQuestion(Question):
             found["player"] = Setting(f"player {quoted(key)}", flag_with("--player", key), key)
         return found
 
-    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
+    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
         question, dropped = super().fitted(whole, before)
         rules, pars = self.rules.fitted(whole, before)
         if self.by is not None and self.by not in whole.roster.groups | whole.roster.traits:

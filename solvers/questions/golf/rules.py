@@ -11,7 +11,7 @@ from ...errors import InputError, counted, quoted
 from ...formats.reading import flag_with
 from ..keywords import Keywords
 from ..setting import Setting
-from ..subset import Cast
+from ..subset import IndexedRoster
 
 LOWEST_COURSE_PAR = 10
 
@@ -25,8 +25,8 @@ class CapRules:
     par: str = ""
     """As typed: one number for all holes, or one for each. Empty for the card's."""
 
-    def on(self, cast: Cast) -> golf.Rules:
-        par = self._pars(cast) if self.over_par else None
+    def on(self, indexed: IndexedRoster) -> golf.Rules:
+        par = self._pars(indexed) if self.over_par else None
         return golf.Rules(self.ties, self.min_cap, self.max_cap, par)
 
     def cap_in_words(self, cap: int | None) -> str:
@@ -61,7 +61,7 @@ class CapRules:
         dropped = [f"{word} cap {unit}{cap:,}" for word, _, cap in self._bounds()]
         return replace(self, over_par=over_par, par="", min_cap=None, max_cap=None), dropped
 
-    def fitted(self, whole: Cast, before: Cast | None) -> tuple[Self, list[str]]:
+    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
         """A typed par gives way on a card with a new par of its own, or with other holes."""
         pars = len(_split(self.par))
         if not pars or before is None:
@@ -75,18 +75,18 @@ class CapRules:
         bounds = [("lowest", "--min-cap", self.min_cap), ("highest", "--max-cap", self.max_cap)]
         return [(word, flag, cap) for word, flag, cap in bounds if cap is not None]
 
-    def _pars(self, cast: Cast) -> tuple[int, ...]:
-        pars = tuple(map(_par, _split(self.par))) or cast.roster.par
+    def _pars(self, indexed: IndexedRoster) -> tuple[int, ...]:
+        pars = tuple(map(_par, _split(self.par))) or indexed.roster.par
         if pars is None:
             raise InputError(
                 "What is par? The card does not say. Give one number for all holes, or one for "
                 "each.",
                 flag="--par",
             )
-        holes = cast.items
+        holes = indexed.items
         if holes.rows is not None and len(pars) == len(holes.whole):
             return tuple(np.array(pars)[holes.rows].tolist())
-        if len(pars) == 1 and _is_course_par(pars[0], cast):
+        if len(pars) == 1 and _is_course_par(pars[0], indexed):
             raise InputError(
                 f"Is {pars[0]:,} the par of the whole course? Caps need the par of a hole: give "
                 f"one number for all holes, such as 3, or one for each of the "
@@ -124,9 +124,9 @@ def _par(text: str) -> int:
     return int(text)
 
 
-def _is_course_par(par: int, cast: Cast) -> bool:
+def _is_course_par(par: int, indexed: IndexedRoster) -> bool:
     """Whether, as a ratio, it is nearer a usual total than a usual score."""
-    holes = len(cast.items)
+    holes = len(indexed.items)
     if holes == 1 or par < max(LOWEST_COURSE_PAR, holes):
         return False
-    return bool(par > np.median(cast.roster.values) * holes**0.5)
+    return bool(par > np.median(indexed.roster.values) * holes**0.5)

@@ -13,8 +13,8 @@ from ...formats.roster import pick
 from ...golf.curves import all_curves
 from ...golf.effects import Counts, Effects
 from ...work import Progress, unwatched
-from ..names import Directory
-from ..table import LastCaps, Names, Numbers, Table, Texts
+from ..names import NameIndex
+from ..table import LastCaps, Names, Numbers, ResultTable, Texts
 from .answer import GolfAnswer
 from .question import CURVES
 
@@ -24,7 +24,7 @@ MOST_NAMED = 16  # tied players in one cell on a page
 class Tied(Texts):
     """Several players in each cell."""
 
-    def __init__(self, people: Directory, sets: list[Ints]) -> None:
+    def __init__(self, people: NameIndex, sets: list[Ints]) -> None:
         super().__init__([", ".join(pick(people.names, players)) for players in sets])
         self.people, self.sets = people, sets
 
@@ -32,9 +32,9 @@ class Tied(Texts):
         return [self.people.some(self.sets[row], MOST_NAMED, quote=False) for row in rows]
 
 
-def best(answer: GolfAnswer) -> Table:
+def best(answer: GolfAnswer) -> ResultTable:
     each = answer.for_each_player
-    return Table.of(
+    return ResultTable.of(
         {
             "player": Names(answer.people),
             "best_rank": Numbers(answer.judged()),
@@ -46,7 +46,7 @@ def best(answer: GolfAnswer) -> Table:
     )
 
 
-def standings(answer: GolfAnswer) -> Table:
+def standings(answer: GolfAnswer) -> ResultTable:
     cap, group = answer.cap(), answer.group
     ranks, uncapped = answer.ranks_at(cap), answer.ranks_at(golf.ENDLESS)
     columns = {
@@ -60,13 +60,13 @@ def standings(answer: GolfAnswer) -> Table:
     if group is not None:
         columns["division"] = Texts(group.labels, group.member_of)
     order = [d.rows[np.argsort(ranks[d.rows], kind="stable")] for d in answer.divisions]
-    return Table(columns, np.concatenate(order))
+    return ResultTable(columns, np.concatenate(order))
 
 
-def winners(answer: GolfAnswer) -> Table:
+def winners(answer: GolfAnswer) -> ResultTable:
     leads = [(each.rows, lead) for each in answer.divisions for lead in each.leads]
     sets = [rows[lead.players] for rows, lead in leads]
-    return Table.of(
+    return ResultTable.of(
         {
             "from_cap": Numbers(np.array([lead.from_cap for _, lead in leads])),
             "to_cap": LastCaps(np.array([lead.to_cap for _, lead in leads])),
@@ -77,16 +77,16 @@ def winners(answer: GolfAnswer) -> Table:
     )
 
 
-def caps(answer: GolfAnswer) -> Table:
+def caps(answer: GolfAnswer) -> ResultTable:
     return caps_table(answer.effects)
 
 
-def caps_table(effects: Effects) -> Table:
+def caps_table(effects: Effects) -> ResultTable:
     counts = np.array(effects.by_cap(), dtype=np.int64)
-    return Table.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
+    return ResultTable.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
 
 
-def trimmed(answer: GolfAnswer) -> Table:
+def trimmed(answer: GolfAnswer) -> ResultTable:
     """The holes on which the cap lowers one player's score."""
     player = answer.player()
     if player is None:
@@ -100,10 +100,10 @@ def trimmed(answer: GolfAnswer) -> Table:
         "counts_as": Numbers(strokes - saved),
         "saved": Numbers(saved),
     }
-    return Table(columns, np.flatnonzero(saved))
+    return ResultTable(columns, np.flatnonzero(saved))
 
 
-def curves(answer: GolfAnswer) -> Table:
+def curves(answer: GolfAnswer) -> ResultTable:
     return _steps(answer, *map(np.concatenate, zip(*_blocks(answer, unwatched), strict=True)))
 
 
@@ -113,7 +113,7 @@ def stream_curves(answer: GolfAnswer, progress: Progress) -> Iterator[bytes]:
     first = next(tables)  # before the header, so that a refusal leaves no output
     names = list(export.as_cells(answer.people.names))
 
-    def cells(table: Table) -> list[export.Cells]:
+    def cells(table: ResultTable) -> list[export.Cells]:
         players, *others = table.columns.values()
         return [pick(names, players.values), *(each.writer()(table.order) for each in others)]
 
@@ -126,8 +126,10 @@ def _blocks(answer: GolfAnswer, progress: Progress) -> Iterator[tuple[Ints, Ints
             yield division.rows[block.player], block.from_cap, block.to_cap, block.rank
 
 
-def _steps(answer: GolfAnswer, player: Ints, from_cap: Ints, to_cap: Ints, rank: Ints) -> Table:
-    return Table.of(
+def _steps(
+    answer: GolfAnswer, player: Ints, from_cap: Ints, to_cap: Ints, rank: Ints
+) -> ResultTable:
+    return ResultTable.of(
         {
             "player": Names(answer.people, player),
             "from_cap": Numbers(from_cap),

@@ -18,13 +18,13 @@ from ...problems import GOLF
 from ...work import Progress, unwatched
 from ..answer import Results
 from ..names import plain, unknown
-from ..subset import Cast
+from ..subset import IndexedRoster
 from .files import SeasonFile
 from .question import SeasonQuestion
 
 if TYPE_CHECKING:
     from ..figure import Figure
-    from ..table import Table
+    from ..table import ResultTable
 
 
 class Event(NamedTuple):
@@ -65,7 +65,7 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
     def cap(self) -> int:
         cap = self.question.cap
-        return self.effects.gentlest() if cap is None else checked_cap(cap, self.floor)
+        return self.effects.lowest_safe_cap() if cap is None else checked_cap(cap, self.floor)
 
     def capped(self) -> Outcome:
         return self.effects.at(self.cap())
@@ -122,7 +122,7 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
         return write_report(self)
 
-    def table_makers(self) -> Mapping[str, Callable[["SeasonAnswer"], "Table"]]:
+    def table_makers(self) -> Mapping[str, Callable[["SeasonAnswer"], "ResultTable"]]:
         from .tables import TABLES
 
         return TABLES
@@ -155,7 +155,7 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
     def _field(self, event: Event) -> Field:
         try:
-            par = self.question.rules.on(Cast.of(event.roster, GOLF)).par
+            par = self.question.rules.on(IndexedRoster.of(event.roster, GOLF)).par
             return Field(event.roster.values, golf.Rules(par=par))
         except InputError as error:
             raise InputError(str(error), quoted(event.name), flag=error.flag) from None

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from ..table import Table, Texts
+from ..table import ResultTable, Texts
 from . import words
 from .answer import SeasonAnswer
 from .files import SeasonFile
@@ -72,7 +72,7 @@ def _file(file: SeasonFile) -> str:
     return f"<li><strong>{escape(file.name)}</strong>: {_said(' '.join([how, *notes]))}</li>"
 
 
-def _table(table: Table, chosen: int | None = None) -> str:
+def _table(table: ResultTable, chosen: int | None = None) -> str:
     kinds = [' class="text"' * isinstance(column, Texts) for column in table.columns.values()]
     titles = [name.replace("_", " ").capitalize() for name in table.columns]
     head = "".join(f"<th{kind}>{title}</th>" for kind, title in zip(kinds, titles, strict=True))

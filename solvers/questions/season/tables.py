@@ -6,16 +6,16 @@ from ...arrays import Bools, Ints
 from ...formats.roster import pick
 from ...formats.spelling import merged
 from ..golf.tables import caps_table
-from ..names import Directory
-from ..table import Names, Numbers, Table, Texts
+from ..names import NameIndex
+from ..table import Names, Numbers, ResultTable, Texts
 from .answer import SeasonAnswer
 
 
-def caps(answer: SeasonAnswer) -> Table:
+def caps(answer: SeasonAnswer) -> ResultTable:
     return caps_table(answer.effects)
 
 
-def winners(answer: SeasonAnswer) -> Table:
+def winners(answer: SeasonAnswer) -> ResultTable:
     """The contests in which the cap gives other players the lowest total."""
     effects, capped = answer.effects, answer.capped()
     changed = effects.new_winners(capped)
@@ -26,7 +26,7 @@ def winners(answer: SeasonAnswer) -> Table:
             names[int(effects.contests.contest[card])].append(answer.names[card])
         return Texts([", ".join(each) for each in names.values()])
 
-    return Table.of(
+    return ResultTable.of(
         {
             **_contest_of(answer, answer.first_cards[changed]),
             "uncapped_winners": named(effects.uncapped.wins),
@@ -35,13 +35,13 @@ def winners(answer: SeasonAnswer) -> Table:
     )
 
 
-def players(answer: SeasonAnswer) -> Table:
+def players(answer: SeasonAnswer) -> ResultTable:
     """From the most places gained over the season to the most lost."""
     names, player = answer.players
     uncapped, capped = answer.effects.uncapped, answer.capped()
     gain, saved = uncapped.rank - capped.rank, uncapped.total - capped.total
     columns = {
-        "player": Names(Directory(names, "player")),
+        "player": Names(NameIndex(names, "player")),
         "cards": _sums(player, np.ones_like(gain)),
         "cards_trimmed": _sums(player, saved > 0),
         "strokes_saved": _sums(player, saved),
@@ -49,24 +49,24 @@ def players(answer: SeasonAnswer) -> Table:
         "places_lost": _sums(player, np.maximum(-gain, 0)),
         "net_places": _sums(player, gain),
     }
-    return Table(columns, np.argsort(-columns["net_places"].values, kind="stable"))
+    return ResultTable(columns, np.argsort(-columns["net_places"].values, kind="stable"))
 
 
-def holes(answer: SeasonAnswer) -> Table:
+def holes(answer: SeasonAnswer) -> ResultTable:
     """From the most often trimmed. Holes of one name are one hole, whatever the event."""
     names, hole = merged([name for event in answer.events for name in event.roster.items])
     over = [field.saved_at(answer.cap()) for field in answer.fields]
     columns = {
-        "hole": Names(Directory(names, "hole")),
+        "hole": Names(NameIndex(names, "hole")),
         "cards": _sums(hole, np.concatenate([np.full(e.shape[1], len(e)) for e in over])),
         "cards_trimmed": _sums(hole, np.concatenate([(each > 0).sum(axis=0) for each in over])),
         "strokes_saved": _sums(hole, np.concatenate([each.sum(axis=0) for each in over])),
     }
     order = np.lexsort((-columns["strokes_saved"].values, -columns["cards_trimmed"].values))
-    return Table(columns, order)
+    return ResultTable(columns, order)
 
 
-def standings(answer: SeasonAnswer) -> Table:
+def standings(answer: SeasonAnswer) -> ResultTable:
     """Contest by contest, in rank order."""
     uncapped, capped = answer.effects.uncapped, answer.capped()
     columns = {
@@ -79,12 +79,12 @@ def standings(answer: SeasonAnswer) -> Table:
         **_contest_of(answer, np.arange(len(answer.names))),
     }
     order = np.lexsort((capped.rank, answer.effects.contests.contest))
-    return Table(columns, order[answer.cards_in_focus()[order]])
+    return ResultTable(columns, order[answer.cards_in_focus()[order]])
 
 
-def events(answer: SeasonAnswer) -> Table:
+def events(answer: SeasonAnswer) -> ResultTable:
     rosters = [event.roster for event in answer.events]
-    return Table.of(
+    return ResultTable.of(
         {
             "event": Texts([event.name for event in answer.events]),
             "file": Texts([event.file for event in answer.events]),

@@ -24,7 +24,9 @@ def lowest_safe_cap(answer: SeasonAnswer) -> str:
     if all(row.winners_changed for row in answer.effects.by_cap()):
         return "Every cap in the range changes some winner."
     listed = " listed" * bool(answer.remarks())
-    words = answer.question.rules.cap_in_words(answer.effects.gentlest()).removeprefix("a cap of ")
+    words = answer.question.rules.cap_in_words(answer.effects.lowest_safe_cap()).removeprefix(
+        "a cap of "
+    )
     return f"The lowest cap{listed} that changes no winner is {words}."
 
 

@@ -16,7 +16,9 @@ from solvers import InputError
 from solvers.commands.arguments import build_parser
 from solvers.formats.plan import Role
 from solvers.problems import PROBLEMS
-from solvers.questions.keywords import Keywords, council_question, golf_question
+from solvers.questions.council.question import council_question
+from solvers.questions.golf.question import golf_question
+from solvers.questions.keywords import Keywords
 from tests.files import csv_rows, report_of
 
 FOLDER = Path(__file__).parents[2] / "cases"

@@ -6,10 +6,10 @@ import pytest
 
 from solvers import InputError
 from solvers.formats.roster import Numbered
-from solvers.questions.names import Directory
+from solvers.questions.names import NameIndex
 from solvers.questions.shell import command_line
 
-PEOPLE = Directory(["Søren", "Smith", "Łucja", "Smith", "Sorensen"], "player")
+PEOPLE = NameIndex(["Søren", "Smith", "Łucja", "Smith", "Sorensen"], "player")
 
 
 def test_searches_ignore_accents():
@@ -30,7 +30,7 @@ def test_an_unknown_name_offers_the_nearest():
 
 
 def test_numbers_count_rows_in_the_whole_file():
-    members = Directory(Numbered(25), "member").within(np.arange(1, 25))
+    members = NameIndex(Numbered(25), "member").within(np.arange(1, 25))
     assert members.labels(members.search("3", 9)) == ["Member 3"]
     assert members.index("Member 3") == members.index("3") == 1 and members.search("1", 9) == []
 

@@ -8,13 +8,13 @@ import streamlit as st
 
 from solvers.formats import Reading, Remedy
 from solvers.questions.question import Question
-from solvers.questions.subset import Cast
+from solvers.questions.subset import IndexedRoster
 
 Asked = TypeVar("Asked", bound=Question)
 
 
 @dataclass
-class Desk(Generic[Asked]):
+class PageState(Generic[Asked]):
     """Widgets show what is here, and change it through callbacks. They keep nothing themselves."""
 
     key: str
@@ -27,7 +27,7 @@ class Desk(Generic[Asked]):
     """Controls that are set but have no effect yet. They go with the rules."""
     dropped: list[str] = field(default_factory=list)
     """Choices that had to go. They are shown until the user changes something."""
-    cast: Cast | None = None
+    indexed: IndexedRoster | None = None
     """What the question was last fitted to."""
 
     def change(self, **fields: Any) -> None:
@@ -53,17 +53,17 @@ class Desk(Generic[Asked]):
             subset=subset.leaving_out(remedy.without) if remedy.without else subset,
         )
 
-    def fit_to(self, cast: Cast) -> None:
-        if cast is not self.cast:
-            self.question, dropped = self.question.fitted(cast, self.cast)
+    def fit_to(self, indexed: IndexedRoster) -> None:
+        if indexed is not self.indexed:
+            self.question, dropped = self.question.fitted(indexed, self.indexed)
             self.drop(dropped)
-            self.cast = cast
+            self.indexed = indexed
 
     def back_to_contest_rules(self) -> None:
         self.question, self.dropped = self.question.under_contest_rules(), []
         self.switches.clear()
 
 
-def desk_for(key: str, first: Asked) -> Desk[Asked]:
-    desk: Desk[Asked] = st.session_state.setdefault(f"desk:{key}", Desk(key, first))
-    return desk
+def state_for(key: str, first: Asked) -> PageState[Asked]:
+    state: PageState[Asked] = st.session_state.setdefault(f"state:{key}", PageState(key, first))
+    return state
