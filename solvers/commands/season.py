@@ -2,15 +2,52 @@
 
 import glob
 import os
-from argparse import Namespace
+from argparse import REMAINDER, Action, ArgumentParser, Namespace
 from functools import partial
+from typing import Any
 
 from ..errors import InputError, quoted
 from ..formats import Reading
+from ..problems import GOLF
 from ..questions.files import write_path
 from ..questions.keywords import Keywords
+from .flags import Parser, add_cap_rules, add_reading
 from .solve import check_table, unused_focus, warn
 from .terminal import progress_bar, read_bytes, say, write
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="each file or sheet is an event")
+    add = parser.add_argument_group("output").add_argument
+    tables = "caps (the default), winners, players, holes, standings or events"
+    add("--table", metavar="NAME", help=f"the table to write as CSV: {tables}")
+    add("--sort", metavar="COL[:desc]", help="order the table by this column")
+    add("--cap", type=int, metavar="N", help="by default the lowest that changes no winner")
+    add("--event", metavar="NAME", help="the event in standings; by default all")
+    add("--division", metavar="NAME", help="the division in standings; by default all")
+    add("--report", metavar="FILE", help="also write a summary for the league, as HTML")
+    add_cap_rules(parser, "best")
+    _add_season_reading(parser)
+
+
+def _add_season_reading(parser: ArgumentParser) -> None:
+    add_reading(parser, GOLF, in_a_season=True)
+    add = parser.add_argument
+    about = "FILE, then reading flags for that file alone; repeatable, and after all other flags"
+    add("--for", dest="per_file", nargs=REMAINDER, action=_ForOneFile, default=[], help=about)
+
+
+class _ForOneFile(Action):
+    """Gives a namespace for each use of the flag."""
+
+    def __call__(
+        self, parser: ArgumentParser, options: Namespace, values: Any, flag: str | None = None
+    ) -> None:
+        own = Parser(prog="swingboard season ... --for", allow_abbrev=False)
+        own.add_argument("file", metavar="FILE")
+        _add_season_reading(own)
+        found = own.parse_args(values)
+        options.per_file = [found, *found.per_file]
 
 
 def run(options: Namespace) -> int:

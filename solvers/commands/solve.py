@@ -1,17 +1,55 @@
 """`swingboard council` and `swingboard golf`."""
 
-from argparse import Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable, Container, Iterable
 from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
 from ..formats import Note, Reading, Report, open_file, read_document
-from ..problems import Problem
+from ..problems import COUNCIL, GOLF, Problem
 from ..questions.answer import Answer
 from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
+from .flags import add_cap_rules, add_reading, add_subset
 from .terminal import progress_bar, read_bytes, say, write
+
+
+def add_council_arguments(parser: ArgumentParser) -> None:
+    add = _add_output(parser, COUNCIL, "chairs (the default), ordinances or pair")
+    add("--chair", metavar="NAME", help="the chair in the pair table; by default the best")
+    add("--deputy", metavar="NAME", help="the deputy in the pair table; by default the best")
+    add = parser.add_argument_group("rules").add_mutually_exclusive_group().add_argument
+    add("--needed", metavar="N", help="yes votes needed, or a share of all members such as 2/3")
+    add("--majority-of-voting", action="store_true", help="more yes than no among those voting")
+    add_subset(parser, COUNCIL)
+    add_reading(parser, COUNCIL)
+
+
+def add_golf_arguments(parser: ArgumentParser) -> None:
+    add = _add_output(
+        parser, GOLF, "best (the default), standings, winners, caps, trimmed or curves"
+    )
+    add("--cap", type=int, metavar="N", help="the cap in standings and trimmed; by default none")
+    add("--player", metavar="NAME", help="the player in the trimmed table")
+    add_cap_rules(parser)
+    add_subset(parser, GOLF)
+    add_reading(parser, GOLF)
+
+
+def _add_output(parser: ArgumentParser, problem: Problem, tables: str) -> Callable[..., Action]:
+    about = "judge input, a table or a workbook; standard input if left out"
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help=about)
+    output = parser.add_argument_group("output")
+    add = output.add_mutually_exclusive_group().add_argument
+    add("--csv", action="store_true", help="CSV for judge input too")
+    add("--judge", action="store_true", help="judge answers for a table too")
+    if problem is GOLF:
+        add("--one-line", action="store_true", help="judge answers on one line")
+        add("--curves", action="store_true", help="every player's rank at every cap, as CSV")
+    output.add_argument("--table", metavar="NAME", help=f"the table to write as CSV: {tables}")
+    output.add_argument("--sort", metavar="COL[:desc]", help="order the table by this column")
+    return output.add_argument
 
 
 def run_council(options: Namespace) -> int:

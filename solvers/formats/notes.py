@@ -16,7 +16,7 @@ class Remedy:
 
     label: str
     """An order, such as "Count it as a hole"."""
-    changes: Reading = Reading()  # noqa: RUF009
+    changes: Reading = Reading()
     without: tuple[str, ...] = ()
     """People to leave out of the question, by name."""
 
@@ -52,7 +52,7 @@ class Note:
     place: str = ""
     is_question: bool = False
     choice: Choice | None = None
-    unfinished: Reading = Reading()  # noqa: RUF009
+    unfinished: Reading = Reading()
     """Skips the cards that it says were left out, which the plans still take for data."""
 
     def __str__(self) -> str:

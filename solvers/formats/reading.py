@@ -1,45 +1,199 @@
 """What the user has said about how to read a file. Flags and the page's controls edit this."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, NamedTuple, Self
 
 Layout = Literal["rows", "columns", "long"]
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 ADDING = ("where", "keep_rows", "skip_rows")
+NOTHING = "(none)"
+"""As the only `yes` or `no`, it says that no value counts as that."""
+
+
+class Flag(NamedTuple):
+    """How one field of a `Reading` is given to the command, given to Python and named on a page."""
+
+    name: str
+    kind: Literal["text", "whole", "switch", "texts", "conditions"]
+    metavar: str | None
+    help: str
+    """It may hold {person}, {item} and {value}, which stand for the problem's nouns."""
+    phrase: str
+    """What a page calls the choice when it keeps or drops it."""
+    choices: tuple[str, ...] = ()
+    only: Literal["council", "golf", "season"] | None = None
+    """The one kind of question that takes it. A season takes those of golf too."""
+
+    @property
+    def keyword(self) -> str:
+        return self.name.removeprefix("--").replace("-", "_")
+
+    def arguments(self, value: Any) -> list[str]:
+        """Return the command line arguments that give the field this value."""
+        if self.kind == "switch":
+            return [self.name]
+        if self.kind == "conditions":
+            return repeated(self.name, (condition(*pair) for pair in value))
+        if self.kind == "texts":
+            return repeated(self.name, value or [NOTHING])
+        return flag_with(self.name, str(value))
+
+
+def _set_by(flag: Flag, default: Any = None) -> Any:
+    return field(default=default, metadata={"flag": flag})
 
 
 @dataclass(frozen=True)
 class Reading:
-    """Whatever is left at its default is guessed."""
+    """Whatever is left at its default is guessed. Each field declares the flag that sets it."""
 
-    sheets: tuple[str, ...] = ()
-    header_row: int | None = None
-    """Counted from 1; 0 for no header."""
-    layout: Layout | None = None
-    name: str | None = None
-    """Empty for no such column, as for `item`."""
-    item: str | None = None
-    value: str | None = None
-    columns: tuple[str, ...] = ()
-    where: tuple[tuple[str, str], ...] = ()
-    no_join: bool = False
-    on_conflict: Literal["first", "last"] | None = None
-    yes: tuple[str, ...] | None = None
-    no: tuple[str, ...] | None = None
-    keep_rows: tuple[str, ...] = ()
+    encoding: str | None = _set_by(
+        Flag("--encoding", "text", "NAME", "such as utf-8 or windows-1250", "the encoding")
+    )
+    separator: str | None = _set_by(
+        Flag(
+            "--separator",
+            "text",
+            "CHAR",
+            "one character, or comma, semicolon, tab or pipe",
+            "the separator",
+        )
+    )
+    header_row: int | None = _set_by(
+        Flag("--header-row", "whole", "N", "counted from 1; 0 for no header", "the header row")
+    )
+    layout: Layout | None = _set_by(
+        Flag(
+            "--layout",
+            "text",
+            None,
+            "where the {person}s are",
+            "the layout",
+            choices=("rows", "columns", "long"),
+        )
+    )
+    name: str | None = _set_by(
+        Flag("--name", "text", "COL", "the column of {person}s", "the column of names")
+    )
+    """The empty text says that there is no such column, as it does for `item`."""
+    item: str | None = _set_by(
+        Flag(
+            "--item",
+            "text",
+            "COL",
+            "the column of {item}s, unless they are columns",
+            "the column of ordinances or holes",
+        )
+    )
+    value: str | None = _set_by(
+        Flag(
+            "--value",
+            "text",
+            "COL",
+            "in a long file, the column of {value}s",
+            "the column of votes or scores",
+        )
+    )
+    on_conflict: Literal["first", "last"] | None = _set_by(
+        Flag(
+            "--on-conflict",
+            "text",
+            None,
+            "which of two differing rows counts",
+            "which of two differing rows counts",
+            choices=("first", "last"),
+        )
+    )
+    each: str | None = _set_by(
+        Flag(
+            "--each",
+            "text",
+            "COL",
+            "each value of this column, such as a date, is an event",
+            "the column of events",
+            only="season",
+        )
+    )
+    sheets: tuple[str, ...] = _set_by(
+        Flag("--sheet", "texts", "NAME", "repeatable; joined by name", "the sheets chosen"), ()
+    )
+    columns: tuple[str, ...] = _set_by(
+        Flag(
+            "--columns",
+            "texts",
+            "COL|FIRST..LAST",
+            "the {value}s; repeatable",
+            "the columns chosen",
+        ),
+        (),
+    )
+    keep_rows: tuple[str, ...] = _set_by(
+        Flag(
+            "--keep-row",
+            "texts",
+            "LINE|FIRST..LAST",
+            "count these lines; repeatable",
+            "the rows kept",
+        ),
+        (),
+    )
     """Each is a line, or FIRST..LAST. `Sheet!5` is line 5 of that sheet alone."""
-    skip_rows: tuple[str, ...] = ()
-    separator: str | None = None
-    """One character, or a key of SEPARATORS."""
-    encoding: str | None = None
-    each: str | None = None
-    """In a season, the column whose values are separate events."""
+    skip_rows: tuple[str, ...] = _set_by(
+        Flag(
+            "--skip-row",
+            "texts",
+            "LINE|FIRST..LAST",
+            "leave these lines out; repeatable",
+            "the rows skipped",
+        ),
+        (),
+    )
+    where: tuple[tuple[str, str], ...] = _set_by(
+        Flag(
+            "--where",
+            "conditions",
+            "COL=VALUE",
+            "keep these rows; repeatable, and values of one column are alternatives",
+            "the filter on rows",
+        ),
+        (),
+    )
+    yes: tuple[str, ...] | None = _set_by(
+        Flag(
+            "--yes",
+            "texts",
+            "VALUE",
+            "these alone are yes; repeatable",
+            "what counts as yes",
+            only="council",
+        )
+    )
+    no: tuple[str, ...] | None = _set_by(
+        Flag(
+            "--no",
+            "texts",
+            "VALUE",
+            "these alone are no; repeatable",
+            "what counts as no",
+            only="council",
+        )
+    )
+    no_join: bool = _set_by(
+        Flag(
+            "--no-join",
+            "switch",
+            None,
+            "do not join rounds or sheets by name",
+            "taking rows without joining them",
+        ),
+        False,
+    )
 
     def said(self) -> dict[str, Any]:
         """The fields that are not left to be guessed."""
-        values = ((field, getattr(self, field.name)) for field in fields(self))
-        return {field.name: value for field, value in values if value != field.default}
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: value for each, value in values if value != each.default}
 
     def changed_by(self, changes: "Reading") -> Self:
         """Filters and rows are added to those already chosen. Other changes replace."""
@@ -59,39 +213,15 @@ class Reading:
 
     def flags(self) -> list[str]:
         """The command line arguments that ask for this reading."""
-        names = {separator: name for name, separator in SEPARATORS.items()}
-        single = {
-            "--encoding": self.encoding,
-            "--separator": names.get(self.separator or "", self.separator),
-            "--header-row": self.header_row,
-            "--layout": self.layout,
-            "--name": self.name,
-            "--item": self.item,
-            "--value": self.value,
-            "--on-conflict": self.on_conflict,
-            "--each": self.each,
-        }
-        repeatable = {
-            "--sheet": self.sheets,
-            "--columns": self.columns,
-            "--keep-row": self.keep_rows,
-            "--skip-row": self.skip_rows,
-            "--where": [condition(column, value) for column, value in self.where],
-            "--yes": _at_least_one(self.yes),
-            "--no": _at_least_one(self.no),
-        }
-        pairs = [(flag, str(value)) for flag, value in single.items() if value is not None]
-        pairs += [(flag, value) for flag, values in repeatable.items() for value in values]
-        arguments = [part for flag, value in pairs for part in flag_with(flag, value)]
-        return arguments + ["--no-join"] * self.no_join
+        said = self.said()
+        for word, separator in SEPARATORS.items():
+            if self.separator == separator:
+                said["separator"] = word
+        return [part for name, value in said.items() for part in FLAGS[name].arguments(value)]
 
 
-NOTHING = "(none)"
-"""As the only `yes` or `no`, it says that no value counts as that."""
-
-
-def _at_least_one(values: tuple[str, ...] | None) -> tuple[str, ...]:
-    return () if values is None else values or (NOTHING,)
+FLAGS: dict[str, Flag] = {each.name: each.metadata["flag"] for each in fields(Reading)}
+"""The flag of each field of a `Reading`."""
 
 
 def flag_with(flag: str, value: str) -> list[str]:

@@ -4,25 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from ..formats import Reading, Report, Roster
+from ..formats.reading import FLAGS
 
-CHOICES = {
-    "sheets": "the sheets chosen",
-    "header_row": "the header row",
-    "layout": "the layout",
-    "name": "the column of names",
-    "item": "the column of ordinances or holes",
-    "value": "the column of votes or scores",
-    "columns": "the columns chosen",
-    "where": "the filter on rows",
-    "no_join": "taking rows without joining them",
-    "on_conflict": "which of two differing rows counts",
-    "yes": "what counts as yes",
-    "no": "what counts as no",
-    "keep_rows": "the rows kept",
-    "skip_rows": "the rows skipped",
-    "separator": "the separator",
-    "encoding": "the encoding",
-}
 # On other people, these would skip the wrong row or garble a name without any error.
 FOR_THE_SAME_PEOPLE = ("keep_rows", "skip_rows", "encoding")
 MOST_COMPARED = 1000
@@ -48,7 +31,7 @@ def carried_over(
 
 def in_words(names: Iterable[str]) -> list[str]:
     """A phrase for each of these fields of a reading."""
-    return [CHOICES.get(name, name.replace("_", " ")) for name in names]
+    return [FLAGS[name].phrase for name in names]
 
 
 def _without(reading: Reading, names: Iterable[str]) -> Reading:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError, quoted
-from ..formats.reading import Reading
+from ..formats.reading import FLAGS, Flag, Reading
 from .subset import Subset
 
 
@@ -56,25 +56,27 @@ class Keywords:
         return tuple(found)
 
 
-def reading_from(given: Keywords) -> Reading:
-    return Reading(
-        sheets=given.texts("sheet") or (),
-        header_row=given.whole("header_row"),
-        layout=given.one_of("layout", "rows", "columns", "long"),
-        name=given.text("name"),
-        item=given.text("item"),
-        value=given.text("value"),
-        columns=given.texts("columns") or (),
-        where=given.conditions("where"),
-        no_join=given.switch("no_join"),
-        on_conflict=given.one_of("on_conflict", "first", "last"),
-        yes=given.texts("yes"),
-        no=given.texts("no"),
-        keep_rows=given.texts("keep_row") or (),
-        skip_rows=given.texts("skip_row") or (),
-        separator=given.text("separator"),
-        encoding=given.text("encoding"),
-    )
+def reading_from(given: Keywords, *, in_a_season: bool = False) -> Reading:
+    """Take every keyword that says how to read a file."""
+    values = {
+        field: _take(given, flag)
+        for field, flag in FLAGS.items()
+        if flag.keyword in given.left and (in_a_season or flag.only != "season")
+    }
+    return Reading(**values)
+
+
+def _take(given: Keywords, flag: Flag) -> Any:
+    if flag.choices:
+        return given.one_of(flag.keyword, *flag.choices)
+    takers = {
+        "text": given.text,
+        "whole": given.whole,
+        "switch": given.switch,
+        "texts": given.texts,
+        "conditions": given.conditions,
+    }
+    return takers[flag.kind](flag.keyword)
 
 
 def subset_from(given: Keywords) -> Subset:

@@ -23,8 +23,8 @@ class Question:
     people_in_focus: ClassVar[tuple[str, ...]] = ()
     """The fields of the focus that name someone."""
 
-    reading: Reading = Reading()  # noqa: RUF009
-    subset: Subset = Subset()  # noqa: RUF009
+    reading: Reading = Reading()
+    subset: Subset = Subset()
 
     def under_contest_rules(self) -> Self:
         """With no subset and no changed rule. The reading and the focus stay."""

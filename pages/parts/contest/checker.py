@@ -30,7 +30,7 @@ class Pair:
     key: str
     input: Source
     output: Source
-    reading: Reading = Reading()  # noqa: RUF009
+    reading: Reading = Reading()
     uploads: int = 0
 
     def give(self, side: str, source: Source) -> None:

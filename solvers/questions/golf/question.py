@@ -28,7 +28,7 @@ class GolfQuestion(Question):
     }
     people_in_focus: ClassVar[tuple[str, ...]] = ("player",)
 
-    rules: CapRules = CapRules()  # noqa: RUF009
+    rules: CapRules = CapRules()
     by: str | None = None
     """A column, such as division, within whose values players are ranked."""
     cap: int | None = None

@@ -77,14 +77,11 @@ class SeasonQuestion(Question):
 
 
 def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> SeasonQuestion:
-    def reading(keywords: Keywords) -> Reading:
-        return replace(reading_from(keywords), each=keywords.text("each"))
-
     own: dict[str, Reading] = {}
     for name, keywords in per_file:
-        own[name] = own.get(name, Reading()).changed_by(reading(keywords))
+        own[name] = own.get(name, Reading()).changed_by(reading_from(keywords, in_a_season=True))
     return SeasonQuestion(
-        reading(given),
+        reading_from(given, in_a_season=True),
         rules=cap_rules_from(given, "best"),
         by=given.text("by"),
         per_file=tuple(own.items()),

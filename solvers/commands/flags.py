@@ -1,0 +1,67 @@
+"""The groups of flags that several subcommands share."""
+
+from argparse import ArgumentParser
+from functools import partial
+from typing import Any
+
+from ..formats.reading import FLAGS
+from ..problems import PROBLEMS, Problem
+from .terminal import write
+
+
+class Parser(ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        """ArgumentParser would hide a failure to write it."""
+        write([self.format_help().encode()])
+
+
+def add_cap_rules(parser: ArgumentParser, ties: str = "worst") -> None:
+    add = parser.add_argument_group("rules").add_argument
+    add("--by", metavar="COL", help="rank within each value of this column, such as division")
+    add("--ties", choices=["worst", "best"], help=f"the place that ties share; {ties} by default")
+    add("--over-par", action="store_true", help="a cap of k means par plus k, from k = 0")
+    add("--par", metavar="LIST", help="such as 3 or 3,4,3; implies --over-par")
+    add("--min-cap", type=int, metavar="N", help="the lowest cap to consider")
+    add("--max-cap", type=int, metavar="N", help="the highest cap to consider")
+
+
+def add_subset(parser: ArgumentParser, problem: Problem) -> None:
+    person, item = problem.person, problem.item
+    add = partial(
+        parser.add_argument_group("subsets, all repeatable").add_argument, action="append"
+    )
+    add("--only", metavar="NAME", help=f"keep this {person}")
+    add("--without", metavar="NAME", help=f"leave this {person} out")
+    add("--only-item", metavar="NAME", help=f"keep this {item}")
+    add("--without-item", metavar="NAME", help=f"leave this {item} out")
+    add("--group", metavar="COL=VALUE", help=f"keep the {person}s with this value")
+
+
+def add_reading(
+    parser: ArgumentParser, problem: Problem | None, *, in_a_season: bool = False
+) -> None:
+    """Add the flags that say how to read a table. With no problem, add those of both."""
+    problems = [problem] if problem else list(PROBLEMS.values())
+    nouns = {
+        noun: " or ".join(getattr(each, noun) for each in problems)
+        for noun in ("person", "item", "value")
+    }
+    wanted = [None, *(each.name for each in problems)]
+    if in_a_season:
+        wanted.append("season")
+    actions: dict[str, dict[str, Any]] = {
+        "text": {},
+        "whole": {"type": int},
+        "texts": {"action": "append"},
+        "conditions": {"action": "append"},
+    }
+    add = parser.add_argument_group("reading a table").add_argument
+    for flag in FLAGS.values():
+        if flag.only not in wanted:
+            continue
+        about = flag.help.format(**nouns)
+        if flag.kind == "switch":
+            add(flag.name, action="store_true", help=about)
+        else:
+            choices = flag.choices or None
+            add(flag.name, metavar=flag.metavar, choices=choices, help=about, **actions[flag.kind])
