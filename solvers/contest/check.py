@@ -1,6 +1,5 @@
-"""A program's output against the right answers, with a witness for each difference."""
+"""Compares a program's output with the right answers, and proves the answer in each wrong row."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,11 +16,18 @@ MOST_SHOWN = 1000
 
 @dataclass(frozen=True)
 class Difference:
+    """A row in which the program's output is wrong, and the choice that proves the right answer."""
+
     row: int
-    """Counted from 1."""
+    """The row of the chair or player, counted from 1."""
     found: str
     expected: int
     proof: str
+    """The proving choice in words."""
+    cap: int | None = None
+    """For golf, the lowest cap at which this player has their best rank."""
+    deputy_row: int | None = None
+    """For Council, the row of this chair's best deputy, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -29,43 +35,31 @@ class Verdict:
     accepted: bool
     message: str
     differences: list[Difference]
-    """The first `MOST_SHOWN`."""
+    """The wrong rows, up to `MOST_SHOWN` of them."""
 
 
 def right_answers(
     problem: Problem, roster: Roster, progress: Progress = unwatched
-) -> tuple[Ints, Callable[[int], str]]:
-    """The answers under the contest's rules, and for any row the choice behind its answer."""
+) -> tuple[Ints, Ints]:
+    """Return the answers under the contest's rules, and the deputy or cap that gives each."""
     if problem is COUNCIL:
         chairs = council.solve(roster.values, progress=progress)
-        return (
-            chairs.approved,
-            lambda row: (
-                f"deputy {roster.names[chairs.deputy[row]]} passes {chairs.approved[row]}, "
-                "and no deputy passes more"
-            ),
-        )
+        return chairs.approved, chairs.deputy
     players = golf.solve(roster.values, progress=progress)
-    return (
-        players.best_rank,
-        lambda row: (
-            f"cap {players.best_cap[row]} gives rank {players.best_rank[row]}, "
-            "and no cap gives a better one"
-        ),
-    )
+    return players.best_rank, players.best_cap
 
 
 def how_read(report: Report) -> str:
-    """For an input that is a table, whose rows may not be the ones that the program saw."""
+    """Say how a table was read, since its rows may not be the ones that the program saw."""
     text = f"The input is not in judge format, so it was read as a table: {report.summary}"
     if report.answerable().unfinished:
-        text += " An answer is expected for each finished card alone, and rows count only those."
+        text += " Unfinished cards need no answer, and are not counted in the row numbers."
     return text
 
 
 def check(problem: Problem, roster: Roster, output: str, progress: Progress = unwatched) -> Verdict:
-    """Answers may be separated by any whitespace, so both golf layouts pass."""
-    answers, proof = right_answers(problem, roster, progress)
+    """Judge an output. Any whitespace may separate the answers, so both golf layouts pass."""
+    answers, choices = right_answers(problem, roster, progress)
     found = output.split(None, len(answers))
     extra = len(found) > len(answers)
     spelled = np.array([str(answer) for answer in range(int(answers.max()) + 1)], dtype=object)
@@ -79,7 +73,17 @@ def check(problem: Problem, roster: Roster, output: str, progress: Progress = un
         amount = "more" if extra else f"only {len(found):,}"
         faults.append(f"expected {counted(len(answers), 'answer')}, but the output has {amount}")
     differences = [
-        Difference(row + 1, given[row], int(answers[row]), proof(row))
-        for row in wrong[:MOST_SHOWN].tolist()
+        _difference(problem, roster, index, given[index], int(answers[index]), int(choices[index]))
+        for index in wrong[:MOST_SHOWN].tolist()
     ]
     return Verdict(False, f"Wrong answer: {'; '.join(faults)}.", differences)
+
+
+def _difference(
+    problem: Problem, roster: Roster, index: int, found: str, answer: int, choice: int
+) -> Difference:
+    if problem is COUNCIL:
+        proof = f"deputy {roster.names[choice]} passes {answer}, and no deputy passes more"
+        return Difference(index + 1, found, answer, proof, deputy_row=choice + 1)
+    proof = f"cap {choice} gives rank {answer}, and no cap gives a better one"
+    return Difference(index + 1, found, answer, proof, cap=choice)
