@@ -5,16 +5,15 @@ import zipfile
 from collections.abc import Iterator
 
 from ..arrays import Ints
-from ..examples import EXAMPLES
 from ..formats import judge
 from ..formats.roster import numbered
-from ..problems import COUNCIL, GOLF, Problem
+from ..problems import COUNCIL, Problem
 from ..work import Progress, unwatched
 from .check import right_answers
 from .recipes import recipes
+from .statements import ORIGINALS
 
 GUIDE = "tests.txt"
-SAMPLE_TITLES = {COUNCIL: "Statement sample", GOLF: "World Finals sample"}
 # The most members and ordinances in each of Council's subtasks but the last, which takes any test.
 MOST_MEMBERS, MOST_ORDINANCES = (300, 3_000), (2, 10, 14, 17)
 
@@ -52,10 +51,9 @@ def answer_file(problem: Problem, values: Ints, progress: Progress = unwatched) 
 
 def _tests(problem: Problem, seed: int, progress: Progress) -> Iterator[tuple[str, str, Ints]]:
     """The name, purpose and values of each test, with progress once the caller has used it."""
-    examples = EXAMPLES[problem]
-    samples = [title for title in examples if title.startswith(SAMPLE_TITLES[problem])]
-    for number, title in enumerate(samples, 1):
-        yield f"sample/{number}", title, judge.parse(examples[title](), problem)
+    statement = ORIGINALS[problem]
+    for number, title in enumerate(statement.samples, 1):
+        yield f"sample/{number}", title, judge.parse(statement.sample(title), problem)
     secret = recipes(problem)
     done, total = 0, sum(recipe.cells for recipe in secret)
     for number, recipe in enumerate(secret, 1):

@@ -1,6 +1,7 @@
-"""The contest statements' own limits, which are far below Swingboard's."""
+"""The contest statements' samples and their limits, which are far below Swingboard's."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..arrays import Ints
 from ..problems import COUNCIL, GOLF, Problem
@@ -12,8 +13,15 @@ class Statement:
     problem: Problem
     rows: range
     columns: range
+    samples: dict[str, str]
+    """The name of each sample's file, by the sample's title."""
+
+    def sample(self, title: str) -> bytes:
+        """Return the input of the sample with this title."""
+        return (Path(__file__).with_name("samples") / self.samples[title]).read_bytes()
 
     def verdict(self, values: Ints) -> str:
+        """Say whether an input's size is within this statement's limits."""
         sizes = zip(
             values.shape,
             (self.rows, self.columns),
@@ -30,12 +38,36 @@ class Statement:
         return f"Within the limits of {self.title}."
 
 
-STATEMENTS = [
-    Statement("Council (JOI 2023)", COUNCIL, range(3, 300_001), range(1, 21)),
-    Statement("Miniature Golf (ICPC World Finals 2019)", GOLF, range(2, 501), range(1, 51)),
-    Statement("Miniature Golf Rankings (the variant)", GOLF, range(1, 101), range(1, 101)),
-]
+ORIGINALS = {
+    COUNCIL: Statement(
+        "Council (JOI 2023)",
+        COUNCIL,
+        range(3, 300_001),
+        range(1, 21),
+        {f"Statement sample {number}": f"council-{number}.txt" for number in (1, 2, 3, 4)},
+    ),
+    GOLF: Statement(
+        "Miniature Golf (ICPC World Finals 2019)",
+        GOLF,
+        range(2, 501),
+        range(1, 51),
+        {"World Finals sample 1": "golf-1.txt", "World Finals sample 2": "golf-2.txt"},
+    ),
+}
+VARIANT = Statement(
+    "Miniature Golf Rankings (the variant)",
+    GOLF,
+    range(1, 101),
+    range(1, 101),
+    {"Variant sample": "golf-3.txt"},
+)
+
+
+def statements_of(problem: Problem) -> list[Statement]:
+    """Return the problem's original statement, followed by any variant."""
+    return [each for each in (*ORIGINALS.values(), VARIANT) if each.problem is problem]
 
 
 def verdicts(problem: Problem, values: Ints) -> list[str]:
-    return [each.verdict(values) for each in STATEMENTS if each.problem is problem]
+    """Say for each of the problem's statements whether the input is within its limits."""
+    return [statement.verdict(values) for statement in statements_of(problem)]

@@ -1,4 +1,4 @@
-"""Made-up examples, the statements' samples, and a template for each problem."""
+"""Made-up examples, the statements' samples, and the templates that users fill in."""
 
 import random
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..contest.generate import generate
+from ..contest.statements import statements_of
 from ..formats.export import Cells, write_csv
 from ..problems import COUNCIL, GOLF, Problem
 
@@ -40,8 +41,22 @@ def _file(name: str) -> bytes:
     return Path(__file__).with_name(name).read_bytes()
 
 
+def _samples(problem: Problem) -> dict[str, Callable[[], bytes]]:
+    return {
+        title: partial(statement.sample, title)
+        for statement in statements_of(problem)
+        for title in statement.samples
+    }
+
+
 def template(problem: Problem) -> bytes:
+    """Return a small made-up roll call or scorecard, as CSV."""
     return _file(f"{problem.name}-template.csv")
+
+
+def season_template() -> bytes:
+    """Return a made-up season of three events, as one CSV table with a date for each card."""
+    return _file("season-template.csv")
 
 
 EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
@@ -52,14 +67,12 @@ EXAMPLES: dict[Problem, dict[str, Callable[[], bytes]]] = {
         "Assembly of 101 (made up)": partial(
             _roll_call, _numbered("Seat", 101), _numbered("Bill", 40), 1
         ),
-        **{f"Statement sample {n}": partial(_file, f"council-{n}.txt") for n in (1, 2, 3, 4)},
+        **_samples(COUNCIL),
     },
     GOLF: {
         "Club night (made up)": partial(_scorecard, BIRDS.split(), 18, 1),
         "Open with 150 players (made up)": partial(_scorecard, _numbered("Player", 150), 18, 1),
-        "World Finals sample 1": partial(_file, "golf-1.txt"),
-        "World Finals sample 2": partial(_file, "golf-2.txt"),
-        "Variant sample": partial(_file, "golf-3.txt"),
+        **_samples(GOLF),
     },
 }
 
