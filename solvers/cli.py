@@ -7,14 +7,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
-from .commands.terminal import say, write
+from .commands.output import check_output_option
+from .commands.terminal import say, write, writing_to
 from .errors import InputError
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Exits 0 when done, 1 when a checked output is wrong, and 2 for bad input or a question."""
+    """Return 0 when done, 1 when a checked output is wrong, and 2 for bad input or a question."""
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except InputError as error:
@@ -33,17 +34,22 @@ def _run(arguments: list[str]) -> int:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         return _start_dashboard(arguments)
 
-    with _without_collecting():
+    with _garbage_collector_paused():
         from .commands.arguments import COMMANDS, build_parser
 
         options = build_parser().parse_args(arguments)
-    return COMMANDS[options.command](options)
+    check_output_option(options, arguments)
+    with writing_to(options.output_file):
+        return COMMANDS[options.command](options)
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Modules are never garbage. Looking through them, now and at exit, slows a small input."""
-    if "numpy" in sys.modules:  # called by a program that is already running
+def _garbage_collector_paused() -> Iterator[None]:
+    """Keep the garbage collector away from the modules that are imported in this block.
+
+    They are never garbage, and searching them, now and at exit, slows the answer to a small input.
+    """
+    if "numpy" in sys.modules:  # Another program has called `main`, and the collector is its own.
         yield
         return
     gc.disable()
@@ -55,7 +61,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 def _start_dashboard(options: list[str]) -> int:
-    """Streamlit reads its settings from beside app.py, so the current folder does not matter."""
+    """Run Streamlit. It reads its settings from beside app.py, whatever the current folder is."""
     from pathlib import Path
 
     from streamlit.web.cli import main as streamlit
@@ -65,13 +71,18 @@ def _start_dashboard(options: list[str]) -> int:
 
 
 def hosts_for(options: Sequence[str]) -> list[str]:
-    """The settings allow only loopback's names. On another address, the names are not known."""
+    """Return the option that allows any host name, if the server is opened to a network.
+
+    The settings allow only the names of loopback. Visitors to another address may know the machine
+    by any name, so the list is lifted unless the user has given their own.
+    """
     address = _setting(options, "server.address", "STREAMLIT_SERVER_ADDRESS")
     hosts = _setting(options, "server.allowedHosts", "STREAMLIT_SERVER_ALLOWED_HOSTS")
     return ["--server.allowedHosts=*"] if address not in (None, *LOOPBACK) and not hosts else []
 
 
 def _setting(options: Sequence[str], name: str, variable: str) -> str | None:
+    """Return the value of a Streamlit setting from the options, or else from the environment."""
     words = [word for option in options for word in option.split("=", 1)]
     given = [value for flag, value in pairwise(words) if flag == f"--{name}"]
     return given[-1] if given else os.environ.get(variable)

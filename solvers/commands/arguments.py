@@ -6,6 +6,7 @@ from collections.abc import Callable
 from ..problems import PROBLEMS
 from . import contest, generate, season, solve
 from .flags import Parser, add_reading
+from .output import add_output_option
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "council": solve.run_council,
@@ -26,7 +27,10 @@ def build_parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, about: str) -> ArgumentParser:
-        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        own = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        if name != "generate":  # Its options follow the name of the problem.
+            add_output_option(own)
+        return own
 
     solve.add_council_arguments(command("council", "for each chair, the most ordinances that pass"))
     solve.add_golf_arguments(command("golf", "for each player, the best rank that any cap gives"))

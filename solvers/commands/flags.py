@@ -11,7 +11,7 @@ from .terminal import write
 
 class Parser(ArgumentParser):
     def print_help(self, file: object = None) -> None:
-        """ArgumentParser would hide a failure to write it."""
+        """Write the help, and report a failure to write it, which ArgumentParser would hide."""
         write([self.format_help().encode()])
 
 

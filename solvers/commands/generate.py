@@ -1,4 +1,4 @@
-"""`swingboard generate`. The heavy modules load only when it runs."""
+"""`swingboard generate`. The generators load only when it runs, so other commands start sooner."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -7,6 +7,7 @@ from ..contest.kinds import LABELS, MIXED
 from ..errors import InputError
 from ..problems import PROBLEMS, Problem
 from ..questions.files import write_path
+from .output import add_output_option
 from .terminal import progress_bar, say, write
 
 ROWS, COLUMNS, SEED = 10, 5, 1
@@ -24,9 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _add_options(parser: ArgumentParser, problem: Problem) -> None:
-    """All but the seed are None when left out, so that one given in vain can be refused."""
+    """Add the options. Only the seed has a default here, so `run` can tell which were given."""
     about = f"the same seed gives the same bytes (default: {SEED})"
     parser.add_argument("--seed", type=int, default=SEED, metavar="S", help=about)
+    add_output_option(parser)
 
     add = parser.add_argument_group("one test, on standard output").add_argument
     labels = {**LABELS[problem], MIXED: "The seed also picks the kind and a small size"}
@@ -51,7 +53,8 @@ def run(options: Namespace) -> int:
     sizes = {f"--{problem.person}s": options.rows, f"--{problem.item}s": options.columns}
     if options.folder is not None:
         others = {"--kind": options.kind, **sizes, "--answer": options.answer}
-        _refuse(others, "--set, which has its own kinds, sizes and answers")
+        others["--output"] = options.output_file
+        _refuse(others, "--set, which chooses its own tests and files")
         _write_set(problem, options.folder, options.seed)
         return 0
     if options.kind == MIXED:
@@ -61,6 +64,7 @@ def run(options: Namespace) -> int:
 
 
 def _refuse(flags: dict[str, object], reason: str) -> None:
+    """Raise an error if any of these flags was given."""
     if given := [flag for flag, value in flags.items() if value is not None]:
         raise InputError(f"Leave out {' and '.join(given)} with {reason}.")
 

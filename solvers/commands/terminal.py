@@ -1,24 +1,56 @@
-"""Standard input, output and error."""
+"""Where every command reads its input, writes its result and shows its messages."""
 
 import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import TextIO
 
 from .. import limits
 from ..errors import InputError
 from ..questions.files import read_path
 from ..work import PATIENCE, Progress, time_left
+from .output import OutputFile
+
+_output_file: ContextVar[OutputFile | None] = ContextVar("output_file", default=None)
+
+
+@contextmanager
+def writing_to(path: str | None) -> Iterator[None]:
+    """Send what `write` is given to this file, which changes only if the block raises nothing.
+
+    With no path, or with `-`, the result goes to standard output as usual.
+    """
+    if path is None or path == "-":
+        yield
+        return
+    file = OutputFile(path)
+    token = _output_file.set(file)
+    try:
+        yield
+        file.keep()
+    finally:
+        _output_file.reset(token)
+        file.clean_up()
 
 
 def read_bytes(path: str) -> bytes:
-    """A file, or standard input for `-`. Reading stops just past the limit."""
-    if path != "-":
-        return read_path(path)
+    """Read a file, or standard input for `-`. Reading stops just past the limit on bytes."""
+    if path == "-":
+        return _read_standard_input()
+    if output := _output_file.get():
+        output.refuse_as_input(path)
+    return read_path(path)
+
+
+def _read_standard_input() -> bytes:
     if sys.stdin is None:
         raise InputError("Cannot read standard input: it is closed.")
+    if output := _output_file.get():
+        with suppress(OSError):  # A stream that has no descriptor is not a file.
+            output.refuse_as_input(sys.stdin.fileno())
     try:
         if sys.stdin.isatty():
             say(f"Reading standard input; end it with Ctrl-{'Z' if os.name == 'nt' else 'D'}.")
@@ -28,7 +60,15 @@ def read_bytes(path: str) -> bytes:
 
 
 def write(pieces: Iterable[bytes]) -> None:
-    """A reader that leaves early, as `head` does, is no fault: the rest is not written."""
+    """Write the command's result to the file that `--output` names, or else to standard output."""
+    if output := _output_file.get():
+        output.write(pieces)
+    else:
+        _write_standard_output(pieces)
+
+
+def _write_standard_output(pieces: Iterable[bytes]) -> None:
+    """Write the pieces. It is no error if the reader leaves early, as `head` does."""
     if sys.stdout is None:
         raise InputError("Cannot write standard output: it is closed.")
     try:
@@ -41,6 +81,7 @@ def write(pieces: Iterable[bytes]) -> None:
 
 
 def say(message: str, end: str = "\n") -> None:
+    """Show a message on standard error, if that can be written to."""
     if sys.stderr is not None:
         try:
             print(message, end=end, file=sys.stderr, flush=True)
@@ -49,13 +90,13 @@ def say(message: str, end: str = "\n") -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Python flushes again at exit, and that must not fail too."""
+    """Point a broken stream at nothing, so that Python's own flush at exit does not fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """A bar on a terminal for work that takes a while, wiped when the work ends."""
+    """Draw a bar on a terminal once the work has taken a while, and wipe it when the work ends."""
     start = time.monotonic()
     due, width = start + PATIENCE, 0
 
@@ -68,7 +109,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
     def report(done: float) -> None:
         nonlocal due, width
         now = time.monotonic()
-        if done >= 1:  # the output may follow on the same terminal
+        if done >= 1:  # The result may follow on the same terminal.
             wipe()
         elif now >= due and sys.stderr is not None and sys.stderr.isatty():
             line = (
