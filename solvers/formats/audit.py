@@ -47,7 +47,7 @@ Found = Iterator[tuple[tuple[bool, int], Finding]]
 
 
 def _is_settled(plan: Plan, is_row: bool, key: int) -> bool:
-    return key in plan.vouched_for if is_row else plan.columns_were_chosen
+    return key in plan.confirmed_rows if is_row else plan.columns_were_chosen
 
 
 def _in_doubt(plan: Plan) -> Found:

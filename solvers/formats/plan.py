@@ -33,6 +33,7 @@ class Role(Enum):
     TOTAL = "total"
     TITLE = "title"
     DATE = "date"
+    RESULT = "result"
     LEFT_OUT = "left out"
 
 
@@ -88,6 +89,8 @@ class Plan:
     """The column whose values are separate events, if any."""
     meanings: dict[str, Vote | None]
     """For a roll call, by `spelling`."""
+    results: dict[str, str]
+    """Whether each text in the row or column of results means "passed" or "failed"."""
     presidents: tuple[str, ...]
     doubts: tuple[Note, ...]
     """Warnings about the shape as a whole."""
@@ -110,7 +113,7 @@ class Plan:
         return replace(self.table, rows=np.sort(np.append(self.table.rows, gone[0])))
 
     @property
-    def vouched_for(self) -> Ints:
+    def confirmed_rows(self) -> Ints:
         """The rows that the user has said are data as they stand."""
         return next((rows for rows, use in self.rows if use == CHOSEN), np.zeros(0, dtype=np.intp))
 

@@ -60,7 +60,10 @@ class Roster:
     recorded: Bools | None = None
     """Which members have any record on which ordinances; None if all have on all."""
     details: dict[str, Sequence[str]] = field(default_factory=dict)
-    """The `title` and the `date` of each ordinance, where the file has them."""
+    """Each ordinance's `title`, `date` and `recorded` result, of those that the file has.
+
+    A recorded result is "passed", "failed", or "" where the file does not tell.
+    """
     traits: dict[str, Group] = field(default_factory=dict)
     """Every other column about the people, by its label. `group` makes one fit for use."""
     presidents: tuple[str, ...] = ()

@@ -46,9 +46,9 @@ class Block:
     title: str = ""
 
     @property
-    def is_vouched_for(self) -> bool:
-        return bool(np.isin(self.rows, self.plan.vouched_for).all())
+    def is_confirmed(self) -> bool:
+        return bool(np.isin(self.rows, self.plan.confirmed_rows).all())
 
-    def vouching(self) -> Reading:
+    def confirmation(self) -> Reading:
         """The change that says that its rows are right as they stand."""
         return self.plan.table.keeping(self.rows)

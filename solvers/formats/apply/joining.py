@@ -50,9 +50,7 @@ class Lineup:
         words = self.blocks[0].plan.table.grid.words
         labels = dict.fromkeys(label for block in self.blocks for label in block.traits)
         traits = {_group_label(label): Group(words, self._trait(label)) for label in labels}
-        details: dict[str, Sequence[str]] = {
-            kind: pick(words, self._detail(kind)) for kind in self.blocks[0].details
-        }
+        details = {kind: self._detail(kind) for kind in self.blocks[0].details}
         roster = replace(roster, traits=traits, details=details)
         groups = dict(roster.group(_group_label(label)) for label in self.blocks[0].groups)
         most = min(MOST_GROUPS, len(self.names) - 1)
@@ -69,11 +67,19 @@ class Lineup:
                 codes[seats] = block.traits[label]
         return codes
 
-    def _detail(self, kind: str) -> Ints:
+    def _detail(self, kind: str) -> Sequence[str]:
         blocks = self.blocks if self.side_by_side else self.blocks[:1]
-        return np.concatenate(
-            [b.details.get(kind, np.zeros(len(b.items), np.int32)) for b in blocks]
-        )
+        return [text for block in blocks for text in _detail_of(block, kind)]
+
+
+def _detail_of(block: Block, kind: str) -> list[str]:
+    """Return each item's title, date or recorded result, blank where the block has none."""
+    if kind not in block.details:
+        return [""] * len(block.items)
+    texts = pick(block.plan.table.grid.words, block.details[kind])
+    if kind == "recorded":
+        return [block.plan.results.get(text, "") for text in texts]
+    return texts
 
 
 def _group_label(label: str) -> str:

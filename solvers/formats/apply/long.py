@@ -55,7 +55,7 @@ def one_row_each(
     totals = [c.label for c in plan.columns_for(Role.TOTAL, within=table) if c.label in traits]
     pars = [column.codes[first_of_item] for column in plan.columns_for(Role.PAR, within=table)]
     details = {
-        role.value: column.codes[first_of_item]
+        DETAILS[role]: column.codes[first_of_item]
         for role in DETAILS
         for column in plan.columns_for(role, within=table)
     }

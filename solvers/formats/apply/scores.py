@@ -156,10 +156,10 @@ def _played_holes(block: Block, notes: list[Note]) -> tuple[Block, Ints]:
 
 def _marked_unplayed(block: Block, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
-    if not len(marked) or block.is_vouched_for:
+    if not len(marked) or block.is_confirmed:
         return []
     text = f"Nobody has a score on {listed(pick(block.items, marked))}, so not counted as played."
-    return [Note(text, (Remedy("That is right", block.vouching()),))]
+    return [Note(text, (Remedy("That is right", block.confirmation()),))]
 
 
 def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
@@ -184,7 +184,7 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
     remedies = [Remedy("Leave those cards out", block.without(wrong))]
     if plan.layout == "rows":
         rows = block.rows[wrong]
-        wrong = wrong[~np.isin(rows, plan.vouched_for)]
+        wrong = wrong[~np.isin(rows, plan.confirmed_rows)]
         remedies.insert(0, Remedy("The holes are right", plan.table.keeping(rows)))
     if not len(wrong):
         return []

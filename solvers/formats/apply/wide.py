@@ -11,7 +11,7 @@ from ..roster import Numbered, pick
 from ..table import Column, Table, as_slice, named
 from .block import Block, Total
 
-DETAILS = (Role.TITLE, Role.DATE)
+DETAILS = {Role.TITLE: "title", Role.DATE: "date", Role.RESULT: "recorded"}
 
 
 def group_labels(plan: Plan) -> list[str]:
@@ -52,7 +52,7 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
     )
     for role in DETAILS:
         for row in _cells(table, plan.rows_for(role)[:1], columns):
-            block.details[role.value] = row
+            block.details[DETAILS[role]] = row
     indices = [column.index for column in columns]
     for column in plan.columns_for(Role.TOTAL, within=table):
         block.totals += _total(column.label, column.codes, plan.columns[column.index], indices)
@@ -90,7 +90,7 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
     )
     for role in DETAILS:
         for column in plan.columns_for(role, within=table):
-            block.details[role.value] = column.codes
+            block.details[DETAILS[role]] = column.codes
     for rows, use in plan.rows:
         for row in rows[:1].tolist() if use.role in (Role.GROUP, Role.TOTAL) else ():
             label, cells = plan.row_label(row), _cells(table, np.array([row]), people)[0]

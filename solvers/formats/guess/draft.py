@@ -32,6 +32,7 @@ class Draft:
     rows: list[tuple[Ints, Use]] = field(default_factory=list)
     rounds: list[str] = field(default_factory=list)
     meanings: dict[str, Vote | None] = field(default_factory=dict)
+    results: dict[str, str] = field(default_factory=dict)
     presidents: tuple[str, ...] = ()
     has_options: bool = False
     """Some columns look like the options of one vote."""
@@ -100,6 +101,7 @@ class Draft:
             tuple(self.rounds),
             self.each.label if self.each else "",
             self.meanings,
+            self.results,
             self.presidents,
             tuple(self.doubts),
             error,

@@ -22,6 +22,7 @@ from ..rules import (
 )
 from ..shape.layout import is_personal_name
 from ..words import headings
+from ..words.result_words import worded_result
 from ..words.vote_words import is_bit, is_worded, is_yes, vote
 
 KNOWN_LABELS = headings.BESIDE_VOTES | headings.AVERAGE | headings.SUBJECT
@@ -153,7 +154,8 @@ def other_words(line: Line) -> Use | None:
     """`Result, Failed, Passed` or a row of titles. Other unknown words become a question."""
     if not line.lines.are_rows or not line.at_an_end or not _is_foreign(line):
         return None
-    if line.is_unnamed or headings.says(line.label, KNOWN_LABELS | headings.ORDINANCE):
+    known = headings.says(line.label, KNOWN_LABELS | headings.ORDINANCE)
+    if line.is_unnamed or known or all(map(worded_result, line.texts)):
         role = Role.GROUP if headings.says(line.label, headings.GROUP) else Role.LEFT_OUT
         role = Role.TITLE if headings.says(line.label, headings.SUBJECT) else role
         return left_out("it holds no votes", sure=True, role=role)

@@ -6,6 +6,7 @@ from ...plan import ASKED_FOR, LABELLED_PAR, Basis, Role, Use
 from ...roster import MOST_GROUPS
 from ...spelling import DATE, ERROR
 from ...table import Column
+from ..council.results import find_results
 from ..draft import Draft
 from ..rules import left_out, left_out_by_label
 from ..words import headings
@@ -20,6 +21,8 @@ def describe_the_rest(draft: Draft) -> None:
     _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
     if draft.each:
         draft.columns[draft.each.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
+    if draft.problem is not GOLF and draft.values:
+        find_results(draft)
     rest = [column for column in table.columns if column.index not in draft.columns]
     if draft.layout in ("columns", "long") and draft.problem is not GOLF:
         _find_details(draft, rest)
@@ -65,11 +68,19 @@ def _as_group(draft: Draft, column: Column) -> Use | None:
     return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
 
 
+def _holds_titles(column: Column) -> bool:
+    """Return True for `bill_title`, but not for a member's `job title`."""
+    heading = column.heading
+    about_ordinances = headings.says(heading, headings.SUBJECT | headings.ORDINANCE)
+    return about_ordinances and headings.mentions(heading, headings.SUBJECT) and column.distinct > 1
+
+
 def _find_details(draft: Draft, columns: list[Column]) -> None:
     """The title and the date of each ordinance."""
     titles = [c for c in columns if c.filled and headings.says(c.heading, headings.SUBJECT)]
-    for column in titles[:1]:
-        draft.columns[column.index] = left_out("it holds titles", sure=True, role=Role.TITLE)
+    titles = titles or [c for c in columns if _holds_titles(c)]
+    if titles:
+        draft.columns[titles[0].index] = left_out("it holds titles", sure=True, role=Role.TITLE)
     dated = [column for column in columns if column.share(DATE.match) > 0.8]
     of_the_vote = [c for c in dated if headings.mentions(c.heading, DAY_OF_THE_VOTE)]
     plain = [column for column in dated if len(headings.tokens(column.heading)) < 2]

@@ -46,7 +46,7 @@ FACTS = OUTCOME - {"decision"} | phrases("""
 """)
 TALLY = phrases("yes votes total totals subtotal grand sum count tally")
 SEAT = phrases("district ward seat state region constituency precinct")
-SUBJECT = phrases("title subject topic description summary titel titre titulo")
+SUBJECT = phrases("title subject topic description desc summary titel titre titulo")
 BESIDE_VOTES = (
     SITTING
     | SERIAL
