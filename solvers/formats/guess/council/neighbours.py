@@ -53,7 +53,7 @@ def _as_an_ordinance(column: Column, votes: list[Column]) -> Use | None:
 
 def _is_written_alike(column: Column, votes: Column) -> bool:
     """Two or three words in the letter case of the votes. Ahead of them, capitals are a party."""
-    known = headings.mentions(column.heading, headings.BESIDE_VOTES | headings.PERSON)
+    known = headings.has_word(column.heading, headings.BESIDE_VOTES | headings.PERSON)
     if known or column.numeric or votes.numeric:
         return False
     cases = [str.islower, str.istitle, str.isupper] if column.index > votes.index else [str.islower]

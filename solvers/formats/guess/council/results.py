@@ -34,7 +34,7 @@ def _meanings(label: str, texts: Sequence[str]) -> dict[str, str]:
 
 
 def _is_about_results(label: str) -> bool:
-    return headings.says(label, headings.OUTCOME | headings.ORDINANCE) and headings.mentions(
+    return headings.is_about(label, headings.OUTCOME | headings.ORDINANCE) and headings.has_word(
         label, headings.OUTCOME - {"status"}
     )
 

@@ -53,7 +53,7 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
 
 
 def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
-    grouped = any(headings.mentions(column.heading, headings.GROUP) for column in others)
+    grouped = any(headings.has_word(column.heading, headings.GROUP) for column in others)
     return bool(asked.layout or asked.name or naming.headed_name(others) or grouped)
 
 
@@ -76,8 +76,8 @@ def _sort_block(draft: Draft, chosen: list[Column]) -> None:
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
-    titled = [column for column in columns if headings.says(column.heading, headings.ORDINANCE)]
-    titled = titled or [c for c in columns if headings.mentions(c.heading, headings.ORDINANCE)]
+    titled = [column for column in columns if headings.is_about(column.heading, headings.ORDINANCE)]
+    titled = titled or [c for c in columns if headings.has_word(c.heading, headings.ORDINANCE)]
     return max(titled, key=lambda column: column.distinct, default=None)
 
 
@@ -85,8 +85,8 @@ def _long_hints(table: Table, votes: Sequence[Column]) -> Hints:
     headed = [
         column
         for column in naming.besides(table)
-        if headings.says(column.heading, headings.VOTE)
-        and not headings.mentions(column.heading, headings.SERIAL)
+        if headings.is_about(column.heading, headings.VOTE)
+        and not headings.has_word(column.heading, headings.SERIAL)
         and column.distinct <= 2 * MOST_CODES
     ]
     worded = [column for column in votes if column.share(vote) >= 0.5]
@@ -126,10 +126,10 @@ def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Colum
         return "rows"
     if not votes or not all(column.heading for column in votes):
         return "rows"
-    about = [headings.mentions(column.heading, headings.ORDINANCE) for column in votes]
+    about = [headings.has_word(column.heading, headings.ORDINANCE) for column in votes]
     lists_ordinances = any(
-        headings.says(column.heading, headings.ORDINANCE)
-        or column.share(lambda text: headings.mentions(text, headings.ORDINANCE)) > 0.8
+        headings.is_about(column.heading, headings.ORDINANCE)
+        or column.share(lambda text: headings.has_word(text, headings.ORDINANCE)) > 0.8
         for column in others
         if column.distinct > 1 or len(column.codes) == 1
     )

@@ -39,8 +39,8 @@ def sort_ordinances(lines: Lines) -> dict[int, Use]:
 
 def _sort(lines: Lines, rules: Sequence[Rule]) -> dict[int, Use]:
     foreign = _foreign(lines)
-    summary = labelled(lines, lambda label: headings.says(label, SUMMARY))
-    known = labelled(lines, lambda label: not label or headings.mentions(label, KNOWN_LABELS))
+    summary = labelled(lines, lambda label: headings.is_about(label, SUMMARY))
+    known = labelled(lines, lambda label: not label or headings.has_word(label, KNOWN_LABELS))
     suspects = near_ends_or(foreign | (known & any(lines.labels)))
     return judge(lines, rules, suspects, ~foreign & ~summary)
 
@@ -93,7 +93,9 @@ def dates(line: Line) -> Use | None:
 
 def tally(line: Line) -> Use | None:
     """How often one vote occurs in the others, as `Total, 2, 2` or `No, 1, 1`, under any label."""
-    says_so = headings.says(line.label, SUMMARY) or (is_worded(line.label) and line.lines.are_rows)
+    says_so = headings.is_about(line.label, SUMMARY) or (
+        is_worded(line.label) and line.lines.are_rows
+    )
     if 2 * len(line.given) <= len(line.texts) or _in_a_series(line):
         return None
     beyond = _beyond_codes(line)
@@ -135,7 +137,7 @@ def numbers_beside_words(line: Line) -> Use | None:
     could_vote = set(map(spelling, texts)) == {"0", "1"}
     if could_vote and line.lines.are_rows and not line.at_an_end:
         return counted_though("it is written unlike the rest")
-    known = headings.mentions(line.label, KNOWN_LABELS)
+    known = headings.has_word(line.label, KNOWN_LABELS)
     return left_out("it holds numbers, and the votes are words", sure=known or not could_vote)
 
 
@@ -154,10 +156,10 @@ def other_words(line: Line) -> Use | None:
     """`Result, Failed, Passed` or a row of titles. Other unknown words become a question."""
     if not line.lines.are_rows or not line.at_an_end or not _is_foreign(line):
         return None
-    known = headings.says(line.label, KNOWN_LABELS | headings.ORDINANCE)
+    known = headings.is_about(line.label, KNOWN_LABELS | headings.ORDINANCE)
     if line.is_unnamed or known or all(map(worded_result, line.texts)):
-        role = Role.GROUP if headings.says(line.label, headings.GROUP) else Role.LEFT_OUT
-        role = Role.TITLE if headings.says(line.label, headings.SUBJECT) else role
+        role = Role.GROUP if headings.is_about(line.label, headings.GROUP) else Role.LEFT_OUT
+        role = Role.TITLE if headings.is_about(line.label, headings.SUBJECT) else role
         return left_out("it holds no votes", sure=True, role=role)
     if len(line.given):
         unlike = len(set(line.given)) > 2 or line.given.max() > 9
@@ -171,7 +173,7 @@ def other_words(line: Line) -> Use | None:
 
 def outcome(line: Line) -> Use | None:
     """`Passed?, yes, no` in the words of the votes. A member's own votes can look the same."""
-    says_so = headings.says(line.label, headings.FACTS)
+    says_so = headings.is_about(line.label, headings.FACTS)
     if not line.at_an_end or not line.texts:
         return None
     agrees = len(set(line.texts)) == 1 or _follows_the_tallies(line)
@@ -197,15 +199,15 @@ def no_full_name(line: Line) -> Use | None:
 
 def not_a_name(line: Line) -> Use | None:
     """A member called `Total` or `Passed`, whose votes say otherwise."""
-    if headings.says(line.label, headings.FACTS | SUMMARY):
+    if headings.is_about(line.label, headings.FACTS | SUMMARY):
         return counted_though("its label can mean something else")
     return None
 
 
 def fact(line: Line) -> Use | None:
     """`Incumbent` at either end, or `Is_Incumbent` beside `Ord 1` and `Ord 2`."""
-    says_so = headings.says(line.label, headings.FACTS)
-    mentions = headings.mentions(line.label, headings.FACTS) and _rest_is_one_series(line)
+    says_so = headings.is_about(line.label, headings.FACTS)
+    mentions = headings.has_word(line.label, headings.FACTS) and _rest_is_one_series(line)
     if (says_so or mentions) and line.at_an_end and line.others.any():
         return left_out_by_label("its heading is that of a fact about each member")
     return counted_though("its heading can mean something else") if says_so else None
@@ -213,7 +215,7 @@ def fact(line: Line) -> Use | None:
 
 def numbered_group(line: Line) -> Use | None:
     """`Ward, 1, 1, 1` or `Pool, 1, 1, 1` among votes that are numbers too."""
-    known = headings.says(line.label, headings.BESIDE_VOTES | headings.PERSON)
+    known = headings.is_about(line.label, headings.BESIDE_VOTES | headings.PERSON)
     own = {spelling(text) for text in line.texts}
     if line.lines.are_rows or not known or not len(line.given) or own == {"0", "1"}:
         return None

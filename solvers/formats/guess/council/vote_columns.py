@@ -45,9 +45,9 @@ def _without_foreign_ends(table: Table) -> Table:
 def describes(column: Column) -> bool:
     """By its heading alone."""
     heading = column.heading
-    lone_vote = headings.says(heading, headings.VOTE) and len(headings.tokens(heading)) == 1
-    numbers_ordinances = column.numeric and headings.says(heading, headings.ORDINANCE)
-    known = headings.says(heading, headings.PERSON | headings.BESIDE_VOTES)
+    lone_vote = headings.is_about(heading, headings.VOTE) and len(headings.tokens(heading)) == 1
+    numbers_ordinances = column.numeric and headings.is_about(heading, headings.ORDINANCE)
+    known = headings.is_about(heading, headings.PERSON | headings.BESIDE_VOTES)
     return known or (numbers_ordinances and not lone_vote)
 
 
@@ -136,7 +136,7 @@ class _Search:
             between = between and worded and not (column.numeric or describes(column))
             return (in_series or between) and is_coded(column)
 
-        plain = (c for c in self.columns if not headings.mentions(c.heading, headings.BESIDE_VOTES))
+        plain = (c for c in self.columns if not headings.has_word(c.heading, headings.BESIDE_VOTES))
         return set(filter(belongs, plain)) - {name}
 
 

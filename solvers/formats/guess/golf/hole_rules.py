@@ -30,7 +30,7 @@ def numbered(labels: Sequence[str]) -> Bools:
     def has_new_number(label: str) -> bool:
         """`hole_2L` and `3rd`, but not `H2 putts` beside `H2`."""
         found = headings.hole_number(label, with_more=True)
-        return found not in taken | {None} and not headings.mentions(label, headings.BESIDE_HOLES)
+        return found not in taken | {None} and not headings.has_word(label, headings.BESIDE_HOLES)
 
     more = [found is None and has_new_number(t) for t, found in zip(labels, plain, strict=True)]
     holes = np.array([found is not None for found in plain], dtype=np.bool_)
@@ -42,7 +42,7 @@ def numbered(labels: Sequence[str]) -> Bools:
 
 def longest_series(labels: Sequence[str]) -> Bools:
     facts = NEVER_HOLES | headings.TOTAL | headings.STANDING
-    families = ["" if headings.mentions(t, facts) else headings.family(t) for t in labels]
+    families = ["" if headings.has_word(t, facts) else headings.family(t) for t in labels]
     sizes = Counter(family for family in families if "#" in family)
     longest, size = next(iter(sizes.most_common(1)), ("", 0))
     return np.array([size > 1 and family == longest for family in families], dtype=np.bool_)
@@ -107,7 +107,7 @@ def _claimed(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int
     for side, nine in ((headings.FRONT, holes[:NINE]), (headings.BACK, holes[NINE:])):
         if headings.is_nine(heading, side):
             return nine if len(holes) == 2 * NINE else None
-    whole = headings.says(heading, headings.TOTAL | headings.STROKES)
+    whole = headings.is_about(heading, headings.TOTAL | headings.STROKES)
     return holes if whole and not has_total else None
 
 
@@ -116,9 +116,9 @@ def _describes(heading: str) -> bool:
     return (
         headings.is_subtotal(heading)
         or (bool(heading) and not headings.tokens(heading))  # +/- or #
-        or headings.mentions(heading, headings.STANDING | NEVER_HOLES)
-        or (plain and headings.mentions(heading, headings.BESIDE_HOLES))
-        or headings.says(heading, headings.STROKES)
+        or headings.has_word(heading, headings.STANDING | NEVER_HOLES)
+        or (plain and headings.has_word(heading, headings.BESIDE_HOLES))
+        or headings.is_about(heading, headings.STROKES)
     )
 
 
@@ -130,7 +130,7 @@ def _is_alike(line: Line) -> bool:
 def labelled_total(line: Line) -> Use | None:
     """`Total` or `Out` that is above every score of its card, though it is not their sum."""
     label = line.label
-    if not headings.is_subtotal(label) and not headings.says(label, headings.STROKES):
+    if not headings.is_subtotal(label) and not headings.is_about(label, headings.STROKES):
         return None
     highest = np.nan_to_num(line.lines.numbers[line.others]).max(axis=0, initial=0)
     stated = line.numbers > 0
@@ -159,7 +159,7 @@ def not_strokes(line: Line) -> Use | None:
 def places(line: Line) -> Use | None:
     """Places, start numbers or rounds: they begin at 1, and the heading says so."""
     counting = headings.STANDING | headings.SERIAL | headings.ROUND | headings.GROUP
-    if line.label != "#" and not headings.says(line.label, counting | {"raw"}):
+    if line.label != "#" and not headings.is_about(line.label, counting | {"raw"}):
         return None
     given = np.sort(line.given)
     if not len(given) or not line.at_an_end:
@@ -168,7 +168,7 @@ def places(line: Line) -> Use | None:
     if not is_ranking and not counts_off(given):
         return None
     could_be_a_hole = not numbered(line.lines.labels).any()  # one called `Pool` or `Flight`
-    if could_be_a_hole and not line.leads and headings.says(line.label, headings.GROUP):
+    if could_be_a_hole and not line.leads and headings.is_about(line.label, headings.GROUP):
         return None
     sure = not could_be_a_hole or counts_off(line.given)
     return left_out("it numbers the cards or the rounds", sure=sure)
@@ -189,9 +189,9 @@ def unlike_the_holes(line: Line) -> Use | None:
 def known_heading(line: Line) -> Use | None:
     """A hole may be called `The Net` or `Ice Age`, but hardly `Hcp` or `+/-`."""
     label = line.label
-    if headings.claims(label, NEVER_HOLES) or (label and not headings.tokens(label)):
+    if headings.is_roughly_about(label, NEVER_HOLES) or (label and not headings.tokens(label)):
         return left_out_by_label("its heading is not that of a hole")
-    if not headings.says(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
+    if not headings.is_about(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
         return None
     scale = line.scale
     is_constant = len(line.given) > 2 and len(set(line.given)) == 1 and line.at_an_end
@@ -230,7 +230,7 @@ def fills_a_gap(line: Line) -> Use | None:
 def not_numbered(line: Line) -> Use | None:
     """Beside numbered holes, another column is not one. The audit warns if it looks like one."""
     label = line.label
-    if headings.family(label) and headings.mentions(label, NEVER_HOLES):
+    if headings.family(label) and headings.has_word(label, NEVER_HOLES):
         return left_out("it is a fact about one hole", sure=True)
     if _describes(label):
         scale = line.scale

@@ -37,13 +37,18 @@ def sort_players(lines: Lines) -> dict[int, Use]:
     if not _is_real_golf(lines.numbers[~long & ~claiming]):
         long[:] = False
     worded = np.isnan(lines.numbers).all(axis=1) & lines.codes.any(axis=1)
-    known = labelled(lines, lambda t: not t or headings.mentions(t, NOT_CARDS | DESCRIBING))
+    known = labelled(lines, lambda t: not t or headings.has_word(t, NOT_CARDS | DESCRIBING))
     suspects = near_ends_or(long | (known & any(lines.labels)))
     return judge(lines, RULES, suspects, ~claiming & ~long & ~worded)
 
 
 def _claims(label: str, role: frozenset[str]) -> bool:
-    return headings.claims(label, role) and label not in ("Si", "Max", "Min", "Pär")  # names
+    return headings.is_roughly_about(label, role) and label not in (
+        "Si",
+        "Max",
+        "Min",
+        "Pär",
+    )  # names
 
 
 def _could_be_lengths(numbers: Floats) -> bool:
@@ -57,7 +62,7 @@ def _is_real_golf(cards: Floats) -> bool:
 
 
 def _mentions_par(label: str) -> bool:
-    return headings.mentions(label, headings.PAR) and "par" in label.casefold()  # not Pär
+    return headings.has_word(label, headings.PAR) and "par" in label.casefold()  # not Pär
 
 
 def _has_par(line: Line) -> bool:
@@ -69,7 +74,7 @@ def par(line: Line) -> Use | None:
     if not _mentions_par(line.label):
         return None
     fits = bool(len(line.given)) and line.given.max() <= HIGHEST_PAR
-    if headings.claims(line.label, headings.PAR):
+    if headings.is_roughly_about(line.label, headings.PAR):
         return left_out(LABELLED_PAR.why, sure=fits or not line.texts, role=Role.PAR)
     is_name = line.label.istitle() and line.label.startswith("Par ")
     several = sum(map(_mentions_par, line.lines.labels)) > 1
@@ -82,7 +87,7 @@ def lengths(line: Line) -> Use | None:
     """`Blue, 310, 150, 420` beside cards of real strokes."""
     cards, scale = line.lines.numbers[line.others], line.scale
     why = "it holds the lengths of the holes"
-    if headings.claims(line.label, headings.LENGTH):
+    if headings.is_roughly_about(line.label, headings.LENGTH):
         if _could_be_lengths(line.numbers) or not len(line.given):
             return left_out(why, sure=True)
         if scale is not None and not scale.holds(line.given):
@@ -153,10 +158,10 @@ def _cards_in_the_sum(line: Line, says_so: bool) -> int:
 
 def total(line: Line) -> Use | None:
     """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
-    says_so = headings.mentions(line.label, headings.TOTAL)
+    says_so = headings.has_word(line.label, headings.TOTAL)
     why = "it is the sum of the others"
     cards, holes = _cards_in_the_sum(line, says_so), len(line.given)
-    is_plain_total = headings.claims(line.label, headings.TOTAL)
+    is_plain_total = headings.is_roughly_about(line.label, headings.TOTAL)
     if says_so and cards >= (1 if is_plain_total else 2):
         return left_out(why, sure=cards > 1 or holes > 2)
     if cards > 1 and (line.is_unnamed or (cards > 2 and holes > 3)):
@@ -166,7 +171,7 @@ def total(line: Line) -> Use | None:
 
 def stale_total(line: Line) -> Use | None:
     """`Total` that is not the sum, but is large enough to have been."""
-    if not headings.claims(line.label, headings.TOTAL) or not len(line.given):
+    if not headings.is_roughly_about(line.label, headings.TOTAL) or not len(line.given):
         return None
     scale = line.scale
     above = all((np.nanmin(cards, axis=0) < line.given).all() for cards in _cards_summed(line))
@@ -177,7 +182,7 @@ def stale_total(line: Line) -> Use | None:
 
 def average(line: Line) -> Use | None:
     """`Ø, 3.5, 4.25`, or whole numbers in the middle of the field under a label that says so."""
-    says_so = headings.mentions(line.label, headings.AVERAGE)
+    says_so = headings.has_word(line.label, headings.AVERAGE)
     broken = bool((line.given % 1).any())
     for cards in _cards_summed(line) if says_so or broken else ():
         near = np.abs(np.nanmean(cards, axis=0) - line.given) <= (0.06 if broken else 0.5)
@@ -225,7 +230,7 @@ def words(line: Line) -> Use | None:
         return None
     if all(map(DATE.match, texts)):
         return left_out("it holds dates", sure=True)
-    known = line.is_unnamed or headings.says(line.label, DESCRIBING | NOT_CARDS | headings.HOLE)
+    known = line.is_unnamed or headings.is_about(line.label, DESCRIBING | NOT_CARDS | headings.HOLE)
     if known or (line.leads and len(texts) > 1):
         return left_out("it holds words, not scores", sure=known)
     return None
@@ -233,7 +238,7 @@ def words(line: Line) -> Use | None:
 
 def describing(line: Line) -> Use | None:
     """A column `Year` of 2024, or `Round` of 1, 1, 2, but not players called Ward and Day."""
-    if line.lines.are_rows or not headings.says(line.label, DESCRIBING):
+    if line.lines.are_rows or not headings.is_about(line.label, DESCRIBING):
         return None
     scale = line.scale
     if counts_off(line.given) or scale is None or not scale.fits(line.numbers, is_card=True):
@@ -248,7 +253,7 @@ def counts_off(numbers: Floats) -> bool:
 
 def refuted_label(line: Line) -> Use | None:
     """A player called Gross, whose card is no total."""
-    if _claims(line.label, NOT_CARDS) or headings.mentions(line.label, headings.PLAIN_TOTAL):
+    if _claims(line.label, NOT_CARDS) or headings.has_word(line.label, headings.PLAIN_TOTAL):
         if not line.texts:
             return left_out("it is labelled as no card, and has no scores", sure=True)
         return counted_though("its label can mean something else")

@@ -51,7 +51,7 @@ def _long_hints(table: Table, asked: Reading) -> Hints:
     # Beside a column of holes, a few numbered headings are players' numbers.
     numbers = sum(headings.hole_number(column.heading) is not None for column in table.columns)
     few_numbered = 2 * numbers <= sum(column.numeric for column in filled)
-    scores = [c for c in filled if c.numeric and headings.mentions(c.heading, headings.STROKES)]
+    scores = [c for c in filled if c.numeric and headings.has_word(c.heading, headings.STROKES)]
     return Hints(
         naming.chosen(table, asked.name, naming.headed_name(filled, long=True)),
         naming.chosen(table, asked.item, _hole_column(filled) if few_numbered else None),
@@ -78,7 +78,7 @@ def _hole_column(columns: Sequence[Column]) -> Column | None:
     """Headed `Hole`, or holding `H1`, `H2` and so on. A column `Holes` that says 18 is neither."""
     for column in columns:
         labels = column.share(lambda text: headings.hole_number(text) is not None)
-        if headings.says(column.heading, headings.HOLE - {"h", "holes"}):
+        if headings.is_about(column.heading, headings.HOLE - {"h", "holes"}):
             named_holes = not any(headings.hole_number(other.heading) for other in columns)
             if labels > 0.6 or named_holes:
                 return column
@@ -95,7 +95,7 @@ def _may_be_long(table: Table) -> bool:
     return (
         pair is not None
         and pair[0].numeric != pair[1].numeric
-        and not any(headings.says(column.heading, headings.ROUND) for column in pair)
+        and not any(headings.is_about(column.heading, headings.ROUND) for column in pair)
         and not any(c.distinct == len(table.rows) and not c.numeric for c in filled)
     )
 
@@ -166,8 +166,8 @@ def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Li
     if first is not name and first not in holes and not first.numeric:
         for at, row in enumerate(lines.keys):
             text = table.grid.words[table.grid.codes[row, first.index]]
-            is_par = headings.says(text, headings.PAR) and first.common.get(text, 0) == 1
-            if is_par or (not lines.labels[at] and headings.claims(text, NOT_CARDS)):
+            is_par = headings.is_about(text, headings.PAR) and first.common.get(text, 0) == 1
+            if is_par or (not lines.labels[at] and headings.is_roughly_about(text, NOT_CARDS)):
                 lines.labels[at] = " ".join(filter(None, [lines.labels[at], text]))
     return lines
 
@@ -179,7 +179,8 @@ def _par_above_the_header(draft: Draft) -> None:
     rows = [
         row
         for row in range(max(0, header - 5), header)
-        if not skipped[row] and any(headings.claims(t, headings.PAR) for t in grid.texts(row))
+        if not skipped[row]
+        and any(headings.is_roughly_about(t, headings.PAR) for t in grid.texts(row))
     ]
     draft.use_rows([(rows, LABELLED_PAR)])
 
@@ -201,7 +202,7 @@ def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) ->
     if not table.header_row:
         _ask_which_side(table, holes)
     elif not draft.asked.layout and not name:
-        if any(headings.mentions(column.heading, headings.PAR) for column in table.columns):
+        if any(headings.has_word(column.heading, headings.PAR) for column in table.columns):
             raise layout_question(draft, holes)
         doubt_rows(draft, holes)
 
@@ -234,7 +235,7 @@ def _counts_up(column: Column) -> bool:
 def _any_name(columns: Sequence[Column]) -> Column | None:
     """Names that repeat, under an unknown heading: the file may hold several rounds."""
     for column in columns:
-        known = headings.mentions(column.heading, headings.BESIDE_HOLES)
+        known = headings.has_word(column.heading, headings.BESIDE_HOLES)
         text = not column.numeric and column.share(DATE.match) < 0.5
         if column.heading and text and column.distinct > 1 and not known:
             return column

@@ -27,7 +27,7 @@ def find_sums(lines: Lines, holes: Bools, candidates: Bools) -> dict[int, Ints]:
 
 
 def says_sum(heading: str) -> bool:
-    return headings.is_subtotal(heading) or headings.mentions(heading, headings.STROKES)
+    return headings.is_subtotal(heading) or headings.has_word(heading, headings.STROKES)
 
 
 def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> list[int]:

@@ -123,7 +123,8 @@ def _units(table: Table, pattern: Pattern) -> list[int]:
     valueless = not any(is_numeric(text) or vote(text) for text in texts if text not in NO_VALUE)
     described = any(texts[index] for index in pattern.columns)
     named_above = table.header_row and (
-        0 not in pattern.columns or any(headings.says(h, headings.PERSON) for h in table.headings)
+        0 not in pattern.columns
+        or any(headings.is_about(h, headings.PERSON) for h in table.headings)
     )
     return [row] if named_above and unnamed and valueless and described else []
 

@@ -126,7 +126,7 @@ class _Search:
     def _is_full_card(self, row: int, fitting: list[str]) -> bool:
         """Par and lengths are not: a printed card may have them above the hole numbers."""
         if self.draft.problem is GOLF and not self.candidates:
-            if headings.mentions(self.top.label(row), headings.COURSE_FACTS):
+            if headings.has_word(self.top.label(row), headings.COURSE_FACTS):
                 return False
             if row < 6 and all(40 <= (number(text) or 0) < 10_000 for text in fitting):
                 return False
@@ -163,7 +163,7 @@ class _Search:
     def _row_label(self, row: int) -> int | None:
         """Where the row has a word such as `Name`, which the rows below do not repeat."""
         for column, text in enumerate(self.top.texts(row)):
-            if headings.says(text, ROW_LABELS) and text not in self.pattern.codes:
+            if headings.is_about(text, ROW_LABELS) and text not in self.pattern.codes:
                 below = self.top.codes[row + 1 :]
                 again = below[below[:, column] == self.top.codes[row, column]]
                 if all(self._heads_again(other, row) for other in again):
@@ -237,7 +237,7 @@ def _headings(grid: Grid, header: int, pattern: Pattern) -> list[str]:
     # R writes no heading above its row names, so every other heading stands one too far left.
     one_short = not grid.sheet and len(body) and (body == grid.lengths[header] + 1).all()
     if one_short and 0 not in pattern.columns and grid.codes[header + 1 :, body[0] - 1].any():
-        return texts if headings.says(texts[0], ROW_LABELS) else ["", *texts[:-1]]
+        return texts if headings.is_about(texts[0], ROW_LABELS) else ["", *texts[:-1]]
     # Under a row of group names, headings that span both rows stand in the upper one.
     if header and grid.filled[0] > 1 and grid.lines[0] + 1 == grid.lines[header]:
         return [text or upper for text, upper in zip(texts, grid.texts(0), strict=True)]

@@ -59,5 +59,5 @@ def _rows_have_codes(draft: Draft, values: Sequence[Column]) -> bool:
         and all(column.heading[:1].isupper() for column in values)
         and bool(worded)
         and all(column.share(lambda text: re.search(r"\d\d", text)) > 0.8 for column in worded)
-        and not any(headings.says(column.heading, of_people) for column in worded)
+        and not any(headings.is_about(column.heading, of_people) for column in worded)
     )

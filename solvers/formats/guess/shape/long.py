@@ -99,7 +99,7 @@ def _value(table: Table, name: Column | None, item: Column | None) -> tuple[Colu
     left = [column for column in naming.besides(table, name, item) if column.distinct > 1]
 
     def unlikeliness(column: Column) -> tuple[bool, int]:
-        return headings.mentions(column.heading, headings.ROUND | headings.PAR), column.distinct
+        return headings.has_word(column.heading, headings.ROUND | headings.PAR), column.distinct
 
     return min(left, key=unlikeliness, default=None), len(left) == 1
 
@@ -158,9 +158,9 @@ def check_ids(draft: Draft) -> None:
 
 def _clash(name: Column, other: Column, item: Column) -> str:
     """One id with two names, or one name with two ids, in words."""
-    if headings.mentions(other.heading, headings.SEAT | headings.GROUP | headings.ROUND):
+    if headings.has_word(other.heading, headings.SEAT | headings.GROUP | headings.ROUND):
         return ""
-    is_id = headings.mentions(other.heading, headings.SERIAL | headings.PERSON)
+    is_id = headings.has_word(other.heading, headings.SERIAL | headings.PERSON)
     if repeats(other.identities, item.codes) or (name.numeric and not other.numeric):
         return ""
     pairs = np.unique(combined(name.identities, other.identities), return_index=True)[1]

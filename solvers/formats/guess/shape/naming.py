@@ -32,23 +32,23 @@ def besides(table: Table, *used: Column | None) -> list[Column]:
 
 
 def headed(columns: Sequence[Column], role: frozenset[str]) -> Column | None:
-    return next((column for column in columns if headings.says(column.heading, role)), None)
+    return next((column for column in columns if headings.is_about(column.heading, role)), None)
 
 
 def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | None:
     """Names before numbers, except that a long file needs whatever tells most people apart."""
 
     def merit(column: Column) -> tuple[int, ...]:
-        whole = not headings.mentions(column.heading, PARTIAL_NAME)
-        named = not column.numeric and not headings.mentions(column.heading, headings.SERIAL)
+        whole = not headings.has_word(column.heading, PARTIAL_NAME)
+        named = not column.numeric and not headings.has_word(column.heading, headings.SERIAL)
         return (whole, column.distinct, named) if long else (whole, named, column.distinct)
 
-    people = [column for column in columns if headings.says(column.heading, headings.PERSON)]
+    people = [column for column in columns if headings.is_about(column.heading, headings.PERSON)]
     best = max(people, key=merit, default=None)
-    given = [c for c in people if headings.mentions(c.heading, headings.GIVEN_NAME)]
+    given = [c for c in people if headings.has_word(c.heading, headings.GIVEN_NAME)]
     if best and given and best not in given and not best.numeric:
         both = given[0].joined(best)
-        if headings.mentions(best.heading, headings.FAMILY_NAME) or both.distinct > best.distinct:
+        if headings.has_word(best.heading, headings.FAMILY_NAME) or both.distinct > best.distinct:
             whole = (
                 c for c in columns if c.distinct >= both.distinct and _holds(c, given[0], best)
             )
@@ -71,12 +71,12 @@ def _goes_round(column: Column) -> bool:
     size, codes = column.distinct, column.codes
     if not column.heading or column.numeric or not 2 < size <= len(codes) / 2:
         return False
-    known = headings.says(column.heading, headings.BESIDE_VOTES | headings.BESIDE_HOLES)
+    known = headings.is_about(column.heading, headings.BESIDE_VOTES | headings.BESIDE_HOLES)
     return not known and bool((codes[size:] == codes[:-size]).all())
 
 
 def _is_varied(column: Column) -> bool:
-    grouping = headings.says(column.heading, headings.GROUP)
+    grouping = headings.is_about(column.heading, headings.GROUP)
     return (
         2 * column.distinct >= len(column.codes) and not grouping and column.share(DATE.match) < 0.5
     )

@@ -49,7 +49,7 @@ def _use(draft: Draft, column: Column) -> Use | None:
     if draft.layout == "long" and draft.problem is GOLF:
         if headings.tokens(column.heading) in (("par",), ("hole", "par")):
             return LABELLED_PAR
-        if headings.says(column.heading, headings.TOTAL):
+        if headings.is_about(column.heading, headings.TOTAL):
             return Use(Role.TOTAL, Basis.BOTH, "it is labelled as a total", covers=())
     if draft.layout == "columns":
         return None
@@ -57,10 +57,10 @@ def _use(draft: Draft, column: Column) -> Use | None:
 
 
 def _as_group(draft: Draft, column: Column) -> Use | None:
-    if headings.says(column.heading, headings.GROUP):
+    if headings.is_about(column.heading, headings.GROUP):
         return left_out_by_label("it sorts people into groups", Role.GROUP)
     few = 1 < column.distinct <= min(MOST_GROUPS, len(column.codes) / 2)
-    if not few or column.numeric or headings.mentions(column.heading, headings.STANDING):
+    if not few or column.numeric or headings.has_word(column.heading, headings.STANDING):
         return None
     name = draft.table.find(draft.name) if draft.layout == "long" else None
     if name and not column.goes_with(*by_first_appearance(name.codes)):
@@ -71,18 +71,18 @@ def _as_group(draft: Draft, column: Column) -> Use | None:
 def _holds_titles(column: Column) -> bool:
     """Return True for `bill_title`, but not for a member's `job title`."""
     heading = column.heading
-    about_ordinances = headings.says(heading, headings.SUBJECT | headings.ORDINANCE)
-    return about_ordinances and headings.mentions(heading, headings.SUBJECT) and column.distinct > 1
+    about_ordinances = headings.is_about(heading, headings.SUBJECT | headings.ORDINANCE)
+    return about_ordinances and headings.has_word(heading, headings.SUBJECT) and column.distinct > 1
 
 
 def _find_details(draft: Draft, columns: list[Column]) -> None:
     """The title and the date of each ordinance."""
-    titles = [c for c in columns if c.filled and headings.says(c.heading, headings.SUBJECT)]
+    titles = [c for c in columns if c.filled and headings.is_about(c.heading, headings.SUBJECT)]
     titles = titles or [c for c in columns if _holds_titles(c)]
     if titles:
         draft.columns[titles[0].index] = left_out("it holds titles", sure=True, role=Role.TITLE)
     dated = [column for column in columns if column.share(DATE.match) > 0.8]
-    of_the_vote = [c for c in dated if headings.mentions(c.heading, DAY_OF_THE_VOTE)]
+    of_the_vote = [c for c in dated if headings.has_word(c.heading, DAY_OF_THE_VOTE)]
     plain = [column for column in dated if len(headings.tokens(column.heading)) < 2]
     for column in (of_the_vote or plain or dated * (len(dated) == 1))[:1]:
         draft.columns[column.index] = left_out("it holds dates", sure=True, role=Role.DATE)

@@ -65,7 +65,7 @@ def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> No
         and (
             _is_event(column, GOLF)
             if draft.problem is GOLF
-            else headings.says(column.heading, headings.CHAMBER)
+            else headings.is_about(column.heading, headings.CHAMBER)
         )
     ]
     if not events:
@@ -102,7 +102,7 @@ def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
         return settled > 0
     rows = len(column.codes)
     return (
-        not headings.mentions(column.heading, RESULTS | headings.PERSON)
+        not headings.has_word(column.heading, RESULTS | headings.PERSON)
         and settled >= max(2, rows / 4, 0.8 * before)
         and 2 * column.distinct <= rows
     )
@@ -110,7 +110,7 @@ def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
 
 def _is_event(column: Column, problem: Problem) -> bool:
     heading = column.heading
-    if headings.mentions(heading, RESULTS):
+    if headings.has_word(heading, RESULTS):
         return False
     if column.share(RELATIVE.fullmatch) > 0.2:
         return False
@@ -118,7 +118,7 @@ def _is_event(column: Column, problem: Problem) -> bool:
         return True
     if set(headings.tokens(heading)) <= {"year", "jahr", "annee", "ano"} and heading:
         return column.share(lambda text: (number(text) or 0) > 1800) > 0.8  # not a year at school
-    return headings.mentions(heading, headings.ROUND if problem is GOLF else headings.SITTING)
+    return headings.has_word(heading, headings.ROUND if problem is GOLF else headings.SITTING)
 
 
 def _choice(column: Column) -> Choice:

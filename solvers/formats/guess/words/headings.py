@@ -100,18 +100,19 @@ def tokens(heading: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)\.0+$", "", spaced).casefold()))
 
 
-def says(heading: str, role: frozenset[str]) -> bool:
-    """The heading is about this role and nothing else: `voter_id`, but not `course name`."""
-    return mentions(heading, role) and all(t in role or t in FILLER for t in tokens(heading))
+def is_about(heading: str, role: frozenset[str]) -> bool:
+    """Return True if it has these words and only filler besides: `voter_id`, not `course name`."""
+    return has_word(heading, role) and all(t in role or t in FILLER for t in tokens(heading))
 
 
-def mentions(heading: str, role: frozenset[str]) -> bool:
+def has_word(heading: str, role: frozenset[str]) -> bool:
+    """Return True if any word of the heading is one of these."""
     return not role.isdisjoint(tokens(heading))
 
 
-def claims(label: str, role: frozenset[str]) -> bool:
-    """As `says`, allowing words such as "Men's" and "Grand"."""
-    return mentions(label, role) and says(label, role | QUALIFIERS)
+def is_roughly_about(label: str, role: frozenset[str]) -> bool:
+    """Return True as `is_about` does, but allow qualifiers such as "Men's" and "Grand"."""
+    return has_word(label, role) and is_about(label, role | QUALIFIERS)
 
 
 def hole_number(heading: str, *, with_more: bool = False) -> int | None:
@@ -139,4 +140,4 @@ def is_nine(heading: str, side: frozenset[str]) -> bool:
 
 
 def is_subtotal(heading: str) -> bool:
-    return is_nine(heading, FRONT) or is_nine(heading, BACK) or mentions(heading, TOTAL)
+    return is_nine(heading, FRONT) or is_nine(heading, BACK) or has_word(heading, TOTAL)
