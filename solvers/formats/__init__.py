@@ -20,7 +20,11 @@ __all__ = [
 def open_file(
     data: bytes, problem: Problem, asked: Reading, progress: Progress = unwatched
 ) -> Document:
-    """The slow step, which depends on `asked.for_cells()` alone. Raises InputError."""
+    """Split a file into cells, or raise InputError.
+
+    This is the slow step. It depends on `asked.for_cells()` alone, so its result can be kept
+    while the rest of the reading changes.
+    """
     separator = SEPARATORS.get((asked.separator or "").lower(), asked.separator)
     return open_document(
         data,
@@ -33,15 +37,16 @@ def open_file(
 
 
 def read_document(document: Document, problem: Problem, asked: Reading) -> Report:
-    """Never raises for bad input: the report then holds the error."""
+    """Read the people, items and values. For bad input, the report holds the error."""
     if not isinstance(document, Roster):
         from .pipeline import read_table
 
         return read_table(document, problem, asked)
     if replace(asked, encoding=None, each=None) == Reading():
-        return Report(problem, asked, summary=problem.size(*document.values.shape), roster=document)
+        size = problem.size(*document.values.shape)
+        return Report(problem, asked, amounts=size, summary=size, roster=document)
     doubt = ask(
-        "This is judge input, and how to read it was chosen as for a table.",
+        "This file is in judge format, but a choice for reading it applies only to tables.",
         Remedy("Read the numbers as a table", Reading(layout="rows")),
     )
     return Report(problem, asked, notes=(doubt.note,), error=doubt)

@@ -15,13 +15,13 @@ from .apply.long import refuse_blanks
 from .apply.scores import NoCards, read_scores
 from .cells.grid import BLANK, Book
 from .guess.workbook import guess_plans, likely_sheets
-from .notes import Doubt, Note, Remedy, ask
-from .pipeline import audited, stopped, unique
+from .notes import Doubt, Note, Remedy, ask, one_of_each_kind
+from .pipeline import audited, stopped
 from .plan import Plan, Role
 from .reading import Reading
 from .report import Report
 from .roster import Roster
-from .summary import summarise
+from .summary import summarised
 
 
 class Events(NamedTuple):
@@ -47,8 +47,8 @@ def read_events(document: Document, asked: Reading) -> Events:
             raise InputError("No event has a card with a score on every hole.")
     except InputError as error:
         return Events(stopped(report, _offering_events(error, asked), notes), {})
-    report = replace(report, notes=unique(notes), roster=next(iter(rosters.values())))
-    return Events(replace(report, summary=summarise(report, _counts(rosters))), rosters)
+    report = replace(report, notes=one_of_each_kind(notes), roster=next(iter(rosters.values())))
+    return Events(summarised(report, _counts(rosters)), rosters)
 
 
 def _with_every_sheet(book: Book, asked: Reading, notes: list[Note]) -> Reading:

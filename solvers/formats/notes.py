@@ -1,21 +1,22 @@
 """Warnings and questions, each with the changes that would settle it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..errors import InputError
+from ..errors import InputError, listed
 from .reading import Reading, repeated
 
 LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
+MOST_CASES = 50  # cases that one warning lists
 
 
 @dataclass(frozen=True)
 class Remedy:
-    """One way to settle a note. A page shows it as a button, and the command as flags."""
+    """One way to settle a note: a page shows it as a button, and the command as flags."""
 
     label: str
-    """An order, such as "Count it as a hole"."""
+    """What it does, such as "Count it as a hole"."""
     changes: Reading = Reading()
     without: tuple[str, ...] = ()
     """People to leave out of the question, by name."""
@@ -29,7 +30,7 @@ SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
 
 @dataclass(frozen=True)
 class Choice:
-    """Where any few of some options may be the answer, a page offers them all."""
+    """The options of a question that may be answered by any few of them. A page offers them all."""
 
     field: Literal["sheets", "where", "yes", "no"]
     options: tuple[str, ...]
@@ -53,21 +54,28 @@ class Note:
     is_question: bool = False
     choice: Choice | None = None
     unfinished: Reading = Reading()
-    """Skips the cards that it says were left out, which the plans still take for data."""
+    """The change that skips the unfinished cards that it names. The plans count them as data."""
+    is_guess: bool = False
+    """It warns of a guess that rests on no evidence, so other readings are tried and offered."""
+    kind: str = ""
+    """For a warning made by `listing`, the words before its cases."""
+    cases: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
 
     def with_flags(self, before: Sequence[str] = ()) -> str:
-        """The note on one line, as the command gives it. `before` leads each remedy's flags."""
-        typed = (" ".join(map(_typed, [*before, *way.flags()])) for way in self.remedies)
-        ways = [f"{way.label}: {flags}" for way, flags in zip(self.remedies, typed, strict=True)]
-        ways = [way for way in ways if len(way) <= LONGEST_REMEDY]
-        return f"{self} [{' | '.join(ways)}]" if ways else str(self)
+        """Return the note as the command gives it. `before` leads the flags of each remedy."""
+        offers = [
+            f"{remedy.label}: {' '.join(map(_typed, [*before, *remedy.flags()]))}"
+            for remedy in self.remedies
+        ]
+        offers = [offer for offer in offers if len(offer) <= LONGEST_REMEDY]
+        return f"{self} [{' | '.join(offers)}]" if offers else str(self)
 
 
 class Doubt(InputError):
-    """The input can be read in several ways. The message ends with the flags that settle it."""
+    """An error that has remedies. Its message ends with their flags."""
 
     def __init__(self, note: Note) -> None:
         flags = [flag for way in note.remedies for flag in way.flags() if flag.startswith("--")]
@@ -76,10 +84,46 @@ class Doubt(InputError):
 
 
 def ask(text: str, *remedies: Remedy, place: str = "", choice: Choice | None = None) -> Doubt:
+    """Return a question to raise. Other readings that work are added to its remedies later."""
     return Doubt(Note(text, remedies, place, is_question=True, choice=choice))
 
 
+def listing(kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "") -> Note:
+    """Return the warning "KIND: CASE, CASE." Any user's text in a case is already quoted."""
+    text = f"{kind}: {listed(cases, MOST_CASES, quote=False)}."
+    return Note(text, remedies, place, kind=kind, cases=tuple(cases))
+
+
+def one_of_each_kind(notes: Iterable[Note]) -> tuple[Note, ...]:
+    """Join the warnings that say the same of different rounds, events or sheets."""
+    kinds: dict[str, list[Note]] = {}
+    for note in dict.fromkeys(notes):
+        kinds.setdefault(note.kind or note.text, []).append(note)
+    return tuple(alike[0] if len(alike) == 1 else _joined(alike) for alike in kinds.values())
+
+
+def _joined(notes: list[Note]) -> Note:
+    """Return one warning for several. It keeps the remedies that they all have."""
+    first = notes[0]
+    remedies = []
+    for label in (remedy.label for remedy in first.remedies):
+        alike = [remedy for note in notes for remedy in note.remedies if remedy.label == label]
+        if len(alike) == len(notes):
+            remedies.append(Remedy(label, Reading.together(remedy.changes for remedy in alike)))
+    if first.kind:
+        cases = [_placed(case, note.place) for note in notes for case in note.cases]
+        joined = listing(first.kind, cases, *remedies)
+    else:
+        places = list(dict.fromkeys(note.place for note in notes if note.place))
+        joined = replace(first, remedies=tuple(remedies), place=listed(places, quote=False))
+    return replace(joined, unfinished=Reading.together(note.unfinished for note in notes))
+
+
+def _placed(case: str, place: str) -> str:
+    return f"{case} in {place[0].lower()}{place[1:]}" if place else case
+
+
 def _typed(argument: str) -> str:
-    from shlex import quote
+    from shlex import quote  # judge input has no remedies, and starts sooner without it
 
     return quote("".join(letter if letter.isprintable() else " " for letter in argument))

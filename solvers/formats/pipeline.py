@@ -10,11 +10,11 @@ from .apply.votes import read_votes
 from .audit import audit
 from .cells.grid import Book
 from .guess.workbook import guess_plans
-from .notes import Doubt, Note
+from .notes import Doubt, Note, one_of_each_kind
 from .plan import Plan
 from .reading import Reading
 from .report import Report, VoteWord
-from .summary import counts, summarise
+from .summary import counts, summarised
 
 
 def read_table(book: Book, problem: Problem, asked: Reading) -> Report:
@@ -32,8 +32,8 @@ def read_table(book: Book, problem: Problem, asked: Reading) -> Report:
             roster = read_scores(blocks, asked.no_join, notes)
     except InputError as error:
         return stopped(replace(report, vote_words=tuple(words)), error, notes)
-    report = replace(report, vote_words=tuple(words), notes=unique(notes), roster=roster)
-    return replace(report, summary=summarise(report, counts(report, len(blocks))))
+    report = replace(report, vote_words=tuple(words), notes=one_of_each_kind(notes), roster=roster)
+    return summarised(report, counts(report, len(blocks)))
 
 
 def audited(plans: list[Plan], problem: Problem) -> list[Note]:
@@ -46,9 +46,5 @@ def audited(plans: list[Plan], problem: Problem) -> list[Note]:
 
 def stopped(report: Report, error: InputError, notes: list[Note]) -> Report:
     """A question stands alone. Beside an error, the warnings so far may show its cause."""
-    kept = (error.note,) if isinstance(error, Doubt) else unique(notes)
+    kept = (error.note,) if isinstance(error, Doubt) else one_of_each_kind(notes)
     return replace(report, notes=kept, error=error)
-
-
-def unique(notes: list[Note]) -> tuple[Note, ...]:
-    return tuple(dict.fromkeys(notes))

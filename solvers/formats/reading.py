@@ -191,12 +191,15 @@ class Reading:
     )
 
     def said(self) -> dict[str, Any]:
-        """The fields that are not left to be guessed."""
+        """Return the fields that are not left to be guessed, with their values."""
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: value for each, value in values if value != each.default}
 
     def changed_by(self, changes: "Reading") -> Self:
-        """Filters and rows are added to those already chosen. Other changes replace."""
+        """Return this reading with the changes made.
+
+        Filters and rows are added to those already chosen. Any other change replaces the old value.
+        """
         said = changes.said()
         for name in ADDING:
             said[name] = tuple(dict.fromkeys(getattr(self, name) + getattr(changes, name)))
@@ -204,15 +207,27 @@ class Reading:
         said["skip_rows"] = tuple(row for row in said["skip_rows"] if row not in changes.keep_rows)
         return replace(self, **said)
 
+    @staticmethod
+    def together(changes: Iterable["Reading"]) -> "Reading":
+        """Return one change for several that each concern another round, event or sheet."""
+        said: dict[str, Any] = {}
+        for change in changes:
+            for name, value in change.said().items():
+                said[name] = said.get(name, ()) + value if isinstance(value, tuple) else value
+        for name, value in said.items():
+            if isinstance(value, tuple):
+                said[name] = tuple(dict.fromkeys(value))
+        return Reading(**said)
+
     def for_cells(self) -> "Reading":
-        """The part that decides a file's cells, so that they can be kept while the rest changes."""
+        """Return the part of the reading that decides how a file is split into cells."""
         as_table = self.layout or self.separator or self.header_row is not None
         return Reading(
             layout="rows" if as_table else None, separator=self.separator, encoding=self.encoding
         )
 
     def flags(self) -> list[str]:
-        """The command line arguments that ask for this reading."""
+        """Return the command line arguments that ask for this reading."""
         said = self.said()
         for word, separator in SEPARATORS.items():
             if self.separator == separator:
@@ -225,7 +240,11 @@ FLAGS: dict[str, Flag] = {each.name: each.metadata["flag"] for each in fields(Re
 
 
 def flag_with(flag: str, value: str) -> list[str]:
-    """A value that is empty or starts with a dash is attached, or a shell or parser loses it."""
+    """Return a flag and its value as arguments.
+
+    A value that is empty or starts with a dash is attached by `=`, since a shell or the parser
+    would lose it otherwise.
+    """
     return [f"{flag}={value}"] if value[:1] in ("", "-") else [flag, value]
 
 
@@ -234,5 +253,5 @@ def repeated(flag: str, values: Iterable[str]) -> list[str]:
 
 
 def condition(column: str, value: str) -> str:
-    """COL=VALUE, with any `=` in the heading written as `\\=`."""
+    """Return COL=VALUE, with any `=` in the heading written as `\\=`."""
     return column.replace("=", "\\=") + f"={value}"

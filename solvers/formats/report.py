@@ -1,21 +1,26 @@
 """How a file was read, as far as reading it got."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..errors import InputError
+from ..errors import InputError, counted, quoted
 from ..problems import Problem
-from .notes import Note
+from .notes import Note, Remedy
 from .reading import Reading
-from .roster import Roster
+from .roster import Numbered, Roster
 
 if TYPE_CHECKING:  # judge input loads none of the table reader
     from .cells.grid import Book
     from .plan import Plan, Vote
 
+NAMES_SHOWN = 2
+
 
 @dataclass(frozen=True)
 class VoteWord:
+    """One way that a vote is written in the file, with how often, and what it is taken to mean."""
+
     text: str
     count: int
     meaning: "Vote | None"
@@ -23,7 +28,7 @@ class VoteWord:
 
 @dataclass(frozen=True, eq=False)
 class Report:
-    """Holds either a roster or an error. An error that is a question is among the notes too."""
+    """It holds a roster or an error. An error that has remedies is among the notes too."""
 
     problem: Problem
     asked: Reading
@@ -31,7 +36,10 @@ class Report:
     """None for judge input."""
     plans: tuple["Plan", ...] = ()
     vote_words: tuple[VoteWord, ...] = ()
+    amounts: str = ""
+    """How much was counted, such as "5 players, 9 holes; 1 unfinished card left out"."""
     summary: str = ""
+    """The amounts, the first names, and what each row and column was taken for."""
     notes: tuple[Note, ...] = ()
     roster: Roster | None = None
     error: InputError | None = None
@@ -41,12 +49,39 @@ class Report:
         return self.book is not None
 
     @property
-    def amounts(self) -> str:
-        """The summary's first sentence, which says how much was counted."""
-        return self.summary.partition(". ")[0]
+    def who_and_what(self) -> str:
+        """Return a phrase such as `5 members ("Ada", "Bo", …) and 2 ordinances ("A", "B")`.
+
+        It is empty if there is no roster.
+        """
+        if self.roster is None:
+            return ""
+        people = _counted_and_named(self.roster.names, self.problem.person)
+        items = _counted_and_named(self.roster.items, self.problem.item)
+        return f"{people} and {items}"
+
+    @property
+    def swapped(self) -> Remedy | None:
+        """Return the remedy that reads the people as items and the items as people.
+
+        There is none for judge input, for a season, for joined rounds or sheets, or where the
+        swap would leave too few people.
+        """
+        if self.roster is None or len(self.plans) != 1:
+            return None
+        plan, problem = self.plans[0], self.problem
+        if plan.rounds or plan.each or len(self.roster.items) < problem.fewest:
+            return None
+        if plan.layout == "long":
+            changes = Reading(layout="long", name=plan.item, item=plan.name, value=plan.value)
+        elif plan.layout == "rows":
+            changes = Reading(layout="columns", item=plan.name)
+        else:
+            changes = Reading(layout="rows", name=plan.item)
+        return Remedy(f"Swap {problem.person}s and {problem.item}s", changes)
 
     def as_counted(self, plan: "Plan") -> "Plan":
-        """One of the plans, with its unfinished cards marked as left out."""
+        """Return one of the plans, with its unfinished cards marked as left out."""
         for note in self.notes:
             plan = plan.without_unfinished(
                 note.unfinished, [each.table.grid for each in self.plans]
@@ -54,7 +89,22 @@ class Report:
         return plan
 
     def answerable(self) -> Roster:
-        """The roster, or else the error raised."""
+        """Return the roster, or raise the error that stopped the reading."""
         if self.roster is None:
             raise self.error or InputError("Nothing was read.")
         return self.roster
+
+
+def first_names(names: Sequence[str]) -> str:
+    """Return the first few names in quotation marks, or nothing where the file gives no names."""
+    if isinstance(names, Numbered):
+        return ""
+    shown = [quoted(name) for name in names[:NAMES_SHOWN]]
+    if len(names) > NAMES_SHOWN:
+        shown.append("…")
+    return ", ".join(shown)
+
+
+def _counted_and_named(names: Sequence[str], noun: str) -> str:
+    amount, first = counted(len(names), noun), first_names(names)
+    return f"{amount} ({first})" if first else amount

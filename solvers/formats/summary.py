@@ -1,11 +1,14 @@
 """One line that says what was read, what was counted, and what was left out."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..errors import counted, listed, quoted
 from ..problems import GOLF
 from .plan import UNUSED, Basis, Plan, Role, Vote
-from .report import Report
+from .report import NAMES_SHOWN, Report
+from .roster import Numbered
 from .table import Column, Table, named
 
 BESIDE_VALUES = {
@@ -16,15 +19,29 @@ BESIDE_VALUES = {
     Role.TITLE: "titles",
     Role.DATE: "dates",
 }
-MOST_NAMED = 12
+MOST_NAMED = 12  # columns that are listed for one role
+MOST_SHEETS = 3  # sheets that are described in full
 
 
-def summarise(report: Report, amounts: str) -> str:
-    sheets = [_sheet(plan, report) for plan in report.plans[:3]]
-    return ". ".join([amounts, *sheets, *_unread(report)]) + "."
+def summarised(report: Report, amounts: str) -> Report:
+    """Return a report that holds a roster, with its amounts and its summary filled in."""
+    sheets = [_sheet(plan, report) for plan in report.plans[:MOST_SHEETS]]
+    sentences = [amounts, *_names(report), *sheets, *_unread(report)]
+    return replace(report, amounts=amounts, summary=". ".join(sentences) + ".")
+
+
+def _names(report: Report) -> list[str]:
+    roster, problem = report.answerable(), report.problem
+    sides = ((problem.person, roster.names), (problem.item, roster.items))
+    return [
+        f"{noun.capitalize()}s: {listed(names, NAMES_SHOWN)}"
+        for noun, names in sides
+        if not isinstance(names, Numbered)
+    ]
 
 
 def counts(report: Report, rounds: int) -> str:
+    """Return the numbers of people and items, and of the cards and votes that were set aside."""
     roster = report.answerable()
     parts = [report.problem.size(*roster.values.shape)]
     if rounds > 1 and not report.asked.no_join:
@@ -51,9 +68,9 @@ def _sheet(plan: Plan, report: Report) -> str:
     played = _spans(table, [column for column in values if column not in unplayed])
     parts = [f"{noun[plan.layout or 'rows']}s in {played}"]
     for role, what in ({Role.ITEM: f"{problem.item}s"} | BESIDE_VALUES).items():
-        if found := _lines(plan, role):
+        if found := _columns_and_rows(plan, role):
             parts.append(f"{what} in {found}")
-    if found := _lines(plan, *UNUSED):
+    if found := _columns_and_rows(plan, *UNUSED):
         parts.append(f"left out: {found}")
     if unplayed:
         parts.append(f"empty: {named(unplayed, MOST_NAMED)}")
@@ -75,8 +92,8 @@ def _ends(table: Table, span: str) -> list[Column]:
     return list(dict.fromkeys([columns[0], columns[-1]]))
 
 
-def _lines(plan: Plan, *roles: Role) -> str:
-    """The columns and rows that have one of the roles."""
+def _columns_and_rows(plan: Plan, *roles: Role) -> str:
+    """Return a phrase that names the columns and rows that have one of the roles."""
     columns = plan.columns_for(*roles)
     parts = [named(columns, MOST_NAMED)] if columns else []
     guessed = [r for r, use in plan.rows if use.role in roles and use.basis is not Basis.ASKED]
@@ -89,12 +106,19 @@ def _lines(plan: Plan, *roles: Role) -> str:
 
 
 def _unread(report: Report) -> list[str]:
+    """Return the sentences about the sheets that are not described, and about the encoding."""
     assert report.book is not None
     read = [plan.table.grid for plan in report.plans]
-    grids = [grid for grid in report.book.grids if len(grid.codes) and grid not in read]
-    names = [quoted(grid.sheet) + " (hidden)" * grid.hidden for grid in grids]
-    sentences = [f"Also read: {listed([grid.sheet for grid in read[3:]])}"] if read[3:] else []
-    sentences += [f"Sheets not read: {listed(names, quote=False)}"] if names else []
+    unread = [
+        f"{quoted(grid.sheet)} (hidden)" if grid.hidden else quoted(grid.sheet)
+        for grid in report.book.grids
+        if len(grid.codes) and grid not in read
+    ]
+    sentences = []
+    if len(read) > MOST_SHEETS:
+        sentences.append(f"Also read: {listed([grid.sheet for grid in read[MOST_SHEETS:]])}")
+    if unread:
+        sentences.append(f"Sheets not read: {listed(unread, quote=False)}")
     if report.book.encoding:
         sentences.append(f"The text is not Unicode, and was read as {report.book.encoding}")
     return sentences
