@@ -18,6 +18,7 @@ BESIDE_VALUES = {
     Role.GROUP: "groups",
     Role.TITLE: "titles",
     Role.DATE: "dates",
+    Role.RESULT: "results",
 }
 MOST_NAMED = 12  # columns that are listed for one role
 MOST_SHEETS = 3  # sheets that are described in full
