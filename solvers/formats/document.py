@@ -35,8 +35,11 @@ def open_document(
         data, encoding_name = _as_utf8(data, problem, encoding)
     if not data or data.isspace():
         raise InputError("The input is empty.")
-    if not as_table and separator is None and judge.is_judge(data, problem):
-        return numbered(judge.parse(data, problem, progress))
+    if separator is None and judge.is_judge(data, problem):
+        if not as_table:
+            return numbered(judge.parse(data, problem, progress))
+        if judge.has_spaces(data):
+            data, separator = judge.as_spaced_table(data), " "
 
     from .cells.delimited import read_delimited
     from .cells.markup import refuse_markup

@@ -18,6 +18,7 @@ SIZE = re.compile(rb"\s*(\d{1,18})\s+(\d{1,18})(?!\S)")
 # Spaces that text copied from a web page brings along, in UTF-8.
 WIDE_SPACE = re.compile(rb"\xc2\xa0|\xe2\x80[\x80-\x8a\xaf]|\xe3\x80\x80")
 CHUNK = 1 << 19
+SAMPLE = 1 << 16  # bytes that are enough to tell judge input from a table
 
 
 def is_plain(data: bytes) -> bool:
@@ -29,9 +30,9 @@ def is_plain(data: bytes) -> bool:
 
 def is_judge(data: bytes, problem: Problem) -> bool:
     """Whether UTF-8 content is meant as judge input, right or wrong, rather than as a table."""
-    head = WIDE_SPACE.sub(b" ", data[: 1 << 16])
+    head = WIDE_SPACE.sub(b" ", data[:SAMPLE])
     lines = [line for line in head.splitlines() if line.strip()]
-    if len(data) > 1 << 16:
+    if len(data) > SAMPLE:
         lines = lines[:-1] or lines  # the last may be cut short
     if not lines:
         return False
@@ -55,6 +56,28 @@ def _numbers_are_judge(
     if len(lines) > 1 and len(widths) == 1:
         return widths == {2} and columns == 2 and rows >= problem.fewest
     return sized or len(data.split(None, rows * columns % 2**31 + 2)) == rows * columns + 2
+
+
+def has_spaces(data: bytes) -> bool:
+    """Return True if spaces stand between numbers, where a spreadsheet would paste tabs."""
+    return bool(re.search(rb"\d +\d", WIDE_SPACE.sub(b" ", data[:SAMPLE])))
+
+
+def as_spaced_table(data: bytes) -> bytes:
+    r"""Return judge input as rows with spaces between their cells, each on its own line still.
+
+    A first line that gives the size of the rest is not a row, so it is left blank.
+
+    >>> as_spaced_table(b"2 2\n3\t4\n5 6\n"), as_spaced_table(b"3 4\n5 6\n")
+    (b'\n3 4\n5 6\n', b'3 4\n5 6\n')
+    """
+    data = WIDE_SPACE.sub(b" ", data).replace(b"\t", b" ")
+    size = SIZE.match(data)
+    if size and _one_line_a_row(data, int(size[1])):
+        last_row = data.rstrip()[-CHUNK:].splitlines()[-1]
+        if len(last_row.split()) == int(size[2]):
+            return re.sub(rb"\d| ", b"", size[0]) + data[size.end() :]
+    return data
 
 
 def _sizes(data: bytes, problem: Problem) -> tuple[int, int, int]:
