@@ -11,22 +11,22 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
 
-class Scratch(threading.local):
-    """Named working arrays that are used again for each block, with a set for each thread.
+class Buffer(threading.local):
+    """Working memory for one array, which is used again for each block. Each thread has its own.
 
     A large temporary goes back to the system when it is freed, and fetching its pages again costs
     more than the arithmetic done in it.
     """
 
-    def __init__(self) -> None:
-        self._memory: dict[str, NDArray[np.uint8]] = {}
+    def __init__(self, dtype: DTypeLike) -> None:
+        self._memory: NDArray[Any] = np.empty(0, dtype)
 
-    def array(self, name: str, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-        """An array of leftovers, good until this thread asks for the same name again."""
-        size = prod(shape) * np.dtype(dtype).itemsize
-        if name not in self._memory or len(self._memory[name]) < size:
-            self._memory[name] = np.empty(size + size // 4, np.uint8)  # with room to grow
-        return self._memory[name][:size].view(dtype).reshape(shape)
+    def shaped(self, shape: tuple[int, ...]) -> NDArray[Any]:
+        """Return an array of leftovers, which is good until this thread calls this again."""
+        size = prod(shape)
+        if len(self._memory) < size:
+            self._memory = np.empty(size + size // 4, self._memory.dtype)  # It has room to grow.
+        return self._memory[:size].reshape(shape)
 
 
 def run_starts(*keys: Ints) -> Bools:

@@ -29,8 +29,6 @@ class Result:
     best_until: Ints
     """The last cap of the unbroken range that starts at `best_cap`; `ENDLESS` if it has no end."""
     uncapped_rank: Ints
-    _ranges: Ints = dataclasses.field(default_factory=_uncounted, repr=False)
-    """How many separate ranges of caps give the best rank."""
     _steps: Ints = dataclasses.field(default_factory=_uncounted, repr=False)
     """How many steps the curve has."""
 
@@ -54,14 +52,13 @@ def solve_field(
 ) -> Result:
     uncapped = field.ranks_at(ENDLESS)
     blocks = digest_curves(field, _summary, progress, method)
-    rank, cap, until, ranges, steps = np.hstack(list(blocks))
-    return Result(rank, cap, until, uncapped, ranges, steps)
+    rank, cap, until, steps = np.hstack(list(blocks))
+    return Result(rank, cap, until, uncapped, steps)
 
 
 def _summary(steps: Steps) -> Ints:
     starts, lengths = steps.bounds[:-1], np.diff(steps.bounds)
     best = np.minimum.reduceat(steps.rank, starts)
     hits = np.flatnonzero(steps.rank == np.repeat(best, lengths))
-    first_hit = np.searchsorted(hits, starts)
-    first, ranges = hits[first_hit], np.diff(first_hit, append=len(hits))
-    return np.stack([best, steps.from_cap[first], steps.to_cap(first), ranges, lengths])
+    first = hits[np.searchsorted(hits, starts)]
+    return np.stack([best, steps.from_cap[first], steps.to_cap(first), lengths])

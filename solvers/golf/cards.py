@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Bools, Ints, Scratch
+from ..arrays import Bools, Buffer, Ints
 from ..work import Progress
 
 
@@ -24,6 +24,7 @@ class Cards:
         for k in range(1, self.holes + 1):
             np.add(self.prefix[k - 1], self.ordered[k], out=self.prefix[k])
         self.order: Ints = self.prefix
+        self._rise, self._widen, self._past = Buffer(np.int32), Buffer(bool), Buffer(bool)
 
     def shrink(self, progress: Progress) -> None:
         """Compare small ranks in place of prefix sums: worth it before many players' curves."""
@@ -65,18 +66,17 @@ class Cards:
             walking = walking.take(moving)
         return cap
 
-    def first_slopes(self, players: Ints, scratch: Scratch) -> tuple[Ints, Bools]:
+    def first_slopes(self, players: Ints, lent: Buffer) -> tuple[Ints, Bools]:
         """The slope that `first_cap_after` starts from, and whether the line must be widened.
 
         Both are indexed by player, k and rival, and mean nothing where the two do not cross.
         Whole rows need no look-ups, so this is the quicker way when crossings are everywhere.
+        The caller may change both, and they are good until this thread's next call. `lent`
+        holds 32-bit numbers, and is overwritten but not kept.
         """
         shape = (len(players), self.holes, self.players)
-        rise, lower = (
-            scratch.array("rise", shape, np.int32),
-            scratch.array("spare", shape, np.int32),
-        )
-        widen, past = scratch.array("widen", shape, bool), scratch.array("marks", shape, bool)
+        rise, lower = self._rise.shaped(shape), lent.shaped(shape)
+        widen, past = self._widen.shaped(shape), self._past.shaped(shape)
         mine, theirs = columns(self.ordered, players), self.ordered
         np.subtract(self._wrapped, columns(self._wrapped, players), out=rise)
         np.abs(rise, out=rise)

@@ -9,10 +9,10 @@ events, filled out with zeros. Ranks are counted back from the uncapped one, so 
 
 import numpy as np
 
-from ..arrays import Bools, Ints, Scratch
+from ..arrays import Bools, Buffer, Ints
 from .caps import Caps
 from .cards import Cards, columns
-from .steps import Steps, steps_from
+from .steps import StepMaker, Steps
 
 CROWDED = 8  # with a crossing in one cell of this many, whole rows are quicker than look-ups
 WALKED = 1 << 15  # crossings looked up at a time
@@ -22,8 +22,10 @@ class Crossings:
     """The curves of any players among `cards`, who share the better or the worse place in a tie."""
 
     def __init__(self, cards: Cards, better_place: bool, caps: Caps) -> None:
-        self.cards, self.better_place, self.caps = cards, better_place, caps
-        self.scratch = Scratch()
+        self.cards, self.better_place, self._maker = cards, better_place, StepMaker(caps)
+        self._lead_marks, self._flip_marks = Buffer(bool), Buffer(bool)
+        self._events, self._changes = Buffer(np.int32), Buffer(np.int32)
+        self._adjustments = Buffer(np.int8)
 
     def steps(self, players: Ints) -> Steps:
         """Good until this thread's next call, which uses the same memory."""
@@ -32,9 +34,9 @@ class Crossings:
             events = self._events_by_rows(players, leads, flips)
         else:
             cells = np.flatnonzero(flips)
-            events = self._in_rows(self._events_at(cells, players, leads), cells, flips, "events")
+            events = _in_rows(self._events_at(cells, players, leads), cells, flips, self._events)
         events.sort(axis=1)
-        change = np.bitwise_and(events, 1, out=self.scratch.array("spare", events.shape, np.int32))
+        change = np.bitwise_and(events, 1, out=self._changes.shaped(events.shape))
         change *= -2
         change += 1
         rivals = np.count_nonzero(leads[:, -1], axis=1)
@@ -44,8 +46,8 @@ class Crossings:
         """As `steps`, where each card stands for so many players."""
         leads, flips = self._leads(players)
         cells = np.flatnonzero(flips)
-        events = self._in_rows(self._events_at(cells, players, leads), cells, flips, "events")
-        weight = self._in_rows(copies.take(cells % len(copies)), cells, flips, "spare")
+        events = _in_rows(self._events_at(cells, players, leads), cells, flips, self._events)
+        weight = _in_rows(copies.take(cells % len(copies)), cells, flips, self._changes)
         change = np.take_along_axis(np.where(events & 1, -weight, weight), events.argsort(), 1)
         events.sort(axis=1)
         return self._sweep(players, events, change, leads[:, -1] @ copies, int(copies.sum()))
@@ -60,9 +62,9 @@ class Crossings:
         Rank is 1 + the rivals strictly ahead (better place), or p - those strictly behind.
         """
         order = self.cards.order
-        leads = self.scratch.array("leads", (len(players), *order.shape), bool)
+        leads = self._lead_marks.shaped((len(players), *order.shape))
         (np.less if self.better_place else np.greater)(order, columns(order, players), out=leads)
-        flips = self.scratch.array("flips", leads[:, 1:].shape, bool)
+        flips = self._flip_marks.shaped(leads[:, 1:].shape)
         return leads, np.not_equal(leads[:, :-1], leads[:, 1:], out=flips)
 
     def _events_at(self, cells: Ints, players: Ints, leads: Bools) -> Ints:
@@ -81,21 +83,12 @@ class Crossings:
             events[start : start + WALKED] = 2 * cap + improves
         return events
 
-    def _in_rows(self, values: Ints, cells: Ints, flips: Bools, name: str) -> Ints:
-        """The values of these cells of the flips in a row for each player, with a zero or more."""
-        bounds = np.searchsorted(cells, np.arange(len(flips) + 1) * flips[0].size)
-        counts = np.diff(bounds)
-        rows = self.scratch.array(name, (len(flips), int(counts.max()) + 1), np.int32)
-        rows[:] = 0
-        rows[np.arange(rows.shape[1]) < counts[:, np.newaxis]] = values
-        return rows
-
     def _events_by_rows(self, players: Ints, leads: Bools, flips: Bools) -> Ints:
         """Each player's row of events, with a place for every cell and one more."""
-        events, widen = self.cards.first_slopes(players, self.scratch)
+        events, widen = self.cards.first_slopes(players, lent=self._changes)
         begins = leads[:, 1:].view(np.int8)
         # A lead holds from the cap after the slope, and is gone from the slope itself.
-        extra = self.scratch.array("marks", flips.shape, np.int8)
+        extra = self._adjustments.shaped(flips.shape)
         np.bitwise_xor(begins, self.better_place, out=extra)
         extra += begins
         extra += begins
@@ -104,15 +97,28 @@ class Crossings:
         widen &= flips
         cells = np.flatnonzero(widen)
         events.put(cells, self._events_at(cells, players, leads))
-        rows = self.scratch.array("events", (len(players), flips[0].size + 1), np.int32)
+        rows = self._events.shaped((len(players), flips[0].size + 1))
         rows[:, 0] = 0
         np.multiply(events.reshape(len(rows), -1), flips.reshape(len(rows), -1), out=rows[:, 1:])
         return rows
 
     def _sweep(self, players: Ints, events: Ints, change: Ints, rivals: Ints, field: int) -> Steps:
-        """Steps from sorted events. With no cap, `rivals` of the `field` are ahead or behind."""
-        rank = np.cumsum(change, axis=1, out=self.scratch.array("rise", change.shape, np.int32))
+        """Turn sorted events into steps, in the memory of `events` and `change`.
+
+        With no cap, `rivals` of the `field` are ahead or behind.
+        """
+        rank = np.cumsum(change, axis=1, out=change)
         uncapped = 1 + rivals if self.better_place else field - rivals
         rank += (uncapped - rank[:, -1]).astype(np.int32)[:, np.newaxis]
         events >>= 1
-        return steps_from(players, events, rank, self.caps, self.scratch)
+        return self._maker.steps(players, events, rank)
+
+
+def _in_rows(values: Ints, cells: Ints, flips: Bools, memory: Buffer) -> Ints:
+    """Put the values of these cells of the flips in a row for each player, padded with zeros."""
+    bounds = np.searchsorted(cells, np.arange(len(flips) + 1) * flips[0].size)
+    counts = np.diff(bounds)
+    rows = memory.shaped((len(flips), int(counts.max()) + 1))
+    rows[:] = 0
+    rows[np.arange(rows.shape[1]) < counts[:, np.newaxis]] = values
+    return rows

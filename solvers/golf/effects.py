@@ -51,6 +51,10 @@ class Contests:
         rank[order], wins[order] = ahead + sharing, ahead == 0
         return Outcome(total, rank, wins)
 
+    def in_rank_order(self, outcome: Outcome) -> Ints:
+        """Return the cards contest by contest, each from first place to last."""
+        return np.lexsort((outcome.rank, self.contest))
+
 
 def _start_of_run(starts: Bools) -> Ints:
     return np.maximum.accumulate(np.where(starts, np.arange(len(starts)), 0))

@@ -7,12 +7,12 @@ from typing import TypeVar
 import numpy as np
 
 from .. import limits
-from ..arrays import Ints, Scratch
+from ..arrays import Ints
 from ..work import Progress, on_two_cores, stage
 from .crossings import CROWDED
 from .field import Field
 from .outliers import Outliers
-from .steps import Steps, steps_from
+from .steps import StepMaker, Steps
 
 Digest = TypeVar("Digest")
 # A function from players to their steps, how many to ask for at once, and the progress so far.
@@ -55,7 +55,7 @@ def directly(field: Field, progress: Progress, outliers: Outliers | None = None)
         progress(ranked * ((index + 1) / len(caps)))
     if outliers:
         high_caps, high_ranks, lengths = outliers.curves(stage(progress, ranked, prepared))
-    scratch = Scratch()
+    maker = StepMaker(field.caps)
 
     def steps(players: Ints) -> Steps:
         cap, rank = np.tile(caps, (len(players), 1)), ranks.T[players]
@@ -64,7 +64,7 @@ def directly(field: Field, progress: Progress, outliers: Outliers | None = None)
             width = lengths[kind].max()
             cap = np.hstack([cap, high_caps[kind, :width]])
             rank = np.hstack([rank, high_ranks[kind, :width]])
-        return steps_from(players, cap, np.ascontiguousarray(rank), field.caps, scratch)
+        return maker.steps(players, cap, np.ascontiguousarray(rank))
 
     return steps, max(1, BLOCK // (len(caps) + (int(lengths.max()) if outliers else 0))), prepared
 

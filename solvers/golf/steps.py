@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Bools, Ints, Scratch
+from ..arrays import Bools, Buffer, Ints
 from .caps import Caps
 
 
@@ -47,39 +47,48 @@ class Steps:
         )
 
 
-def steps_from(players: Ints, cap: Ints, rank: Ints, caps: Caps, scratch: Scratch) -> Steps:
-    """Steps from a row for each player of caps, and of the rank from each of them on.
+class StepMaker:
+    """Cuts curves down to the steps that hold at some of `caps`."""
 
-    A row's caps never fall, and start at or below the lowest of `caps`. Of equal caps the last
-    counts. Both arrays are overwritten.
-    """
-    rows, width = cap.shape
-    # An entry counts if it holds at some cap from the lowest to the highest.
-    kept, marks = scratch.array("flips", cap.shape, bool), scratch.array("marks", cap.shape, bool)
-    np.not_equal(cap[:, :-1], cap[:, 1:], out=kept[:, :-1])
-    kept[:, :-1] &= np.greater(cap[:, 1:], caps.lowest, out=marks[:, 1:])
-    kept[:, -1] = True
-    kept &= np.less_equal(cap, caps.highest, out=marks)
-    bounds = _keep(kept.ravel(), np.arange(rows + 1) * width, cap, rank)
-    cap, rank = cap.ravel()[: bounds[-1]], rank.ravel()[: bounds[-1]]
-    cap[bounds[:-1]] = caps.lowest
+    def __init__(self, caps: Caps) -> None:
+        self.caps = caps
+        self._kept, self._marks = Buffer(bool), Buffer(bool)
 
-    changed = scratch.array("marks", rank.shape, bool)
-    np.not_equal(rank[1:], rank[:-1], out=changed[1:])
-    changed[bounds[:-1]] = True
-    bounds = _keep(changed, bounds, cap, rank)
-    cap, rank = cap[: bounds[-1]], rank[: bounds[-1]]
-    if len(caps.starts) > 1:
-        ends = np.roll(cap, -1) - 1
-        ends[bounds[1:] - 1] = caps.highest
-        source, cap, _ = caps.overlaps(cap, ends)
-        bounds, rank = np.searchsorted(source, bounds), rank[source]
-    return Steps(players, bounds, cap, rank, caps)
+    def steps(self, players: Ints, cap: Ints, rank: Ints) -> Steps:
+        """Make steps from a row for each player of caps, and of the rank from each of them on.
+
+        A row's caps never fall, and start at or below the lowest of `caps`. Of equal caps the last
+        counts. Both arrays are overwritten.
+        """
+        caps, (rows, width) = self.caps, cap.shape
+        # An entry counts if it holds at some cap from the lowest to the highest.
+        kept, marks = self._kept.shaped(cap.shape), self._marks.shaped(cap.shape)
+        np.not_equal(cap[:, :-1], cap[:, 1:], out=kept[:, :-1])
+        kept[:, :-1] &= np.greater(cap[:, 1:], caps.lowest, out=marks[:, 1:])
+        kept[:, -1] = True
+        kept &= np.less_equal(cap, caps.highest, out=marks)
+        bounds = _keep(kept.ravel(), np.arange(rows + 1) * width, cap, rank)
+        cap, rank = cap.ravel()[: bounds[-1]], rank.ravel()[: bounds[-1]]
+        cap[bounds[:-1]] = caps.lowest
+
+        changed = self._marks.shaped(rank.shape)
+        np.not_equal(rank[1:], rank[:-1], out=changed[1:])
+        changed[bounds[:-1]] = True
+        bounds = _keep(changed, bounds, cap, rank)
+        cap, rank = cap[: bounds[-1]], rank[: bounds[-1]]
+        if len(caps.starts) > 1:
+            ends = np.roll(cap, -1) - 1
+            ends[bounds[1:] - 1] = caps.highest
+            source, cap, _ = caps.overlaps(cap, ends)
+            bounds, rank = np.searchsorted(source, bounds), rank[source]
+        return Steps(players, bounds, cap, rank, caps)
 
 
 def _keep(kept: Bools, bounds: Ints, *arrays: Ints) -> Ints:
     """Move the kept entries to the front of each array, and give the rows' new bounds."""
     dropped = np.flatnonzero(~kept)
-    for array in arrays if len(dropped) else ():
+    if not len(dropped):
+        return bounds
+    for array in arrays:
         array.ravel()[: len(kept) - len(dropped)] = array.ravel()[kept]
     return bounds - np.searchsorted(dropped, bounds)

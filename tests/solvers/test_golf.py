@@ -68,7 +68,6 @@ def check_every_method(scores, data):
             until = next(cap for cap in caps if cap + 1 not in caps)
             assert (result.best_rank[player], result.best_cap[player]) == (best, caps[0])
             assert result.best_until[player] == (ENDLESS if until == BEYOND else until)
-            assert result._ranges[player] == sum(cap + 1 not in caps for cap in caps)
             assert result._steps[player] == len(golf.curve(scores, player, rules).rank)
 
 
