@@ -17,7 +17,7 @@ class InputError(ValueError):
 
 
 def quoted(text: str) -> str:
-    """Users' text inside a message: short, on one line and without control characters.
+    """Return users' text for a message: short, on one line and without control characters.
 
     Straight quotation marks in a message enclose users' text and nothing else. The pages rely on
     that to keep it from being read as Markdown.
@@ -28,11 +28,20 @@ def quoted(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+    return f"{count:,} {plural(noun, count)}"
+
+
+def plural(noun: str, count: int) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
+def capitalised(text: str) -> str:
+    """Return a text with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
 
 
 def listed(texts: Sequence[str], most: int = 8, *, quote: bool = True, total: int = 0) -> str:
-    """The first few texts, and how many more there are. With `total`, only those need be given."""
+    """List the first few texts, and say how many more there are of `total`, or of all given."""
     shown = [quoted(text) if quote else text for text in texts[:most]]
     more = (total or len(texts)) - len(shown)
     return ", ".join(shown) + (f" and {more:,} more" if more else "")

@@ -41,6 +41,7 @@ GOLF_WORK = Limit(
     "for work (players squared times holes)",
     "Choose fewer players, or a narrow range of caps.",
 )
+PAIRS = Limit(1_000, "members in the table of every pair", "Choose fewer members.")
 
 HIGHEST_SCORE = 10**9
 FEWEST_MEMBERS = 3

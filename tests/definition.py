@@ -27,6 +27,11 @@ def council(votes, **rule):
     return [(max(each.values()), max(each, key=each.get)) for each in options]
 
 
+def decisive(votes, member, **rule):
+    before, after = passing(votes, set(), **rule), passing(votes, {member}, **rule)
+    return sum(one != other for one, other in zip(before, after, strict=True))
+
+
 def totals(scores, cap, par=None):
     par = par or [0] * len(scores[0])
     return [sum(min(s, p + cap) for s, p in zip(card, par, strict=True)) for card in scores]

@@ -60,7 +60,7 @@ class PageState(Generic[Asked]):
             self.indexed = indexed
 
     def back_to_contest_rules(self) -> None:
-        self.question, self.dropped = self.question.under_contest_rules(), []
+        self.question, self.dropped = self.question.under_standard_rules(), []
         self.switches.clear()
 
 

@@ -1,11 +1,13 @@
 """The groups of flags that several subcommands share."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from ..formats.reading import FLAGS
 from ..problems import PROBLEMS, Problem
+from ..questions.table_names import TableNames
 from .terminal import write
 
 
@@ -15,11 +17,18 @@ class Parser(ArgumentParser):
         write([self.format_help().encode()])
 
 
+def add_table(add: Callable[..., object], tables: TableNames) -> None:
+    main, *others = tables
+    names = f"{main} (the default), {', '.join(others)}"
+    add("--table", metavar="NAME", help=f"the table to write as CSV: {names}")
+    add("--sort", metavar="COL[:desc]", help="order the table by this column")
+
+
 def add_cap_rules(parser: ArgumentParser, ties: str = "worst") -> None:
     add = parser.add_argument_group("rules").add_argument
     add("--by", metavar="COL", help="rank within each value of this column, such as division")
     add("--ties", choices=["worst", "best"], help=f"the place that ties share; {ties} by default")
-    add("--over-par", action="store_true", help="a cap of k means par plus k, from k = 0")
+    add("--over-par", action="store_true", help="caps are strokes over par, from 0")
     add("--par", metavar="LIST", help="such as 3 or 3,4,3; implies --over-par")
     add("--min-cap", type=int, metavar="N", help="the lowest cap to consider")
     add("--max-cap", type=int, metavar="N", help="the highest cap to consider")

@@ -80,7 +80,7 @@ def run(options: Namespace) -> int:
     for note in answer.notes:
         say(f"Warning: {note}")
     used = ("cap", *question.tables[table])  # the headline is about the cap, whatever the table
-    warn(unused_focus(options, question, used))
+    warn(unused_focus(question, used))
     if question.by is None and (column := likely_division(files)):
         say(f"Each event is one field. --by ranks within a column, such as {quoted(column)}.")
     say(headline)

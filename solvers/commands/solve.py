@@ -8,17 +8,19 @@ from typing import Any
 from ..errors import InputError
 from ..formats import Note, Reading, Report, open_file, read_document
 from ..problems import COUNCIL, GOLF, Problem
-from ..questions.answer import Answer
+from ..questions.answer import FileAnswer
 from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
-from .flags import add_cap_rules, add_reading, add_subset
+from ..questions.table_names import COUNCIL_TABLES, CURVES, GOLF_TABLES, TableNames
+from .flags import add_cap_rules, add_reading, add_subset, add_table
 from .terminal import progress_bar, read_bytes, say, write
 
 
 def add_council_arguments(parser: ArgumentParser) -> None:
-    add = _add_output(parser, COUNCIL, "chairs (the default), ordinances or pair")
+    add = _add_output(parser, COUNCIL, COUNCIL_TABLES)
     add("--chair", metavar="NAME", help="the chair in the pair table; by default the best")
     add("--deputy", metavar="NAME", help="the deputy in the pair table; by default the best")
+    add("--no-deputy", action="store_true", help="in the pair table, the chair alone sits out")
     add = parser.add_argument_group("rules").add_mutually_exclusive_group().add_argument
     add("--needed", metavar="N", help="yes votes needed, or a share of all members such as 2/3")
     add("--majority-of-voting", action="store_true", help="more yes than no among those voting")
@@ -27,9 +29,7 @@ def add_council_arguments(parser: ArgumentParser) -> None:
 
 
 def add_golf_arguments(parser: ArgumentParser) -> None:
-    add = _add_output(
-        parser, GOLF, "best (the default), standings, winners, caps, trimmed or curves"
-    )
+    add = _add_output(parser, GOLF, GOLF_TABLES)
     add("--cap", type=int, metavar="N", help="the cap in standings and trimmed; by default none")
     add("--player", metavar="NAME", help="the player in the trimmed table")
     add_cap_rules(parser)
@@ -37,7 +37,9 @@ def add_golf_arguments(parser: ArgumentParser) -> None:
     add_reading(parser, GOLF)
 
 
-def _add_output(parser: ArgumentParser, problem: Problem, tables: str) -> Callable[..., Action]:
+def _add_output(
+    parser: ArgumentParser, problem: Problem, tables: TableNames
+) -> Callable[..., Action]:
     about = "judge input, a table or a workbook; standard input if left out"
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help=about)
     output = parser.add_argument_group("output")
@@ -47,8 +49,7 @@ def _add_output(parser: ArgumentParser, problem: Problem, tables: str) -> Callab
     if problem is GOLF:
         add("--one-line", action="store_true", help="judge answers on one line")
         add("--curves", action="store_true", help="every player's rank at every cap, as CSV")
-    output.add_argument("--table", metavar="NAME", help=f"the table to write as CSV: {tables}")
-    output.add_argument("--sort", metavar="COL[:desc]", help="order the table by this column")
+    add_table(output.add_argument, tables)
     return output.add_argument
 
 
@@ -66,14 +67,14 @@ def run_golf(options: Namespace) -> int:
     return _run(options, golf_question(Keywords(vars(options))), GolfAnswer)
 
 
-def _run(options: Namespace, question: Question, answer_to: type[Answer[Any]]) -> int:
+def _run(options: Namespace, question: Question, answer_to: type[FileAnswer[Any]]) -> int:
     output = _output_asked_for(options, question)
     report = load(options.file, question.problem, question.reading)
     answer = answer_to(question, report)
     warn(answer.warnings)
     as_table = report.is_table or options.csv or options.sort
     output = output or (question.main_table() if as_table else JUDGE)
-    warn(unused_focus(options, question, question.tables.get(output, ())))
+    warn(unused_focus(question, question.tables.get(output, ())))
     with progress_bar("Solving") as progress:
         write(answer.output(output, options.sort, progress))
     for remark in answer.remarks_on(output):
@@ -88,7 +89,7 @@ def check_table(table: str | None, question: Question) -> None:
 
 def _output_asked_for(options: Namespace, question: Question) -> str | None:
     check_table(options.table, question)
-    flags = (JUDGE, ONE_LINE, "curves")
+    flags = (JUDGE, ONE_LINE, CURVES)
     output = next((flag for flag in flags if vars(options).get(flag.replace("-", "_"))), None)
     if output and options.table not in (None, output):
         raise InputError(f"--{output} and --table ask for different outputs. Choose one.")
@@ -97,14 +98,14 @@ def _output_asked_for(options: Namespace, question: Question) -> str | None:
     return output or options.table
 
 
-def unused_focus(options: Namespace, question: Question, used: Container[str]) -> list[Note]:
-    """A warning for each flag of the focus that was given, but is not among the fields `used`."""
-    tables = question.tables
+def unused_focus(question: Question, used: Container[str]) -> list[Note]:
+    """Return a warning for each flag of the focus that was given, but is not among `used`."""
+    tables, blank = question.tables, question.unfocused()
     first_use = {field: name for name, fields in reversed(tables.items()) for field in fields}
     return [
-        Note(f"--{field} changes nothing in this output. It is for --table {table}.")
+        Note(f"--{field.replace('_', '-')} changes nothing here. It is for --table {table}.")
         for field, table in first_use.items()
-        if getattr(options, field) is not None and field not in used
+        if getattr(question, field) != getattr(blank, field) and field not in used
     ]
 
 
@@ -114,7 +115,7 @@ def load(
     asked: Reading,
     worded: Callable[[Report], str] = attrgetter("summary"),
 ) -> Report:
-    """A report that holds a roster. The user is told how a table was read."""
+    """Read a file, say how a table was read, and return a report that holds a roster."""
     with progress_bar("Reading") as progress:
         document = open_file(read_bytes(path), problem, asked, progress)
     report = read_document(document, problem, asked)

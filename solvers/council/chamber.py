@@ -114,6 +114,22 @@ class Chamber:
         approved[chair] = -1
         return approved
 
+    def approved_by_pair(self) -> Ints:
+        """Return `approved_by_deputy` for every chair, as the rows of a square."""
+        weights, margin = self.weights[:, self.pivotal], self.margin[self.pivotal]
+        approved = np.full((self.members, self.members), np.count_nonzero(self.safe), np.float32)
+        for weight in np.unique(weights).tolist():
+            chair_has_it, passes = weights == weight, weights <= margin - weight
+            approved += chair_has_it.astype(np.float32) @ passes.astype(np.float32).T
+        np.fill_diagonal(approved, -1)
+        return approved.astype(np.int32)
+
+    def decisive(self) -> Ints:
+        """Return for each member how many ordinances end otherwise if they alone sit out."""
+        would_fail = self.weights[:, self.margin == 0] == 1
+        would_pass = self.weights[:, self.margin == -1] == -1
+        return would_fail.sum(axis=1) + would_pass.sum(axis=1)
+
 
 def _ticks(votes: ArrayLike) -> Ints:
     array = whole_numbers(votes, "vote", 0, 1)

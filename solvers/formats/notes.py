@@ -1,11 +1,11 @@
 """Warnings and questions, each with the changes that would settle it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..errors import InputError, listed
-from .reading import Reading, repeated
+from .reading import FLAGS, Reading, flag_with, repeated
 
 LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
 MOST_CASES = 50  # cases that one warning lists
@@ -20,9 +20,24 @@ class Remedy:
     changes: Reading = Reading()
     without: tuple[str, ...] = ()
     """People to leave out of the question, by name."""
+    choice: tuple[str, str | bool] | None = None
+    """Any other keyword of the question, and the value to give it."""
 
     def flags(self) -> list[str]:
-        return self.changes.flags() + repeated("--without", self.without)
+        flags = self.changes.flags() + repeated("--without", self.without)
+        if self.choice:
+            flag, value = f"--{self.choice[0].replace('_', '-')}", self.choice[1]
+            flags += flag_with(flag, value) if isinstance(value, str) else [flag]
+        return flags
+
+    def keywords(self) -> dict[str, object]:
+        """Return the same as `flags`, for Python."""
+        found = {FLAGS[name].keyword: value for name, value in self.changes.said().items()}
+        if self.without:
+            found["without"] = self.without
+        if self.choice:
+            found[self.choice[0]] = self.choice[1]
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in found.items()}
 
 
 SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
@@ -64,12 +79,22 @@ class Note:
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
 
-    def with_flags(self, before: Sequence[str] = ()) -> str:
-        """Return the note as the command gives it. `before` leads the flags of each remedy."""
-        offers = [
-            f"{remedy.label}: {' '.join(map(_typed, [*before, *remedy.flags()]))}"
-            for remedy in self.remedies
-        ]
+    def with_flags(self, file: str = "") -> str:
+        """Return the note as the command gives it. With `file`, remedies touch that file alone."""
+        before = flag_with("--for", file) if file else []
+        return self._offering(lambda remedy: " ".join(map(_typed, [*before, *remedy.flags()])))
+
+    def with_keywords(self, file: str = "") -> str:
+        """Return the note as Python gives it."""
+
+        def typed(remedy: Remedy) -> str:
+            keywords = {"per_file": {file: remedy.keywords()}} if file else remedy.keywords()
+            return ", ".join(f"{name}={value!r}" for name, value in keywords.items())
+
+        return self._offering(typed)
+
+    def _offering(self, typed: Callable[[Remedy], str]) -> str:
+        offers = [f"{remedy.label}: {typed(remedy)}" for remedy in self.remedies]
         offers = [offer for offer in offers if len(offer) <= LONGEST_REMEDY]
         return f"{self} [{' | '.join(offers)}]" if offers else str(self)
 

@@ -70,13 +70,17 @@ class Roster:
     unfinished: tuple[str, ...] = ()
     """The players whose cards were left out."""
 
+    def has_group(self, label: str) -> bool:
+        from .spelling import find_label  # Judge input starts sooner without it.
+
+        return find_label(label, self.traits | self.groups) is not None
+
     def group(self, label: str) -> tuple[str, Group]:
-        """A column about the people, asked for in any letter case, and its label as written."""
-        from .spelling import identity, merged
+        """Return the label, as it is written, and the groups of a column about the people."""
+        from .spelling import find_label, merged
 
         columns = self.traits | self.groups
-        found = label if label in columns else None
-        found = found or next((c for c in columns if identity(c) == identity(label)), None)
+        found = find_label(label, columns)
         if found is None:
             others = f"There are {listed([*columns], 30)}." if columns else "The file has none."
             raise InputError(f"No column {quoted(label)} describes the people. {others}")
@@ -87,7 +91,7 @@ class Roster:
         return found, Group(labels, same[member_of])
 
     def subset(self, people: Ints | None, items: Ints | None = None) -> Self:
-        """Some of the people and items; None keeps them all."""
+        """Return a roster of some of the people and items. None keeps them all."""
         kept = self
         if people is not None:
             kept = replace(

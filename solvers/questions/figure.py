@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import pandas as pd
 
-from .setting import Setting
+from ..errors import capitalised
 
 if TYPE_CHECKING:
     import altair as alt
@@ -28,8 +28,10 @@ GREY = "#8A8F98"
 INK = {"expr": "background && luminance(background) < 0.4 ? '#FAFAFA' : '#31333F'"}
 PAPER = {"expr": "background || 'white'"}
 LEGEND = {"orient": "bottom", "title": None, "columns": 4, "labelLimit": 160, "offset": 8}
-SUBTITLE_LETTERS = 110
 WIDTH = 720  # pixels, where no page sets it
+WRAPPED_AT = (260, 320, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
+TITLE_SIZE, SUBTITLE_SIZE = 15, 12  # pixels
+LETTER_WIDTH = 0.54  # as a share of the size of the font
 
 
 @dataclass(frozen=True)
@@ -40,21 +42,25 @@ class Figure:
     """What the layers draw, by name."""
     height: int
     subtitle: str = ""
-    """The rules in force."""
+    """The input, and the rules in force."""
     key: str = ""
     """How to read it."""
     marked: str = ""
     """What is in focus, where the plot itself says so."""
 
-    def under(self, rule: str, settings: Sequence[Setting]) -> Self:
-        phrases = [rule, *(each.phrase.replace('"', "") for each in settings)]
-        return replace(self, subtitle="; ".join(phrases) + ".")
+    def about(self, source: str, phrases: Sequence[str]) -> Self:
+        """Return this figure with a subtitle that names its input and its rules."""
+        rules = "; ".join(phrases).replace('"', "")
+        subtitle = f"{source}: {rules}." if source else f"{capitalised(rules)}."
+        return replace(self, subtitle=subtitle)
 
-    def spec(self) -> Spec:
-        """All but the data."""
+    def spec(self, width: int | None = None) -> Spec:
+        """Return all but the data. With no width, the titles wrap to fit their container."""
         title = {
-            "text": self.title,
-            "subtitle": wrap(self.subtitle, SUBTITLE_LETTERS) + wrap(self.key, SUBTITLE_LETTERS),
+            "text": _wrapped([self.title], TITLE_SIZE, width),
+            "subtitle": _wrapped([self.subtitle, self.key], SUBTITLE_SIZE, width),
+            "fontSize": TITLE_SIZE,
+            "subtitleFontSize": SUBTITLE_SIZE,
             "anchor": "start",
             "color": INK,
             "subtitleColor": INK,
@@ -66,11 +72,26 @@ class Figure:
     def altair(self) -> Chart:
         import altair as alt
 
-        chart: alt.LayerChart = alt.LayerChart.from_dict({**self.spec(), "width": WIDTH})
+        chart: alt.LayerChart = alt.LayerChart.from_dict({**self.spec(WIDTH), "width": WIDTH})
         chart.datasets = {
             name: json.loads(frame.to_json(orient="records")) for name, frame in self.data.items()
         }
         return chart
+
+
+def _wrapped(paragraphs: list[str], size: int, width: int | None) -> list[str] | Spec:
+    """Vega-Lite wraps no text, so an expression picks among lines that are wrapped here."""
+
+    def lines(pixels: int) -> list[str]:
+        letters = int((pixels - 16) / (size * LETTER_WIDTH))
+        return [line for paragraph in paragraphs for line in wrap(paragraph, letters)]
+
+    if width is not None:
+        return lines(width)
+    choice = json.dumps(lines(WRAPPED_AT[0]))
+    for pixels in WRAPPED_AT[1:]:
+        choice = f"containerSize()[0] >= {pixels} ? {json.dumps(lines(pixels))} : {choice}"
+    return {"expr": choice}
 
 
 def layer(data: str, mark: str, style: Spec | None = None, **channels: Any) -> Spec:
@@ -86,12 +107,12 @@ def text(field: str, **more: Any) -> Spec:
 
 
 def span(first: float, last: float) -> Spec:
-    """A scale with exactly these ends."""
+    """Return a scale with exactly these ends."""
     return {"domain": [first, last], "nice": False, "zero": False}
 
 
 def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> Spec:
-    """Ticks on whole numbers only, starting with the lowest."""
+    """Return an axis with ticks on whole numbers only, starting with the lowest."""
     step = next(
         size * 10**power
         for power in range(12)
@@ -104,7 +125,7 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> 
 
 
 def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
-    """Long labels lose their middles, and any that then look alike are numbered.
+    """Cut the middle out of long labels, and number any that then look alike.
 
     >>> shortened(["Member for North Ward", "Member for South Ward", "Bo"], 10)
     ['Membe…Ward (1)', 'Membe…Ward (2)', 'Bo']

@@ -22,7 +22,7 @@ MOST_COMPARED = 20_000  # names looked through for the nearest to an unknown one
 
 
 def plain(text: str) -> str:
-    """A text as searches compare it.
+    """Return a text in the form that searches compare.
 
     >>> plain("Søren  Łukáč")
     'soren lukac'
@@ -35,7 +35,7 @@ def plain(text: str) -> str:
 
 
 def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError:
-    """The error for a name that is not among `known`, with the nearest that are."""
+    """Return the error for a name that is not among `known`, with the nearest that are."""
     from difflib import SequenceMatcher
 
     wanted, spelled = plain(name), {plain(each): each for each in known[:MOST_COMPARED]}
@@ -74,7 +74,7 @@ class NameIndex:
         return part
 
     def within(self, indices: Ints) -> "NameIndex":
-        """Some of these, in the same order."""
+        """Return an index of some of these, in the same order."""
         if len(indices) == len(self):
             return self
         rows = indices if self.rows is None else self.rows[indices]
@@ -96,18 +96,23 @@ class NameIndex:
             return name
         return f"{name} (#{1 + (index if self.rows is None else self.rows[index])})".lstrip()
 
+    @cached_property
+    def keys(self) -> list[str]:
+        return [self.key(index) for index in range(len(self))]
+
     def label(self, index: int) -> str:
-        return f"{self.noun.capitalize()} " * self.numbered + self.key(index)
+        key = self.key(index)
+        return f"{self.noun.capitalize()} {key}" if self.numbered else key
 
     def labels(self, indices: Ints | Iterable[int]) -> list[str]:
         return [self.label(int(index)) for index in indices]
 
     def some(self, indices: Ints, most: int = 8, *, quote: bool = True) -> str:
-        """The first few labels, and how many more there are."""
+        """List the first few labels, and say how many more there are."""
         return listed(self.labels(indices[:most]), most, quote=quote, total=len(indices))
 
     def index(self, key: str, flag: str = "") -> int:
-        """The one that a key or a label stands for. Letter case and accents need not match."""
+        """Return the position that a key or label stands for, in any letter case or accents."""
         whole = self.whole
         rows = whole._matching(key)
         if len(rows) > 1:
@@ -126,12 +131,12 @@ class NameIndex:
         return index
 
     def find(self, key: str | None) -> int | None:
-        """As `index`, with None in place of an error."""
+        """Return the same as `index`, with None in place of an error."""
         rows = [] if key is None else self.whole._matching(key)
         return self._here(rows[0]) if len(rows) == 1 else None
 
     def search(self, query: str, most: int) -> list[int]:
-        """Exact matches first, then names that contain the query, then the row of that number."""
+        """Return exact matches, then names that contain the query, then the row of that number."""
         query, row = plain(query), self.whole._row_numbered(query)
         by_number = [] if row is None or (at := self._here(row)) is None else [at]
         if self.numbered:

@@ -1,13 +1,15 @@
 """Asking from Python."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from os import PathLike, fspath
+from os.path import basename
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
-from ..formats import Reading, Report, open_file, read_document
+from ..formats import Doubt, Reading, Report, open_file, read_document
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
@@ -38,8 +40,9 @@ def ask_council(
     given = Keywords(keywords)
     question = council_question(given)
     check_all_taken(given)
-    report = read_source(source, question.problem, question.reading, progress)
-    return CouncilAnswer(question, report).solve(progress)
+    with _asking_for_keywords():
+        report = read_source(source, question.problem, question.reading, progress)
+        return CouncilAnswer(question, report, source=_name_of(source)).solve(progress)
 
 
 def ask_golf(source: Source, *, progress: Progress = unwatched, **keywords: Any) -> GolfAnswer:
@@ -52,8 +55,9 @@ def ask_golf(source: Source, *, progress: Progress = unwatched, **keywords: Any)
     given = Keywords(keywords)
     question = golf_question(given)
     check_all_taken(given)
-    report = read_source(source, question.problem, question.reading, progress)
-    return GolfAnswer(question, report).solve(progress)
+    with _asking_for_keywords():
+        report = read_source(source, question.problem, question.reading, progress)
+        return GolfAnswer(question, report, source=_name_of(source)).solve(progress)
 
 
 def ask_season(
@@ -88,6 +92,24 @@ def ask_season(
     return SeasonAnswer(question, read_files(files, question, progress)).solve(progress)
 
 
+@contextmanager
+def _asking_for_keywords() -> Iterator[None]:
+    """Reword a question, so that it names the keywords that settle it and not the flags."""
+    try:
+        yield
+    except Doubt as error:
+        error.args = (error.note.with_keywords(),)
+        raise
+    except InputError as error:
+        if error.flag:
+            error.args = (f"{error} [{error.flag.removeprefix('--').replace('-', '_')}=…]",)
+        raise
+
+
+def _name_of(source: Source) -> str:
+    return basename(source) if isinstance(source, str | PathLike) else ""
+
+
 def _is_one_source(source: object) -> bool:
     return isinstance(source, str | bytes | bytearray | memoryview) or hasattr(source, "to_csv")
 
@@ -111,7 +133,7 @@ def _as_bytes(source: Source, asked: Reading) -> tuple[bytes, Reading]:
 
 
 def _as_csv(frame: "pd.DataFrame", asked: Reading) -> tuple[bytes, Reading]:
-    """Labels that pandas made up, 0, 1, 2 and so on, are neither names nor headings."""
+    """Write a frame as CSV. The labels 0, 1, 2 that pandas makes up are left out."""
     import pandas as pd
 
     if not isinstance(frame, pd.DataFrame):

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ..errors import listed, quoted
+from ..formats import Remedy
 from ..formats.reading import Reading, flag_with
 from ..problems import Problem
 from .setting import Setting, by_column
 from .subset import IndexedRoster, Subset
+from .table_names import TableNames
 
 JUDGE, ONE_LINE = "judge", "one-line"
 """Outputs that are not tables. Each is also the name of its flag."""
@@ -18,52 +20,61 @@ LONGEST_NAME = 200  # bytes; file systems allow 255
 @dataclass(frozen=True)
 class Question:
     problem: ClassVar[Problem]
-    tables: ClassVar[dict[str, tuple[str, ...]]]
-    """Each table's name, the main one first, and the fields of the focus that it is about."""
+    tables: ClassVar[TableNames]
     people_in_focus: ClassVar[tuple[str, ...]] = ()
     """The fields of the focus that name someone."""
 
     reading: Reading = Reading()
     subset: Subset = Subset()
 
-    def under_contest_rules(self) -> Self:
-        """With no subset and no changed rule. The reading and the focus stay."""
+    def under_standard_rules(self) -> Self:
+        """Return this question with no subset and no changed rule. Its reading and focus stay."""
         raise NotImplementedError
 
     def rule_settings(self) -> list[Setting]:
-        """The rules that differ from the contest's."""
+        """Return the rules that differ from the standard ones."""
         raise NotImplementedError
 
     def focus_settings(self) -> dict[str, Setting]:
-        """By field, what is in focus: a cap, say, or a chair."""
+        """Return what is in focus, such as a cap or a chair, by its field."""
         raise NotImplementedError
 
     def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """This question for another file or reading, and a phrase for each choice dropped."""
+        """Return this question for another roster, and a phrase for each choice that is dropped."""
         subset, dropped = self.subset.fitted(whole)
         return replace(self, subset=subset), dropped
+
+    def following(self, remedy: Remedy) -> Self:
+        """Return this question with the changes that a remedy asks for."""
+        subset = self.subset.leaving_out(remedy.without) if remedy.without else self.subset
+        return replace(self, reading=self.reading.changed_by(remedy.changes), subset=subset)
 
     @classmethod
     def main_table(cls) -> str:
         return next(iter(cls.tables))
 
     def unfocused(self) -> Self:
-        """All that solving depends on."""
-        focus = {field: None for fields in self.tables.values() for field in fields}
-        return replace(self, **focus)  # type: ignore[arg-type]
+        """Return the part of the question that solving depends on."""
+        blank = type(self)()
+        focus = {field: getattr(blank, field) for each in self.tables.values() for field in each}
+        return replace(self, **focus)
 
     def changes(self) -> list[Setting]:
-        """What differs from the contest's rules on all that was read."""
+        """Return what differs from the standard rules on everything that was read."""
         return self.subset.settings(self.problem) + self.rule_settings()
 
+    def scope(self) -> list[Setting]:
+        """Return the choices of sheets, rows, people and items."""
+        return _parts_of_file(self.reading) + self.subset.settings(self.problem)
+
     def settings(self, output: str = "") -> list[Setting]:
-        """Everything that a reader of this table or chart must be told."""
+        """Return everything that a reader of this table or chart must be told."""
         focus = self.focus_settings()
         about = [focus[field] for field in self.tables.get(output, ()) if field in focus]
-        return _parts_of_file(self.reading) + self.changes() + about
+        return self.scope() + self.rule_settings() + about
 
     def arguments(self, output: str, sort: str | None = None, *, is_table: bool) -> list[str]:
-        """The command's flags for a table, `JUDGE` or `ONE_LINE`, on a table or on judge input."""
+        """Return the command's flags for an output. `is_table` is False for judge input."""
         flags = self.reading.flags() + [f for each in self.settings(output) for f in each.flags]
         if output == self.main_table():
             flags += [] if is_table else ["--csv"]
@@ -74,7 +85,7 @@ class Question:
         return flags + (flag_with("--sort", sort) if sort else [])
 
     def file_name(self, stem: str, output: str) -> str:
-        """The input's name without its ending, each setting, and the kind of output."""
+        """Name a download after its input, each setting and the kind of output."""
         tags = [slug(each.tag)[:60] for each in self.settings(output)]
         name = slug(" ".join([stem[:60], self.problem.name, *tags]))
         name = name.encode()[:LONGEST_NAME].decode(errors="ignore")
@@ -87,7 +98,7 @@ def slug(text: str) -> str:
 
 
 def _parts_of_file(reading: Reading) -> list[Setting]:
-    """The sheets and rows chosen, such as a round. Their flags are among the reading's."""
+    """Return the sheets and rows that were chosen. Their flags are among the reading's."""
     sheets = reading.sheets
     found = [Setting(f"sheet {listed(sheets)}", [], " ".join(sheets))] if sheets else []
     return found + [

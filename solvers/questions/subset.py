@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ..arrays import Bools, Ints
-from ..errors import InputError, counted, listed, quoted
+from ..errors import InputError, counted, listed, plural, quoted
 from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
@@ -36,13 +36,13 @@ class IndexedRoster(NamedTuple):
         return cls(roster, people, NameIndex(roster.items, problem.item))
 
     def name_index(self, field: str) -> NameIndex:
-        """The one that a field of `Subset` refers to."""
+        """Return the index that a field of `Subset` refers to."""
         return self.items if field.endswith("items") else self.people
 
 
 @dataclass(frozen=True)
 class Subset:
-    """People and items are given by their keys in a `NameIndex`."""
+    """The people and items to keep or leave out, each by its key in a `NameIndex`."""
 
     only: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
@@ -69,18 +69,10 @@ class Subset:
         return replace(self, only=(), without=tuple(dict.fromkeys([*self.without, *people])))
 
     def fitted(self, whole: IndexedRoster) -> tuple[Self, list[str]]:
-        """Less whatever another file or reading lacks, and a phrase for each thing dropped."""
-        fitting, dropped = {}, []
-        for field in FLAGS:
-            keys, name_index = getattr(self, field), whole.name_index(field)
-            found = {key: name_index.find(key) for key in keys}
-            fitting[field] = tuple(name_index.key(at) for at in found.values() if at is not None)
-            if gone := [key for key, at in found.items() if at is None]:
-                verb = "keeping" if field.startswith("only") else "leaving out"
-                dropped.append(f"{verb} {listed(gone)}")
+        """Return this subset without the groups that a roster lacks, and a phrase for each."""
         groups = tuple(pair for pair in self.groups if _has_group(whole.roster, *pair))
-        dropped += [f"{quoted(c)} is {quoted(v)}" for c, v in self.groups if (c, v) not in groups]
-        return replace(self, groups=groups, **fitting), dropped
+        dropped = [f"{quoted(c)} is {quoted(v)}" for c, v in self.groups if (c, v) not in groups]
+        return replace(self, groups=groups), dropped
 
     def settings(self, problem: Problem) -> list[Setting]:
         found = [
@@ -113,7 +105,7 @@ def _in_short(word: str, noun: str, keys: Sequence[str]) -> Setting:
     if len(keys) > MOST_NAMED:
         phrase = f"{word} {counted(len(keys), noun)}"
         return Setting(phrase, [], phrase)
-    noun += "s" * (len(keys) > 1)
+    noun = plural(noun, len(keys))
     return Setting(f"{word} {noun} {listed(keys)}", [], " ".join([word, noun, *keys]))
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 DESCENDING = ":desc"
+KEY = "_key"  # the ending of a column that tells namesakes apart
 
 
 class Numbers:
@@ -24,19 +25,23 @@ class Numbers:
         self.values = values
 
     def writer(self) -> Callable[[Ints], export.Cells]:
-        """A function from rows to their cells in a CSV."""
+        """Return a function from rows to their cells in a CSV."""
         return lambda rows: self.values[rows].tolist()
 
     def data(self, rows: Ints) -> Any:
-        """These rows for a data frame."""
+        """Return these rows for a data frame."""
         return self.values[rows].astype(np.int64)
 
     def shown(self, rows: Ints) -> Any:
-        """These rows for a page."""
+        """Return these rows for a page."""
         return self.data(rows)
 
     def sort_keys(self) -> NDArray[Any]:
         return self.values
+
+    def told_apart(self) -> "Texts | None":
+        """Return a column that tells namesakes apart, if this one holds names that repeat."""
+        return None
 
 
 class LastCaps(Numbers):
@@ -90,6 +95,9 @@ class Names(Texts):
     def sort_keys(self) -> NDArray[Any]:
         return self.values if self.name_index.numbered else super().sort_keys()
 
+    def told_apart(self) -> Texts | None:
+        return Texts(self.name_index.keys, self.values) if self.name_index.whole.namesakes else None
+
 
 def yes_or_no(marks: NDArray[np.bool_]) -> Texts:
     return Texts(["no", "yes"], marks.astype(np.intp))
@@ -102,12 +110,19 @@ class ResultTable:
     """The entries of the columns that make its rows, first to last."""
 
     @classmethod
-    def of(cls, columns: dict[str, Numbers]) -> "ResultTable":
-        return cls(columns, np.arange(len(next(iter(columns.values())).values)))
+    def of(cls, columns: dict[str, Numbers], order: Ints | None = None) -> "ResultTable":
+        """Make a table. Where names repeat, it gains last columns that tell them apart."""
+        if order is None:
+            order = np.arange(len(next(iter(columns.values())).values))
+        keys = {name + KEY: column.told_apart() for name, column in columns.items()}
+        return cls(columns | {name: each for name, each in keys.items() if each}, order)
+
+    def with_column(self, heading: str, column: Numbers) -> Self:
+        return replace(self, columns=self.columns | {heading: column})
 
     @property
     def subject(self) -> Names | None:
-        """The column that says whom or what each row is about."""
+        """Return the column that says whom or what each row is about."""
         return next((each for each in self.columns.values() if isinstance(each, Names)), None)
 
     def sorted_by(self, sort: str | None) -> Self:
@@ -134,7 +149,8 @@ class ResultTable:
         return pd.DataFrame({name: each.data(self.order) for name, each in self.columns.items()})
 
     def shown(self, rows: Ints) -> "pd.DataFrame":
-        """Some entries as a page shows them."""
+        """Return some entries as a page shows them, where labels tell namesakes apart."""
         import pandas as pd
 
-        return pd.DataFrame({name: each.shown(rows) for name, each in self.columns.items()})
+        columns = {name: each for name, each in self.columns.items() if not name.endswith(KEY)}
+        return pd.DataFrame({name: each.shown(rows) for name, each in columns.items()})

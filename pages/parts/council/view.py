@@ -56,7 +56,7 @@ class CouncilView:
             changed = partial(_choose, self.state, role)
             pick_one(role.capitalize(), f"council-{role}", self.people, chosen, changed)
         say(words.pair(self.answer))
-        if turned := words.turned(self.answer, MOST_TURNED):
+        if turned := words.changes(self.answer, MOST_TURNED):
             with st.container(height=170 if len(turned) > 2 else "content", border=False):
                 say(*turned)
 

@@ -11,9 +11,10 @@ from solvers.questions.figure import COLOURS
 from solvers.questions.golf import charts, words
 from solvers.questions.golf.answer import GolfAnswer
 from solvers.questions.golf.curves import RankCurves, slider_stops, suggested_cap
-from solvers.questions.golf.question import CURVES, GolfQuestion
+from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.setting import Setting
+from solvers.questions.table_names import CURVES
 
 from ..cache import cached
 from ..charts import draw, first_screen

@@ -6,22 +6,23 @@ from typing import ClassVar, Self
 
 from ... import council
 from ...errors import InputError, quoted
+from ...formats import Remedy
 from ...formats.reading import flag_with
 from ...problems import COUNCIL, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import Setting
 from ..subset import IndexedRoster, Subset
+from ..table_names import COUNCIL_TABLES, TableNames
+
+MAJORITY = "more yes than no among those voting"
+SHARES = {"three fifths": "3/5", "two thirds": "2/3", "three quarters": "3/4"}
 
 
 @dataclass(frozen=True)
 class CouncilQuestion(Question):
     problem: ClassVar[Problem] = COUNCIL
-    tables: ClassVar[dict[str, tuple[str, ...]]] = {
-        "chairs": (),
-        "ordinances": (),
-        "pair": ("chair", "deputy"),
-    }
+    tables: ClassVar[TableNames] = COUNCIL_TABLES
     people_in_focus: ClassVar[tuple[str, ...]] = ("chair", "deputy")
 
     needed: str | None = None
@@ -29,34 +30,45 @@ class CouncilQuestion(Question):
     majority_of_voting: bool = False
     chair: str | None = None
     deputy: str | None = None
+    """None stands for the best deputy."""
+    no_deputy: bool = False
 
     def rules(self, members: int) -> council.Rules:
         needed = None if self.needed is None else votes_needed(self.needed, members)
         return council.Rules(needed, self.majority_of_voting)
 
-    def under_contest_rules(self) -> Self:
+    def under_standard_rules(self) -> Self:
         return replace(self, subset=Subset(), needed=None, majority_of_voting=False)
 
     def rule_settings(self) -> list[Setting]:
         if self.majority_of_voting:
             flag = "--majority-of-voting"
-            return [Setting("more yes than no among those voting", [flag], flag)]
+            return [Setting(MAJORITY, [flag], flag)]
         if self.needed is None:
             return []
-        share = "/" in self.needed
-        phrase = f"yes from {self.needed} {'of all ' * share}members needed"
+        whom = "of all members" if "/" in self.needed else "members"
+        phrase = f"yes from {self.needed} {whom} needed"
         tag = f"needed {self.needed.replace('/', ' of ')}"
         return [Setting(phrase, flag_with("--needed", self.needed), tag)]
 
     def focus_settings(self) -> dict[str, Setting]:
-        return {
+        found = {
             role: Setting(f"{role} {quoted(key)}", flag_with(f"--{role}", key), f"{role} {key}")
             for role, key in (("chair", self.chair), ("deputy", self.deputy))
             if key is not None
         }
+        if self.no_deputy:
+            found["no_deputy"] = Setting("no deputy", ["--no-deputy"], "no deputy")
+        return found
+
+    def following(self, remedy: Remedy) -> Self:
+        if remedy.choice is None:
+            return super().following(remedy)
+        needed = remedy.choice[1] if isinstance(remedy.choice[1], str) else None
+        return replace(self, needed=needed, majority_of_voting=needed is None)
 
     def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """A number of votes was meant for a council of one size."""
+        """Drop a number of yes votes too, if the council has another size."""
         question, dropped = super().fitted(whole, before)
         resized = before is not None and len(before.people) != len(whole.people)
         if resized and self.needed is not None and "/" not in self.needed:
@@ -65,7 +77,7 @@ class CouncilQuestion(Question):
 
 
 def votes_needed(needed: str, members: int) -> int:
-    """A share is of all the members, the two who sit out included, and is rounded up.
+    """Return a number of yes votes. A share is of all the members, and is rounded up.
 
     >>> votes_needed("7", 13), votes_needed("2/3", 13)
     (7, 9)
@@ -89,4 +101,5 @@ def council_question(given: Keywords) -> CouncilQuestion:
         given.switch("majority_of_voting"),
         given.text("chair"),
         given.text("deputy"),
+        given.switch("no_deputy"),
     )

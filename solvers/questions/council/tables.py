@@ -2,11 +2,16 @@
 
 import numpy as np
 
-from ..table import Names, Numbers, ResultTable, Texts, yes_or_no
-from .answer import STATUSES, CouncilAnswer
+from ... import limits
+from ...arrays import Ints
+from ..table import DESCENDING, Names, Numbers, ResultTable, Texts, yes_or_no
+from .solution import MIDNIGHT, STATUSES, CouncilSolution
+
+CHANGES_FIRST = f"turns{DESCENDING}"
+"""The order of `pair` that puts the ordinances that change at the top."""
 
 
-def chairs(answer: CouncilAnswer) -> ResultTable:
+def chairs(answer: CouncilSolution) -> ResultTable:
     return ResultTable.of(
         {
             "member": Names(answer.people),
@@ -16,47 +21,89 @@ def chairs(answer: CouncilAnswer) -> ResultTable:
     )
 
 
-def ordinances(answer: CouncilAnswer) -> ResultTable:
-    return ResultTable.of(
-        {
-            "ordinance": Names(answer.items),
-            "yes": Numbers(answer.chamber.tally),
-            "status": Texts(STATUSES, answer.statuses()),
-            "needed": Numbers(answer.chamber.needed),
-            "to_spare": Numbers(answer.chamber.margin),
-            **_details(answer),
-        }
-    )
+def ordinances(answer: CouncilSolution) -> ResultTable:
+    columns = {
+        "yes": Numbers(answer.chamber.tally),
+        "status": Texts(STATUSES, answer.statuses()),
+        "needed": Numbers(answer.chamber.needed),
+        "to_spare": Numbers(answer.chamber.margin),
+    }
+    return _for_each_ordinance(answer, columns)
 
 
-def pair(answer: CouncilAnswer) -> ResultTable:
+def pair(answer: CouncilSolution) -> ResultTable:
     chair, deputy = answer.pair()
-    margin = answer.chamber.margin_without(chair, deputy)
+    margin = answer.margin_of_pair()
+    columns = {
+        "passes": yes_or_no(margin >= 0),
+        "passes_if_all_vote": yes_or_no(answer.chamber.margin >= 0),
+        "turns": yes_or_no(answer.changed_by_pair()),
+        "chair_vote": _votes(answer, chair),
+        "deputy_vote": _blanks(answer) if deputy is None else _votes(answer, deputy),
+        "to_spare": Numbers(margin),
+    }
+    return _for_each_ordinance(answer, columns)
+
+
+def decisive(answer: CouncilSolution) -> ResultTable:
+    roster, total = answer.roster, len(answer.items)
+    yes = np.count_nonzero(roster.values, axis=1)
+    no = total - yes if roster.noes is None else np.count_nonzero(roster.noes, axis=1)
     return ResultTable.of(
         {
-            "ordinance": Names(answer.items),
-            "passes": yes_or_no(margin >= 0),
-            "passes_if_all_vote": yes_or_no(answer.chamber.margin >= 0),
-            "turns": yes_or_no(answer.turned(chair, deputy)),
-            "chair_vote": _votes(answer, chair),
-            "deputy_vote": _votes(answer, deputy),
-            "to_spare": Numbers(margin),
-            **_details(answer),
+            "member": Names(answer.people),
+            "decisive": Numbers(answer.chamber.decisive()),
+            "yes": Numbers(yes),
+            "no": Numbers(no),
+            "neither": Numbers(total - yes - no),
         }
     )
 
 
-def _votes(answer: CouncilAnswer, member: int) -> Texts:
+def pairs(answer: CouncilSolution) -> ResultTable:
+    limits.PAIRS.check(len(answer.people))
+    approved = answer.chamber.approved_by_pair()
+    chair, deputy = np.nonzero(approved >= 0)
+    return ResultTable.of(
+        {
+            "chair": Names(answer.people, chair),
+            "deputy": Names(answer.people, deputy),
+            "approved": Numbers(approved[chair, deputy]),
+        }
+    )
+
+
+class _Ordinances(Names):
+    """Where titles tell ordinances of one name apart, a page shows the bare name beside them."""
+
+    def shown(self, rows: Ints) -> list[str]:
+        return self.data(rows)
+
+
+class _Dates(Texts):
+    def shown(self, rows: Ints) -> list[str]:
+        return [date.removesuffix(MIDNIGHT) for date in self.data(rows)]
+
+
+def _for_each_ordinance(answer: CouncilSolution, own: dict[str, Numbers]) -> ResultTable:
+    details = answer.roster.details
+    names = _Ordinances(answer.items) if "title" in details else Names(answer.items)
+    columns = {"ordinance": names, **own}
+    if "title" in details:
+        columns["title"] = Texts(details["title"])
+    if "date" in details:
+        columns["date"] = _Dates(details["date"])
+    recorded = Texts(details["recorded"]) if "recorded" in details else _blanks(answer)
+    return ResultTable.of(columns).with_column("recorded", recorded)
+
+
+def _blanks(answer: CouncilSolution) -> Texts:
+    return Texts([""], np.zeros(len(answer.items), dtype=np.intp))
+
+
+def _votes(answer: CouncilSolution, member: int) -> Texts:
     roster = answer.roster
     yes = roster.values[member] == 1
     no = ~yes if roster.noes is None else roster.noes[member]
     otherwise = "not yes" if roster.maybe_no else "neither"
     return Texts(["yes", "no", otherwise], np.select([yes, no], [0, 1], 2))
-
-
-def _details(answer: CouncilAnswer) -> dict[str, Texts]:
-    details = answer.roster.details
-    return {kind: Texts(details[kind]) for kind in ("title", "date") if kind in details}
-
-
-TABLES = {"chairs": chairs, "ordinances": ordinances, "pair": pair}

@@ -1,21 +1,23 @@
 """A Council answer in sentences. Names in them are quoted."""
 
-from textwrap import shorten
-
 import numpy as np
 
 from ...errors import counted, quoted
-from .answer import STATUSES, CouncilAnswer
+from .question import MAJORITY
+from .solution import STATUSES, CouncilSolution
 
 
-def rule(answer: CouncilAnswer) -> str:
+def rule(answer: CouncilSolution) -> str:
     if answer.chamber.rules.majority_of_voting:
-        return "An ordinance needs more yes than no among those voting"
-    needed = counted(int(answer.chamber.needed[0]), "yes vote")
-    return f"An ordinance needs {needed}, of {counted(len(answer.people), 'member')}"
+        return f"an ordinance needs {MAJORITY}"
+    needed, members = int(answer.chamber.needed[0]), counted(len(answer.people), "member")
+    share = answer.question.needed or ""
+    if "/" in share:
+        return f"an ordinance needs {counted(needed, 'yes vote')}, which is {share} of {members}"
+    return f"an ordinance needs yes from {needed:,} of {members}"
 
 
-def headline(answer: CouncilAnswer) -> str:
+def headline(answer: CouncilSolution) -> str:
     approved, total = answer.result.approved, counted(len(answer.items), "ordinance")
     if unvoted := int(answer.unvoted.sum()):
         total = f"{counted(len(answer.items) - unvoted, 'ordinance')} with recorded votes"
@@ -26,8 +28,8 @@ def headline(answer: CouncilAnswer) -> str:
     return f"Depending on the chair, {worst:,} to {best:,} of {total} can pass, {baseline}."
 
 
-def over_all_chairs(answer: CouncilAnswer) -> str:
-    """The average, or else why every chair gets the same."""
+def over_all_chairs(answer: CouncilSolution) -> str:
+    """Give the average, or else say why every chair gets the same."""
     approved = answer.result.approved
     if approved.min() < approved.max():
         average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
@@ -38,33 +40,42 @@ def over_all_chairs(answer: CouncilAnswer) -> str:
     if answer.chamber.pivotal.any():
         return "The deputy matters, but every chair's best deputy does equally well."
     if answer.chamber.safe.any():
-        return "No vote is pivotal: who the two are changes no outcome."
-    return "Nothing reaches the threshold once two members sit out."
+        return "It makes no difference which two members sit out."
+    return "Nothing gets enough yes votes once two members sit out."
 
 
-def pair(answer: CouncilAnswer) -> str:
-    chair, deputy = answer.pair()
-    passing = int(np.count_nonzero(answer.chamber.margin_without(chair, deputy) >= 0))
-    turned = int(answer.turned(chair, deputy).sum())
-    first, second = map(quoted, answer.people.labels([chair, deputy]))
-    turns = f"{counted(turned, 'outcome')} turn{'s' * (turned == 1)}" if turned else "nothing turns"
-    return f"If {first} and {second} sit out, {passing:,} pass{'es' * (passing == 1)} and {turns}."
+def sitting_out(answer: CouncilSolution) -> str:
+    """Say who sits out, and how many ordinances then pass."""
+    names = [quoted(label) for label in answer.people.labels(answer.sitting_out())]
+    who = f"{names[0]} alone sits out" if len(names) == 1 else f"{names[0]} and {names[1]} sit out"
+    passing = int(np.count_nonzero(answer.margin_of_pair() >= 0))
+    return f"If {who}, {counted(passing, 'ordinance')} {'passes' if passing == 1 else 'pass'}"
 
 
-def turned(answer: CouncilAnswer, most: int) -> list[str]:
-    """A line for each ordinance that the pair in focus turns. Its title is not for Markdown."""
-    rows, details = np.flatnonzero(answer.turned(*answer.pair())).tolist(), answer.roster.details
-    lines = []
+def pair(answer: CouncilSolution) -> str:
+    changed = int(answer.changed_by_pair().sum())
+    if not changed:
+        return f"{sitting_out(answer)}, the same ones as when everyone votes."
+    verb = "changes" if changed == 1 else "change"
+    return f"{sitting_out(answer)}, and {counted(changed, 'result')} {verb}."
+
+
+def changes(answer: CouncilSolution, most: int) -> list[str]:
+    """Give a line for each ordinance whose result the pair changes. It is not safe as Markdown."""
+    rows, lines = np.flatnonzero(answer.changed_by_pair()).tolist(), []
     for row in rows[:most]:
-        about = [details[kind][row] for kind in ("title", "date") if kind in details]
-        about = [shorten(each.removesuffix("T00:00:00").replace('"', "”"), 120) for each in about]
-        names = ", ".join(filter(None, [quoted(answer.items.label(row)), *about]))
-        lines.append(f"{'Fails' if answer.chamber.margin[row] >= 0 else 'Passes'}: {names}")
-    return lines + [f"And {len(rows) - most:,} more."] * (len(rows) > most)
+        outcome = "fail" if answer.chamber.margin[row] >= 0 else "pass"
+        date, recorded = answer.detail("date", row), answer.detail("recorded", row)
+        facts = ", ".join(filter(None, [date, f"recorded as {recorded}" if recorded else ""]))
+        line = f"Would {outcome}: {answer.title(row)}" + (f" ({facts})" if facts else "")
+        lines.append(line.replace('"', "”"))
+    if len(rows) > most:
+        lines.append(f"And {len(rows) - most:,} more.")
+    return lines
 
 
-def deputies(answer: CouncilAnswer) -> list[str]:
-    """The best and the worst deputies for the chair in focus."""
+def deputies(answer: CouncilSolution) -> list[str]:
+    """Name the best and the worst deputies for the chair in focus."""
     chair, _ = answer.pair()
     approved = answer.by_deputy(chair)
     best, worst = int(approved.max()), int(approved[approved >= 0].min())
@@ -72,13 +83,25 @@ def deputies(answer: CouncilAnswer) -> list[str]:
     if best == worst:
         return [f"With {name} in the chair, every deputy gives {best:,}."]
     return [
-        f"{kind} deputy for {name}, with {count:,} approved: "
+        f"{kind} deputy for {name}, with {count:,} passed: "
         f"{answer.people.some(np.flatnonzero(approved == count))}."
         for kind, count in (("Best", best), ("Worst", worst))
     ]
 
 
-def statuses(answer: CouncilAnswer) -> list[str]:
+def decisive(answer: CouncilSolution) -> str:
+    counts = answer.chamber.decisive()
+    most = int(counts.max())
+    if not most:
+        return "Nobody was decisive: no result changes if any one member sits out."
+    names = answer.people.some(np.flatnonzero(counts == most), 5)
+    return (
+        "A member is decisive when the result would change if they alone sat out. "
+        f"Most often, on {counted(most, 'ordinance')}: {names}."
+    )
+
+
+def statuses(answer: CouncilSolution) -> list[str]:
     safe, pivotal, lost, unvoted = np.bincount(answer.statuses(), minlength=len(STATUSES)).tolist()
     sentences = [
         f"{safe:,} safe (they pass whichever two sit out), {pivotal:,} pivotal (it depends on who "

@@ -1,170 +1,31 @@
 """The answer to a golf question."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING, Self
+from collections.abc import Iterable
+from types import ModuleType
 
-import numpy as np
-
-from ... import golf
-from ...arrays import Ints
-from ...errors import listed, quoted
-from ...formats import Report
-from ...formats.roster import Group
-from ...golf.best import solve_field
-from ...golf.caps import in_words
-from ...golf.field import Field, checked_cap
-from ...work import Progress, stage, unwatched
-from ..answer import Answer
-from ..subset import IndexedRoster
-from .question import CURVES, GolfQuestion
-
-if TYPE_CHECKING:
-    from ...golf.effects import Effects
-    from ...golf.leaders import Lead
-    from ..figure import Figure
-    from ..table import ResultTable
+from ...work import Progress, unwatched
+from ..answer import FileAnswer
+from ..table_names import CURVES
+from .question import GolfQuestion
+from .solution import GolfSolution
 
 
-class Division:
-    """Players who are ranked against each other."""
+class GolfAnswer(GolfSolution, FileAnswer[GolfQuestion]):
+    chart_names = ("ranks",)
 
-    def __init__(self, label: str, rows: Ints, field: Field) -> None:
-        self.label, self.rows, self.field = label, rows, field
-        self._result: golf.Result | None = None
+    def table_module(self) -> ModuleType:
+        from . import tables
 
-    def solve(self, progress: Progress = unwatched) -> golf.Result:
-        self._result = self._result or solve_field(self.field, progress)
-        return self._result
+        return tables
 
-    @cached_property
-    def leads(self) -> list["Lead"]:
-        from ...golf.leaders import leaders
+    def chart_module(self) -> ModuleType:
+        from . import charts
 
-        return leaders(self.field)
-
-    def winners_at(self, cap: int) -> Ints:
-        totals = self.field.totals_at(cap)
-        return self.rows[totals == totals.min()]
-
-
-class GolfAnswer(Answer[GolfQuestion]):
-    def __init__(
-        self, question: GolfQuestion, report: Report, whole: IndexedRoster | None = None
-    ) -> None:
-        super().__init__(question, report, whole)
-        self.rules = question.rules.on(IndexedRoster(self.roster, self.people, self.items))
-        self.group: Group | None = next(iter(self.roster.groups.values()), None)
-        """The players' divisions, whether or not they are ranked within them."""
-        scores = self.roster.values
-        if question.by is None:
-            self.divisions = [Division("", np.arange(len(scores)), Field(scores, self.rules))]
-        else:
-            self.group = self.roster.group(question.by)[1]
-            self.divisions = [
-                Division(label, rows, Field(scores[rows], self.rules))
-                for label, rows in zip(self.group.labels, _rows_of_each(self.group), strict=True)
-            ]
-        self.cap()
-        self.player()
-
-    def solve(self, progress: Progress = unwatched) -> Self:
-        for division, share in zip(self.divisions, self.shares(progress), strict=True):
-            division.solve(share)
-        return self
-
-    def shares(self, progress: Progress) -> list[Progress]:
-        """A progress report for each division, which together fill `progress` once."""
-        work = np.cumsum([0.0, *(len(division.rows) ** 2 for division in self.divisions)])
-        return [stage(progress, *ends) for ends in pairwise((work / work[-1]).tolist())]
-
-    @cached_property
-    def effects(self) -> "Effects":
-        """What each cap changes, with each division as a contest."""
-        from ...golf.effects import Contests, Effects
-
-        division = np.empty(len(self.people), dtype=np.int64)
-        for at, each in enumerate(self.divisions):
-            division[each.rows] = at
-        contests = Contests([Field(self.roster.values, golf.Rules(par=self.rules.par))], division)
-        return Effects(contests, self.rules)
-
-    def for_each_player(self, values: Callable[[Division], Ints]) -> Ints:
-        """Each division's values for its players, put back in the order of the file."""
-        merged = np.empty(len(self.people), dtype=np.int64)
-        for division in self.divisions:
-            merged[division.rows] = values(division)
-        return merged
-
-    def judged(self) -> Ints:
-        return self.for_each_player(lambda division: division.solve().best_rank)
-
-    def ranks_at(self, cap: int) -> Ints:
-        return self.for_each_player(lambda division: division.field.ranks_at(cap))
-
-    def totals_at(self, cap: int) -> Ints:
-        return self.for_each_player(lambda division: division.field.totals_at(cap))
-
-    def gains(self) -> Ints:
-        """The places that each player's best cap gains on no cap."""
-        return self.for_each_player(lambda d: d.solve().uncapped_rank - d.solve().best_rank)
-
-    def cap(self) -> int:
-        """The cap in focus; `ENDLESS` for none."""
-        cap = self.question.cap
-        return golf.ENDLESS if cap is None else checked_cap(cap, self.rules.floor)
-
-    def player(self) -> int | None:
-        key = self.question.player
-        return None if key is None else self.people.index(key, "--player")
-
-    def place_of(self, player: int) -> tuple[Division, int]:
-        """A player's division, and where they stand among its rows."""
-        ranked_within = self.group if self.question.by is not None else None
-        division = self.divisions[ranked_within.member_of[player] if ranked_within else 0]
-        return division, int(np.searchsorted(division.rows, player))
-
-    def table_makers(self) -> Mapping[str, Callable[["GolfAnswer"], "ResultTable"]]:
-        from .tables import TABLES
-
-        return TABLES
-
-    def figure_makers(self) -> Mapping[str, Callable[["GolfAnswer"], "Figure"]]:
-        from .charts import FIGURES
-
-        return FIGURES
+        return charts
 
     def output(
         self, name: str, sort: str | None = None, progress: Progress = unwatched
     ) -> Iterable[bytes]:
-        if name == CURVES and not sort:  # they can be too many to hold
-            from .tables import stream_curves
-
-            return stream_curves(self, progress)
+        if name == CURVES and not sort:  # The curves can be too many to hold at once.
+            return self.table_module().stream_curves(self, progress)
         return super().output(name, sort, progress)
-
-    def remarks_on(self, output: str) -> list[str]:
-        return self.effects.remarks() if output == "caps" else self.remarks()
-
-    def remarks(self) -> list[str]:
-        found = ((each.label, skipped_caps(each.field)) for each in self.divisions)
-        return [f"In {quoted(label)}: {text}" if label else text for label, text in found if text]
-
-
-def skipped_caps(field: Field) -> str:
-    """What to tell the user about caps at which the whole field ties; empty if nothing."""
-    if field.always_tied:
-        return "The whole field ties at every cap considered, so everyone shares first place."
-    spans = list(map(in_words, field.skipped.starts.tolist(), field.skipped.ends.tolist()))
-    if not spans:
-        return ""
-    return (
-        "Caps skipped because the whole field ties there, which would make everyone first: "
-        f"{listed(spans, quote=False)}."
-    )
-
-
-def _rows_of_each(group: Group) -> list[Ints]:
-    order = np.argsort(group.member_of, kind="stable")
-    return np.split(order, np.cumsum(np.bincount(group.member_of))[:-1])

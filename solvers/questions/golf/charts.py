@@ -8,25 +8,25 @@ import pandas as pd
 
 from ...problems import GOLF
 from ..figure import COLOURS, GREY, INK, PAPER, Figure, Spec, layer, number, span, text, whole_axis
-from .answer import GolfAnswer
 from .curves import MOST_GREY, CapAxis, RankCurves
+from .solution import GolfSolution
 
 STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
 HEIGHT = 470
 
 
-def ranks(answer: GolfAnswer) -> Figure:
-    """The division of the player in focus, or else the first."""
+def ranks(answer: GolfSolution) -> Figure:
+    """Draw the division of the player in focus, or else the first."""
     player = answer.player()
     division, at = answer.place_of(player or 0)
     lines = RankCurves(division, answer.people)
-    chosen = list(dict.fromkeys([at] * (player is not None) + lines.notable()))
+    chosen = lines.notable() if player is None else list(dict.fromkeys([at, *lines.notable()]))
     return at_the_cap(answer, lines, curves(answer, lines, chosen))
 
 
-def curves(answer: GolfAnswer, lines: RankCurves, coloured: Sequence[int]) -> Figure:
-    """The field in grey, some players in colour, and the winners above. No cap is marked yet."""
+def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> Figure:
+    """Draw the field in grey, some players in colour and the winners above, but mark no cap."""
     chosen = np.array(coloured, dtype=np.intp)
     labels, axis, players = lines.labels(chosen), lines.axis, lines.field.players
     corners, thinned = lines.player_lines(chosen)
@@ -44,7 +44,7 @@ def curves(answer: GolfAnswer, lines: RankCurves, coloured: Sequence[int]) -> Fi
         "field",
         "line",
         {"interpolate": "step-after", "color": GREY, "strokeWidth": 1, "aria": False},
-        x=number("x", title=unit + " (log scale)" * axis.is_log, **_cap_scale(axis)),
+        x=number("x", title=f"{unit} (log scale)" if axis.is_log else unit, **_cap_scale(axis)),
         y=number(
             "Rank",
             title="Rank",
@@ -55,30 +55,36 @@ def curves(answer: GolfAnswer, lines: RankCurves, coloured: Sequence[int]) -> Fi
         opacity={"value": 0.5 if players <= 30 else 0.22},
     )
     within = f" in {lines.division.label}" if lines.division.label else ""
-    key = [
-        "The strip shows who has the lowest total, and a diamond marks a best rank.",
-        "Coloured curves are thinned, keeping their best points." * thinned,
-        "Grey curves use a sample of caps." * lines.sampled,
-        f"Grey shows {MOST_GREY} of the players." * (players > MOST_GREY),
-        "Everyone ties at lower caps." * (axis.first > lines.field.caps.lowest),
-    ]
     layers = [grey, *_marked_cap(), *_in_colour(labels), *_strip()]
-    return Figure(
-        f"Rank at every cap{within}", layers, data, HEIGHT, key=" ".join(filter(None, key))
-    )
+    return Figure(f"Rank at every cap{within}", layers, data, HEIGHT, key=_key(lines, thinned))
 
 
-def at_the_cap(answer: GolfAnswer, lines: RankCurves, figure: Figure) -> Figure:
-    """Only one row of data depends on the cap, so a browser need not draw the curves again."""
+def _key(lines: RankCurves, thinned: bool) -> str:
+    sentences = ["The strip shows who has the lowest total, and a diamond marks a best rank."]
+    if thinned:
+        sentences.append("Coloured curves are thinned, keeping their best points.")
+    if lines.sampled:
+        sentences.append("Grey curves use a sample of caps.")
+    if lines.field.players > MOST_GREY:
+        sentences.append(f"Grey shows {MOST_GREY} of the players.")
+    if lines.axis.first > lines.field.caps.lowest:
+        sentences.append("Everyone ties at lower caps.")
+    return " ".join(sentences)
+
+
+def at_the_cap(answer: GolfSolution, lines: RankCurves, figure: Figure) -> Figure:
+    """Mark the cap. That takes one row of data, so a browser need not draw the curves again."""
     cap, axis = answer.question.cap, lines.axis
     words = answer.question.rules.cap_in_words(cap)
     at = axis.last + 0.5 if cap is None else min(max(cap, axis.first - 0.5), axis.last + 0.5)
     on_the_right = bool(axis.position(np.array(at)) > 0.5)
     rule = pd.DataFrame({"x": [float(at)], "label": [words], "right": [on_the_right]})
     figure = replace(figure, data={**figure.data, "rule": rule}, marked=words)
-    size = GOLF.size(lines.field.players, lines.field.holes)
-    usual_ties = "; ties share the worse place" * (answer.rules.ties == "worst")
-    return figure.under(size + usual_ties, answer.question.settings())
+    phrases = [GOLF.size(lines.field.players, lines.field.holes)]
+    if answer.rules.ties == "worst":
+        phrases.append("ties share the worse place")
+    phrases += [each.phrase for each in answer.question.settings()]
+    return figure.about(answer.source, phrases)
 
 
 def _marked_cap() -> list[Spec]:
@@ -167,10 +173,7 @@ def _cap_scale(axis: CapAxis) -> Spec:
         return {"scale": span(*domain), "axis": whole_axis(axis.first, axis.last, 15, grid=False)}
     powers = [10**power for power in range(10) if axis.first <= 10**power <= axis.last]
     return {
-        # A cap of par plus 0 has no logarithm.
+        # A cap of 0 over par has no logarithm.
         "scale": {"type": "log" if axis.first else "symlog", "domain": domain, "nice": False},
         "axis": {"values": powers, "format": ",d", "labelOverlap": "greedy"},
     }
-
-
-FIGURES = {"ranks": ranks}

@@ -12,7 +12,7 @@ from ...golf.caps import in_words
 from ...golf.curves import curve_in
 from ..figure import shortened
 from ..names import NameIndex
-from .answer import Division, GolfAnswer
+from .solution import Division, GolfSolution
 
 EVERY_CAP = 60  # up to this many caps, the field is drawn at each
 SAMPLED_CAPS = 24
@@ -37,7 +37,7 @@ class CapAxis:
         return self.last >= 100 * max(1, self.first)
 
     def position(self, caps: np.ndarray) -> np.ndarray:
-        """From 0 at the left edge to 1 at the right."""
+        """Return where caps stand, from 0 at the left edge to 1 at the right."""
         scale = np.log1p if self.is_log else np.asarray
         left, right = scale(self.first - 0.5), scale(self.last + 0.5)
         return (scale(np.clip(caps, self.first - 0.5, self.last + 0.5)) - left) / (right - left)
@@ -51,13 +51,13 @@ class CapAxis:
 
 
 class RankCurves:
-    """Players are counted within the division."""
+    """The curves of one division. Players are counted from 0 within it."""
 
     def __init__(self, division: Division, people: NameIndex) -> None:
         self.division, self.field = division, division.field
         self.people = people.within(division.rows)
         first, last = self.field.caps.lowest, max(self.field.caps.lowest, self.field.last_cap)
-        if last - first >= EVERY_CAP:  # up to the lowest score, everyone ties
+        if last - first >= EVERY_CAP:  # Everyone ties up to the lowest score.
             first = min(max(first, int(self.field.scores.min())), last)
         self.axis = CapAxis(first, last)
         self.sampled = last - first >= EVERY_CAP
@@ -69,7 +69,7 @@ class RankCurves:
         return self.people.some(players, MOST_NAMED, quote=False)
 
     def caps_on_axis(self, count: int) -> Ints:
-        """Every cap considered, or about `count` of them where there are more."""
+        """Return every cap considered, or about `count` of them where there are more."""
         axis, caps = self.axis, self.field.caps
         many = axis.last - axis.first >= max(count, EVERY_CAP)
         spread = axis.spread(count) if many else np.arange(axis.first, axis.last + 1)
@@ -83,12 +83,12 @@ class RankCurves:
 
     @cached_property
     def grey_players(self) -> Ints:
-        """Everyone, or players spread evenly over the uncapped standings."""
+        """Return everyone, or players spread evenly over the uncapped standings."""
         order = np.argsort(self.division.solve().uncapped_rank, kind="stable")
         return order[np.linspace(0, len(order) - 1, min(len(order), MOST_GREY)).round().astype(int)]
 
     def notable(self) -> list[int]:
-        """Outright winners, from the highest cap down, then those who gain most."""
+        """Return outright winners, from the highest cap down, and then those who gain most."""
         result, leads = self.division.solve(), self.division.leads
         winners = [int(lead.players[0]) for lead in leads[::-1] if len(lead.players) == 1]
         gainers = np.argsort(result.best_rank - result.uncapped_rank, kind="stable")[:4].tolist()
@@ -104,7 +104,7 @@ class RankCurves:
                 "Caps": [in_words(lead.from_cap, lead.to_cap) for lead in leads],
                 "Lowest total": names,
                 "label": [
-                    name if len(lead.players) == 1 else f"{len(lead.players):,} tied"
+                    "All tied" if len(lead.players) == self.field.players > 1 else name
                     for name, lead in zip(names, leads, strict=True)
                 ],
                 "left": left,
@@ -123,7 +123,7 @@ class RankCurves:
         return pd.DataFrame({"line": line, "x": edges[at], "Rank": ranks[line, at]})
 
     def hover_points(self, players: Ints) -> pd.DataFrame:
-        """Who holds each drawn rank at each drawn cap, which lists tied players together."""
+        """Return who holds each drawn rank at each drawn cap, with tied players together."""
         caps, ranks = self._grid
         drawn = np.union1d(players, self.grey_players) if len(caps) <= 20 else players
         points = []
@@ -138,7 +138,7 @@ class RankCurves:
         return pd.DataFrame(points, columns=["Cap", "Rank", "Players"])
 
     def player_lines(self, players: Ints) -> tuple[pd.DataFrame, bool]:
-        """The corners of these players' curves, and whether any curve was thinned."""
+        """Return the corners of these players' curves, and whether any curve was thinned."""
         corners: list[tuple[object, ...]] = []
         thinned = False
         for at, (player, label) in enumerate(zip(players, self.labels(players), strict=True)):
@@ -159,7 +159,7 @@ class RankCurves:
         return list(zip(piece[steps], edges, curve.rank[steps], strict=True))
 
     def best_points(self, players: Ints) -> pd.DataFrame:
-        """Marks at one place stand side by side. `height` is for the name at the line's end."""
+        """Return each player's best point, and the `height` of the name at their line's end."""
         result, labels = self.division.solve(), self.labels(players)
         spans = result.best_cap[players].tolist(), result.best_until[players].tolist()
         frame = pd.DataFrame(
@@ -176,7 +176,7 @@ class RankCurves:
         return frame.assign(nudge=(alike.cumcount() - (alike.transform("size") - 1) / 2) * MARK_GAP)
 
     def _heights(self, players: Ints) -> np.ndarray:
-        """The ranks at the last cap, moved apart where they crowd."""
+        """Return the ranks at the last cap, moved apart where they crowd."""
         ends = self._grid[1][-1][players].astype(float)
         gap, heights, floor = self.field.players / 20, np.empty(len(players)), -np.inf
         for at in np.argsort(ends, kind="stable"):
@@ -189,7 +189,7 @@ class RankCurves:
 
 
 def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
-    """Which steps to draw: in each narrow band of the axis, the best, the worst and the last."""
+    """Choose the steps to draw: the best, worst and last in each narrow band of the axis."""
     if len(curve.rank) <= MOST_STEPS:
         return np.arange(len(curve.rank))
     band = (axis.position(curve.from_cap) * (MOST_STEPS // 3 - 1)).astype(np.int64)
@@ -200,16 +200,16 @@ def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
     return np.unique(kept)
 
 
-def suggested_cap(answer: GolfAnswer) -> int:
-    """A cap that a league might adopt: the one considered that is nearest a bad hole's score."""
+def suggested_cap(answer: GolfSolution) -> int:
+    """Return a cap that a league might adopt, which is near the score of a bad hole."""
     field = answer.divisions[0].field
     scores = answer.roster.values[:SAMPLED_PLAYERS].astype(np.int64) - field.par
     wanted = np.array([np.quantile(scores, 1 - TRIMMED_SHARE, method="lower")])
     return min(int(field.caps.at_or_above(wanted)[0]), field.caps.highest, limits.HIGHEST_SCORE)
 
 
-def slider_stops(answer: GolfAnswer) -> list[int]:
-    """The caps on the widest division's axis, and a few above its highest score."""
+def slider_stops(answer: GolfSolution) -> list[int]:
+    """Return the caps on the widest division's axis, and a few above its highest score."""
     division = max(answer.divisions, key=lambda each: each.field.last_cap)
     stops: list[int] = RankCurves(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
     highest = min(division.field.caps.highest, limits.HIGHEST_SCORE)

@@ -10,22 +10,14 @@ from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import Setting
 from ..subset import IndexedRoster, Subset
+from ..table_names import GOLF_TABLES, TableNames
 from .rules import CapRules, by_setting, cap_rules_from
-
-CURVES = "curves"
 
 
 @dataclass(frozen=True)
 class GolfQuestion(Question):
     problem: ClassVar[Problem] = GOLF
-    tables: ClassVar[dict[str, tuple[str, ...]]] = {
-        "best": (),
-        "standings": ("cap",),
-        "winners": (),
-        "caps": (),
-        "trimmed": ("player", "cap"),
-        CURVES: (),
-    }
+    tables: ClassVar[TableNames] = GOLF_TABLES
     people_in_focus: ClassVar[tuple[str, ...]] = ("player",)
 
     rules: CapRules = CapRules()
@@ -35,7 +27,7 @@ class GolfQuestion(Question):
     """None for no cap."""
     player: str | None = None
 
-    def under_contest_rules(self) -> Self:
+    def under_standard_rules(self) -> Self:
         cap = None if self.rules.over_par else self.cap
         return replace(self, subset=Subset(), rules=CapRules(), by=None, cap=cap)
 
@@ -51,7 +43,7 @@ class GolfQuestion(Question):
     def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
         question, dropped = super().fitted(whole, before)
         rules, pars = self.rules.fitted(whole, before)
-        if self.by is not None and self.by not in whole.roster.groups | whole.roster.traits:
+        if self.by is not None and not whole.roster.has_group(self.by):
             question = replace(question, by=None)
             dropped.append(self.rule_settings()[0].phrase)
         return replace(question, rules=rules), dropped + pars

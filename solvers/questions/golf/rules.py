@@ -30,7 +30,21 @@ class CapRules:
         return golf.Rules(self.ties, self.min_cap, self.max_cap, par)
 
     def cap_in_words(self, cap: int | None) -> str:
-        return "no cap" if cap is None else f"a cap of {'par plus ' * self.over_par}{cap:,}"
+        return "no cap" if cap is None else f"a cap of {self.in_strokes(cap)}"
+
+    def in_strokes(self, cap: int) -> str:
+        return f"{cap:,} over par" if self.over_par else f"{cap:,}"
+
+    def range_in_words(self) -> str:
+        """Return a phrase for the caps considered, which is empty if they are not limited."""
+        if self.max_cap is None:
+            return "" if self.min_cap is None else f"from {self.in_strokes(self.min_cap)} up"
+        if self.min_cap is None:
+            return f"up to {self.in_strokes(self.max_cap)}"
+        return f"from {self.min_cap:,} to {self.in_strokes(self.max_cap)}"
+
+    def in_range(self, cap: int) -> bool:
+        return (self.min_cap or 0) <= cap and (self.max_cap is None or cap <= self.max_cap)
 
     def axis_title(self) -> str:
         return "Cap, in strokes over par" if self.over_par else "Cap, in strokes on a hole"
@@ -51,18 +65,17 @@ class CapRules:
         elif self.over_par:
             found.append(Setting("caps are strokes over par", ["--over-par"], "over par"))
         for word, flag, cap in self._bounds():
-            phrase = f"{word} cap {'par plus ' * self.over_par}{cap:,}"
+            phrase = f"{word} cap {self.in_strokes(cap)}"
             found.append(Setting(phrase, [flag, str(cap)], f"{flag} {cap}"))
         return found
 
     def with_over_par(self, over_par: bool) -> tuple[Self, list[str]]:
-        """A cap of 5 is not par plus 5, so the bounds go. Gives a phrase for each that went."""
-        unit = "par plus " * self.over_par
-        dropped = [f"{word} cap {unit}{cap:,}" for word, _, cap in self._bounds()]
+        """Change the unit of caps. The bounds go, and a phrase is returned for each."""
+        dropped = [f"{word} cap {self.in_strokes(cap)}" for word, _, cap in self._bounds()]
         return replace(self, over_par=over_par, par="", min_cap=None, max_cap=None), dropped
 
     def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """A typed par gives way on a card with a new par of its own, or with other holes."""
+        """Drop a typed par if the new card has a new par of its own, or other holes."""
         pars = len(_split(self.par))
         if not pars or before is None:
             return self, []
@@ -108,7 +121,7 @@ def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> CapRules:
 
 
 def by_setting(by: str | None) -> list[Setting]:
-    """Ranking within each value of a column; nothing for one field."""
+    """Return the setting for ranking within each value of a column, if there is one."""
     if by is None:
         return []
     return [Setting(f"ranked within each {quoted(by)}", flag_with("--by", by), f"by {by}")]
@@ -125,7 +138,7 @@ def _par(text: str) -> int:
 
 
 def _is_course_par(par: int, indexed: IndexedRoster) -> bool:
-    """Whether, as a ratio, it is nearer a usual total than a usual score."""
+    """Return True if the number is, as a ratio, nearer a usual total than a usual score."""
     holes = len(indexed.items)
     if holes == 1 or par < max(LOWEST_COURSE_PAR, holes):
         return False

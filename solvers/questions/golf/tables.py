@@ -5,24 +5,22 @@ from itertools import chain
 
 import numpy as np
 
-from ... import golf
 from ...arrays import Ints
 from ...errors import InputError
 from ...formats import export
 from ...formats.roster import pick
 from ...golf.curves import all_curves
-from ...golf.effects import Counts, Effects
+from ...golf.effects import Counts, Effects, Outcome
 from ...work import Progress, unwatched
 from ..names import NameIndex
 from ..table import LastCaps, Names, Numbers, ResultTable, Texts
-from .answer import GolfAnswer
-from .question import CURVES
+from .solution import GolfSolution
 
 MOST_NAMED = 16  # tied players in one cell on a page
 
 
 class Tied(Texts):
-    """Several players in each cell."""
+    """A column with several players in each cell."""
 
     def __init__(self, people: NameIndex, sets: list[Ints]) -> None:
         super().__init__([", ".join(pick(people.names, players)) for players in sets])
@@ -31,8 +29,13 @@ class Tied(Texts):
     def shown(self, rows: Ints) -> list[str]:
         return [self.people.some(self.sets[row], MOST_NAMED, quote=False) for row in rows]
 
+    def told_apart(self) -> Texts | None:
+        if not self.people.whole.namesakes:
+            return None
+        return Texts([", ".join(pick(self.people.keys, players)) for players in self.sets])
 
-def best(answer: GolfAnswer) -> ResultTable:
+
+def best(answer: GolfSolution) -> ResultTable:
     each = answer.for_each_player
     return ResultTable.of(
         {
@@ -46,24 +49,27 @@ def best(answer: GolfAnswer) -> ResultTable:
     )
 
 
-def standings(answer: GolfAnswer) -> ResultTable:
-    cap, group = answer.cap(), answer.group
-    ranks, uncapped = answer.ranks_at(cap), answer.ranks_at(golf.ENDLESS)
-    columns = {
-        "rank": Numbers(ranks),
-        "player": Names(answer.people),
-        "total": Numbers(answer.totals_at(cap)),
-        "uncapped_rank": Numbers(uncapped),
-        "uncapped_total": Numbers(answer.totals_at(golf.ENDLESS)),
-        "places_gained": Numbers(uncapped - ranks),
-    }
+def standings(answer: GolfSolution) -> ResultTable:
+    effects, group = answer.effects, answer.group
+    capped = effects.at(answer.cap())
+    columns = standings_columns(Names(answer.people), capped, effects.uncapped)
     if group is not None:
         columns["division"] = Texts(group.labels, group.member_of)
-    order = [d.rows[np.argsort(ranks[d.rows], kind="stable")] for d in answer.divisions]
-    return ResultTable(columns, np.concatenate(order))
+    return ResultTable.of(columns, effects.contests.in_rank_order(capped))
 
 
-def winners(answer: GolfAnswer) -> ResultTable:
+def standings_columns(players: Texts, capped: Outcome, uncapped: Outcome) -> dict[str, Numbers]:
+    return {
+        "rank": Numbers(capped.rank),
+        "player": players,
+        "total": Numbers(capped.total),
+        "uncapped_rank": Numbers(uncapped.rank),
+        "uncapped_total": Numbers(uncapped.total),
+        "places_gained": Numbers(uncapped.rank - capped.rank),
+    }
+
+
+def winners(answer: GolfSolution) -> ResultTable:
     leads = [(each.rows, lead) for each in answer.divisions for lead in each.leads]
     sets = [rows[lead.players] for rows, lead in leads]
     return ResultTable.of(
@@ -77,7 +83,7 @@ def winners(answer: GolfAnswer) -> ResultTable:
     )
 
 
-def caps(answer: GolfAnswer) -> ResultTable:
+def caps(answer: GolfSolution) -> ResultTable:
     return caps_table(answer.effects)
 
 
@@ -86,8 +92,8 @@ def caps_table(effects: Effects) -> ResultTable:
     return ResultTable.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
 
 
-def trimmed(answer: GolfAnswer) -> ResultTable:
-    """The holes on which the cap lowers one player's score."""
+def trimmed(answer: GolfSolution) -> ResultTable:
+    """List the holes on which the cap lowers one player's score."""
     player = answer.player()
     if player is None:
         raise InputError("Whose trimmed holes do you want? Name a player.", flag="--player")
@@ -100,17 +106,17 @@ def trimmed(answer: GolfAnswer) -> ResultTable:
         "counts_as": Numbers(strokes - saved),
         "saved": Numbers(saved),
     }
-    return ResultTable(columns, np.flatnonzero(saved))
+    return ResultTable.of(columns, np.flatnonzero(saved))
 
 
-def curves(answer: GolfAnswer) -> ResultTable:
+def curves(answer: GolfSolution) -> ResultTable:
     return _steps(answer, *map(np.concatenate, zip(*_blocks(answer, unwatched), strict=True)))
 
 
-def stream_curves(answer: GolfAnswer, progress: Progress) -> Iterator[bytes]:
-    """The CSV of `curves`, a block of players at a time."""
+def stream_curves(answer: GolfSolution, progress: Progress) -> Iterator[bytes]:
+    """Write the CSV of `curves`, a block of players at a time."""
     tables = (_steps(answer, *block) for block in _blocks(answer, progress))
-    first = next(tables)  # before the header, so that a refusal leaves no output
+    first = next(tables)  # A refusal then comes before the header is written.
     names = list(export.as_cells(answer.people.names))
 
     def cells(table: ResultTable) -> list[export.Cells]:
@@ -120,14 +126,14 @@ def stream_curves(answer: GolfAnswer, progress: Progress) -> Iterator[bytes]:
     return export.write_csv(list(first.columns), map(cells, chain([first], tables)))
 
 
-def _blocks(answer: GolfAnswer, progress: Progress) -> Iterator[tuple[Ints, Ints, Ints, Ints]]:
+def _blocks(answer: GolfSolution, progress: Progress) -> Iterator[tuple[Ints, Ints, Ints, Ints]]:
     for division, share in zip(answer.divisions, answer.shares(progress), strict=True):
         for block in all_curves(division.field, share):
             yield division.rows[block.player], block.from_cap, block.to_cap, block.rank
 
 
 def _steps(
-    answer: GolfAnswer, player: Ints, from_cap: Ints, to_cap: Ints, rank: Ints
+    answer: GolfSolution, player: Ints, from_cap: Ints, to_cap: Ints, rank: Ints
 ) -> ResultTable:
     return ResultTable.of(
         {
@@ -140,17 +146,7 @@ def _steps(
     )
 
 
-def _ranked_within(answer: GolfAnswer, players: Ints) -> dict[str, Texts]:
+def _ranked_within(answer: GolfSolution, players: Ints) -> dict[str, Texts]:
     if answer.question.by is None or answer.group is None:
         return {}
     return {"division": Texts(answer.group.labels, answer.group.member_of[players])}
-
-
-TABLES = {
-    "best": best,
-    "standings": standings,
-    "winners": winners,
-    "caps": caps,
-    "trimmed": trimmed,
-    CURVES: curves,
-}

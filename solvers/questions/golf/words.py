@@ -3,15 +3,16 @@
 import numpy as np
 
 from ... import golf
-from ...errors import counted, listed, quoted
+from ...errors import capitalised, counted, listed, quoted
 from ...golf.caps import in_words
 from ...golf.curves import curve_in
-from .answer import GolfAnswer
+from .solution import GolfSolution
 
 MOST_SPANS = 200
+MOST_NAMED = 6
 
 
-def at_the_cap(answer: GolfAnswer) -> str:
+def at_the_cap(answer: GolfSolution) -> str:
     cap, first = answer.cap(), answer.divisions[0]
     if answer.question.cap is None:
         if len(answer.divisions) > 1:
@@ -20,11 +21,12 @@ def at_the_cap(answer: GolfAnswer) -> str:
         total = counted(int(answer.totals_at(cap).min()), "stroke")
         return f"With no cap, {_win(answer, first.winners_at(cap))} with {total}."
     moved = int(np.count_nonzero(answer.ranks_at(cap) != answer.ranks_at(golf.ENDLESS)))
-    moves = f"{counted(moved, 'player')} move{'s' * (moved == 1)}" if moved else "nobody moves"
-    return f"At {answer.question.rules.cap_in_words(cap)}, {moves} and {_winners(answer, cap)}."
+    places = f"the place of {counted(moved, 'player')}" if moved else "nobody's place"
+    words = capitalised(answer.question.rules.cap_in_words(cap))
+    return f"{words} changes {places}. {capitalised(_winners(answer, cap))}."
 
 
-def _winners(answer: GolfAnswer, cap: int) -> str:
+def _winners(answer: GolfSolution, cap: int) -> str:
     divisions = answer.divisions
     changed = [
         each
@@ -33,25 +35,35 @@ def _winners(answer: GolfAnswer, cap: int) -> str:
     ]
     if len(divisions) > 1:
         names = listed([each.label for each in changed], 3)
-        return f"the winner changes in {names}" if changed else "every division's winner stays"
+        return f"first place changes in {names}" if changed else "every division's winner stays"
+    winners = divisions[0].winners_at(cap)
     if changed:
-        return f"the winner changes: {_win(answer, changed[0].winners_at(cap))}"
-    return "the winner stays" if len(divisions[0].winners_at(cap)) == 1 else "the winners stay"
+        return f"first place changes: {_win(answer, winners)}"
+    return f"{_win(answer, winners)}, as with no cap"
 
 
-def _win(answer: GolfAnswer, winners: np.ndarray) -> str:
+def _win(answer: GolfSolution, winners: np.ndarray) -> str:
+    people = answer.people
     if len(winners) == 1:
-        return f"{answer.people.some(winners)} wins"
-    if len(winners) > 3:
-        return f"{counted(len(winners), 'player')} tie for first"
-    return (
-        f"{answer.people.some(winners[:-1])} and {answer.people.some(winners[-1:])} tie for first"
-    )
+        return f"{people.some(winners)} wins"
+    if len(winners) > MOST_NAMED:
+        return f"{people.some(winners, MOST_NAMED)} tie for first"
+    return f"{people.some(winners[:-1])} and {people.some(winners[-1:])} tie for first"
 
 
-def over_all_caps(answer: GolfAnswer) -> str:
+def outside_the_range(answer: GolfSolution) -> str:
+    """Return a sentence if the cap in focus is not among the caps considered."""
+    rules, cap = answer.question.rules, answer.question.cap
+    if cap is None or rules.in_range(cap):
+        return ""
+    return f"This cap lies outside the range that you set, {rules.range_in_words()}."
+
+
+def over_all_caps(answer: GolfSolution) -> str:
     gains, first = answer.gains(), int(np.count_nonzero(answer.judged() == 1))
-    reach = f"Over all caps, {first:,} of {counted(len(gains), 'player')} can finish first"
+    limited = answer.question.rules.range_in_words()
+    caps = f"With caps {limited}" if limited else "Over all caps"
+    reach = f"{caps}, {first:,} of {counted(len(gains), 'player')} can finish first"
     climber = int(gains.argmax())
     if gains[climber] <= 0:
         return f"{reach}, and nobody gains a place."
@@ -64,19 +76,20 @@ def over_all_caps(answer: GolfAnswer) -> str:
     )
 
 
-def one_player(answer: GolfAnswer, player: int) -> list[str]:
+def one_player(answer: GolfSolution, player: int) -> list[str]:
     division, at = answer.place_of(player)
     field, cap = division.field, answer.cap()
     curve = curve_in(field, at)
     best = curve.rank == curve.rank.min()
     starts, ends = curve.from_cap[best][:MOST_SPANS], curve.to_cap[best][:MOST_SPANS]
     spans = list(map(in_words, starts.tolist(), ends.tolist()))
-    more = int(best.sum()) - len(spans)
+    if more := int(best.sum()) - len(spans):
+        spans.append(f"and {more:,} more")
     saved = field.saved_at(cap, at)
     sentences = [
         f"{quoted(answer.people.label(player))} ranks {curve.rank.min():,} at best, "
         f"{curve.rank.max():,} at worst and {field.ranks_at(golf.ENDLESS)[at]:,} with no cap.",
-        f"Caps that give the best rank: {'; '.join(spans)}{f' and {more:,} more' * bool(more)}.",
+        f"Caps that give the best rank: {'; '.join(spans)}.",
     ]
     if answer.question.cap is not None:
         sentences.append(

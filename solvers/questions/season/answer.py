@@ -1,9 +1,10 @@
 """The answer to a season question."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
+from types import ModuleType
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -16,15 +17,11 @@ from ...golf.effects import Contests, Counts, Effects, Outcome
 from ...golf.field import Field, checked_cap
 from ...problems import GOLF
 from ...work import Progress, unwatched
-from ..answer import Results
+from ..answer import Answer
 from ..names import plain, unknown
 from ..subset import IndexedRoster
 from .files import SeasonFile
 from .question import SeasonQuestion
-
-if TYPE_CHECKING:
-    from ..figure import Figure
-    from ..table import ResultTable
 
 
 class Event(NamedTuple):
@@ -33,7 +30,7 @@ class Event(NamedTuple):
     roster: Roster
 
 
-class SeasonAnswer(Results[SeasonQuestion]):
+class SeasonAnswer(Answer[SeasonQuestion]):
     """Files with an error are not counted, but they are named wherever the totals are."""
 
     def __init__(self, question: SeasonQuestion, files: Sequence[SeasonFile]) -> None:
@@ -122,15 +119,17 @@ class SeasonAnswer(Results[SeasonQuestion]):
 
         return write_report(self)
 
-    def table_makers(self) -> Mapping[str, Callable[["SeasonAnswer"], "ResultTable"]]:
-        from .tables import TABLES
+    chart_names = ("caps",)
 
-        return TABLES
+    def table_module(self) -> ModuleType:
+        from . import tables
 
-    def figure_makers(self) -> Mapping[str, Callable[["SeasonAnswer"], "Figure"]]:
-        from .charts import trade_off
+        return tables
 
-        return {"caps": trade_off}
+    def chart_module(self) -> ModuleType:
+        from . import charts
+
+        return charts
 
     def _check_columns(self) -> None:
         """A column that some files lack is a caution. One that all lack is a slip."""

@@ -9,7 +9,7 @@ from .words import measures, rules_in_force
 HEIGHT = 450
 
 
-def trade_off(answer: SeasonAnswer) -> Figure:
+def caps(answer: SeasonAnswer) -> Figure:
     caps, series = answer.effects.caps, measures(answer)
     shares = pd.DataFrame(
         {"Cap": cap, "Measure": name, "Count": count, "Of": whole, "Share": count / whole}

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from ...errors import InputError, listed, quoted
 from ...formats import Doubt, Note, Reading, Report, Roster, open_file
 from ...formats.events import read_events
-from ...formats.reading import flag_with
 from ...problems import GOLF
 from ...work import Progress, unwatched
 
@@ -31,7 +30,7 @@ class SeasonFile:
 
     def worded(self, note: Note) -> str:
         """A note as the command gives it, with remedies that touch this file alone."""
-        return f"{quoted(self.name)}: {note.with_flags(flag_with('--for', self.name))}"
+        return f"{quoted(self.name)}: {note.with_flags(self.name)}"
 
 
 def names_for(paths: Sequence[str]) -> list[str]:

@@ -108,13 +108,3 @@ def _sums(keys: Ints, amounts: Ints | Bools) -> Numbers:
     sums = np.zeros(int(keys.max()) + 1, dtype=np.int64)
     np.add.at(sums, keys, amounts.astype(np.int64))
     return Numbers(sums)
-
-
-TABLES = {
-    "caps": caps,
-    "winners": winners,
-    "players": players,
-    "holes": holes,
-    "standings": standings,
-    "events": events,
-}

@@ -75,14 +75,13 @@ def test_each_remedy_settles_its_note_in_the_awkward_tables(name):
     check_remedies(data_of(CASES[name]), report_for(CASES[name]))
 
 
-def test_a_remedy_for_one_sheet_leaves_the_other_as_it_was():
+def test_one_warning_and_one_remedy_serve_several_sheets():
     data = workbook(A=SHEET, B=SHEET)
     report = report_of(data, GOLF, sheets=("A", "B"))
     check_remedies(data, report)
-    for holes in (5, 6):
-        reading = report.asked.changed_by(report.notes[0].remedies[0].changes)
-        report = report_of(data, GOLF, reading)
-        assert len(report.roster.items) == holes
+    assert sum("Windmill" in note.text for note in report.notes) == 1
+    reading = report.asked.changed_by(report.notes[0].remedies[0].changes)
+    assert (len(report.roster.items), len(report_of(data, GOLF, reading).roster.items)) == (4, 6)
 
 
 def test_leaving_out_those_who_came_and_went_settles_the_warning():

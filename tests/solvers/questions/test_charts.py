@@ -24,7 +24,7 @@ def council(members):
     return votes.tolist(), ask_council(judge.write_input(votes))
 
 
-@pytest.mark.parametrize("members", [7, 30])
+@pytest.mark.parametrize("members", [7, 26])
 def test_a_dot_for_each_chair(members):
     votes, answer = council(members)
     dots = {dot["Chair"]: dot["Approved"] for dot in drawn(answer.chart(), "chairs")}
@@ -57,13 +57,13 @@ def test_every_pair_and_every_tally():
 
 def test_titles_and_dates_go_with_their_ordinances():
     read = ask_council(b"3 2\n1 1\n1 0\n1 0\n", chair=1, deputy=2)
-    details = {"title": ["Parks", "Roads"], "date": ["1 May", "2 May"]}
+    details = {"title": ["Parks", "Roads"], "date": ["1 May", "2 MayT00:00:00"]}
     report = replace(read.report, roster=replace(read.roster, details=details))
     answer = CouncilAnswer(read.question, report)
     assert answer.table("ordinances")["title"].tolist() == details["title"]
     assert answer.table("pair")["date"].tolist() == details["date"]
-    assert council_words.turned(answer, 5) == ['Fails: "Ordinance 2", Roads, 2 May']
-    assert drawn(answer.chart("ordinances"), "ordinances")[1]["Title"] == "Roads"
+    assert council_words.changes(answer, 5) == ["Would fail: Roads (2 May)"]
+    assert drawn(answer.chart("ordinances"), "ordinances")[1]["Ordinance"] == "Roads"
 
 
 def height_at(corners, cap):
@@ -117,3 +117,33 @@ def test_thinning_keeps_the_best_point(player):
     curve = golf.curve(generate(GOLF, "lead-changes", 100, 50, seed=1), player)
     kept = thin(curve, CapAxis(1, 10**9))
     assert len(kept) <= MOST_STEPS < len(curve.rank) and curve.rank.argmin() in kept
+
+
+def titles(chart):
+    title = chart.to_dict()["title"]
+    return " ".join([*title["text"], *title["subtitle"]])
+
+
+def test_a_saved_chart_names_its_file_and_says_each_rule_once(tmp_path):
+    path = tmp_path / "votes.csv"
+    path.write_bytes(as_bytes("Name,A,B / Ada,y,n / Bo,y,y / Cy,n,y / Di,y,y"))
+    answer = ask_council(path, majority_of_voting=True)
+    for name in answer.chart_names:
+        text = titles(answer.chart(name))
+        assert "votes.csv" in text and text.count("more yes than no") == 1
+
+
+@pytest.mark.parametrize("members", [7, 40])
+def test_the_chosen_pair_is_marked(members):
+    votes = generate(COUNCIL, "close", members, 8, seed=2)
+    chart = ask_council(judge.write_input(votes), chair=2, deputy=5).chart()
+    passing = sum(definition.passing(votes.tolist(), {1, 4}))
+    assert [mark["Approved"] for mark in drawn(chart, "chosen")] == [passing]
+    assert f"If Member 2 and Member 5 sit out, {passing} ordinance" in titles(chart)
+
+
+def test_a_bar_for_each_decisive_member():
+    votes, answer = council(8)
+    bars = {bar["Member"]: bar["Decisive"] for bar in drawn(answer.chart("decisive"), "members")}
+    assert bars == {f"Member {at + 1}": definition.decisive(votes, at) for at in range(8)}
+    assert any(bars.values())

@@ -1,6 +1,7 @@
 """Every table of made-up files, against the definition."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -54,6 +55,18 @@ def test_council_tables_of_a_subset(seed):
     tallies = [column.count(1) for column in zip(*votes, strict=True)]
     expected = zip(file[0][2:], tallies, statuses, strict=True)
     assert rows(answer.table("ordinances").iloc[:, :3]) == list(map(list, expected))
+    assert rows(answer.table("pairs")) == [
+        [names[first], names[second], count]
+        for first in range(7)
+        for second, count in definition.by_deputy(votes, first, **rule).items()
+    ]
+    assert rows(answer.table("decisive")) == [
+        [name, definition.decisive(votes, at, **rule), *map(votes[at].count, (1, -1, 0))]
+        for at, name in enumerate(names)
+    ]
+    alone = answer.focused(replace(answer.question, deputy=None, no_deputy=True)).table("pair")
+    assert (alone["passes"] == "yes").tolist() == definition.passing(votes, {chair}, **rule)
+    assert set(alone["deputy_vote"]) == set(alone["recorded"]) == {""}
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -129,7 +142,7 @@ def test_records_with_no_votes_stand_apart():
 
 def test_a_majority_of_those_voting_tells_no_from_absent():
     votes = as_bytes("Name,A / Ada,zzy / Bo,zzn / Cy,zza / Di,zza / Ed,zzy")
-    with pytest.raises(InputError, match="--no"):
+    with pytest.raises(InputError, match=r"no=\['zza'\]"):
         ask_council(votes, yes="zzy", majority_of_voting=True)
     answer = ask_council(votes, yes="zzy", no="zzn", majority_of_voting=True)
     assert answer.table()["approved"].tolist() == [1, 1, 1, 1, 1]
@@ -148,6 +161,22 @@ def test_the_par_of_a_whole_course_is_a_question():
     card = as_bytes("Name,H1,H2,H3,H4 / Ada,3,3,4,2 / Bo,3,5,4,3")
     with pytest.raises(InputError, match="par of the whole course") as raised:
         ask_golf(card, par=12)
-    assert raised.value.flag == "--par" and "--" not in str(raised.value)
+    assert "par=" in str(raised.value) and "--" not in str(raised.value)
     assert ask_golf(card, par=[12] * 4).rules.par == (12,) * 4
     assert ask_golf(card, par="2 3 4 5", without_item="H2").rules.par == (2, 4, 5)
+
+
+def test_namesakes_are_told_apart_in_last_columns():
+    votes = as_bytes("Name,A,B / Smith,y,n / Bo,y,y / Smith,n,y")
+    chairs = ask_council(votes).table()
+    assert list(chairs) == ["member", "approved", "deputy", "member_key", "deputy_key"]
+    assert chairs["member"].tolist() == ["Smith", "Bo", "Smith"]
+    assert chairs["member_key"].tolist() == ["Smith (#1)", "Bo", "Smith (#3)"]
+    golf = ask_golf(as_bytes("Name,H1,H2 / Smith,4,4 / Bo,3,4 / Smith,2,2"))
+    assert golf.table("standings")["player_key"].tolist() == ["Smith (#3)", "Bo", "Smith (#1)"]
+    assert golf.table("winners")["winners_key"].tolist()[-1] == "Smith (#3)"
+
+
+def test_every_pair_has_a_limit():
+    with pytest.raises(InputError, match="1,000 members"):
+        ask_council(b"1001 1\n" + b"1\n" * 1001).table("pairs")

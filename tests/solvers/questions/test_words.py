@@ -1,0 +1,60 @@
+"""The sentences of Council and golf say only what is true."""
+
+import pytest
+
+from solvers import ask_council, ask_golf
+from solvers.questions.council import words as council_words
+from solvers.questions.golf import words as golf_words
+from tests.files import as_bytes
+
+RECORDED = as_bytes(
+    "Name,Parks,Roads,Tax / Ada,yes,yes,yes / Bo,absent,yes,yes / Cy,absent,no,yes / "
+    "Di,absent,no,no / Ed,absent,no,no / Result,Passed,Failed,Passed"
+)
+CARD = as_bytes("Name,H1,H2,H3 / Ada,3,3,3 / Bo,1,1,9 / Cy,2,4,4 / Di,5,5,5")
+
+
+def test_a_rule_that_contradicts_the_record_is_named_with_one_that_fits():
+    answer = ask_council(RECORDED)
+    (warning,) = answer.warnings
+    assert 'of 2 of 3 ordinances: "Parks", "Roads".' in warning.text
+    (remedy,) = warning.remedies
+    assert remedy.flags() == ["--majority-of-voting"]
+    assert answer.question.following(remedy).majority_of_voting
+    assert ask_council(RECORDED, **remedy.keywords()).notes == []
+    for table in ("ordinances", "pair"):
+        assert answer.table(table).iloc[:, -1].tolist() == ["passed", "failed", "passed"]
+
+
+def test_a_change_is_listed_with_its_recorded_result():
+    answer = ask_council(RECORDED, chair="Ada", no_deputy=True)
+    assert council_words.pair(answer) == (
+        'If "Ada" alone sits out, 1 ordinance passes, and 1 result changes.'
+    )
+    assert council_words.changes(answer, 5) == ["Would fail: Roads (recorded as failed)"]
+
+
+@pytest.mark.parametrize(
+    ("cap", "sentence"),
+    [
+        (5, 'A cap of 5 changes the place of 3 players. First place changes: "Bo" wins.'),
+        (7, 'First place changes: "Ada" and "Bo" tie for first.'),
+        (9, 'A cap of 9 changes nobody\'s place. "Ada" wins, as with no cap.'),
+        (None, 'With no cap, "Ada" wins with 9 strokes.'),
+    ],
+)
+def test_what_a_cap_does(cap, sentence):
+    assert golf_words.at_the_cap(ask_golf(CARD, cap=cap)).endswith(sentence)
+
+
+def test_only_first_places_count_as_finishing_first():
+    answer = ask_golf(CARD)
+    assert answer.table()["best_rank"].tolist() == [1, 1, 2, 4]
+    assert golf_words.over_all_caps(answer).startswith("Over all caps, 2 of 4 players can")
+
+
+def test_a_range_of_caps_is_said_and_so_is_a_cap_outside_it():
+    answer = ask_golf(CARD, min_cap=8, max_cap=9, cap=5)
+    assert golf_words.over_all_caps(answer).startswith("With caps from 8 to 9, 1 of 4 players")
+    assert golf_words.outside_the_range(answer).endswith("from 8 to 9.")
+    assert not golf_words.outside_the_range(ask_golf(CARD, min_cap=5, cap=5))
