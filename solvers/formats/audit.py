@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..problems import GOLF, Problem
-from .lines import END_LINES, Lines, Scale, column_lines, lines_of_rows, row_lines
 from .notes import Note, Remedy
 from .plan import Basis, Plan, Role, Use, Vote
+from .slices import END_SLICES, Scale, Slices, column_slices, row_slices, slices_of_rows
 from .spelling import is_void, spelling
 from .table import named
 
@@ -61,7 +61,7 @@ def _in_doubt(plan: Plan) -> Found:
 
 def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
     table, values = plan.table, plan.columns_for(Role.VALUE)
-    likeness = _Likeness(plan, problem, column_lines(table, values))
+    likeness = _Likeness(plan, problem, column_slices(table, values))
 
     def is_open(use: Use) -> bool:
         return use.role not in LABELS and use.basis not in SETTLED
@@ -69,66 +69,70 @@ def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
     columns = [column for column in table.columns if is_open(plan.columns[column.index])]
     suspects = []
     if columns and plan.layout != "long":
-        lines = column_lines(table, columns)
-        suspects.append((lines, [plan.columns[key] for key in lines.keys]))
+        slices = column_slices(table, columns)
+        suspects.append((slices, [plan.columns[key] for key in slices.keys]))
     for rows, use in plan.rows:
         if is_open(use):
-            lines = lines_of_rows(table, rows[:END_LINES], values, [])
-            suspects.append((lines, [use] * len(lines)))
-    for lines, uses in suspects:
+            slices = slices_of_rows(table, rows[:END_SLICES], values, [])
+            suspects.append((slices, [use] * len(slices)))
+    for slices, uses in suspects:
         for at, use in enumerate(uses):
-            if likeness.fits(lines, at):
+            if likeness.fits(slices, at):
                 why = f"because {use.why}, but its cells look like {problem.value}s"
-                yield (lines.are_rows, lines.keys[at]), Finding(lines.are_rows, False, why)
+                yield (slices.are_rows, slices.keys[at]), Finding(slices.are_rows, False, why)
 
 
 class _Likeness:
     """Whether a row or a column looks like the values in use."""
 
-    def __init__(self, plan: Plan, problem: Problem, in_use: Lines) -> None:
+    def __init__(self, plan: Plan, problem: Problem, in_use: Slices) -> None:
         self.plan, self.problem = plan, problem
         self.scale = Scale.of(in_use.numbers) if problem is GOLF else None
 
-    def fits(self, lines: Lines, at: int) -> bool:
-        texts = [text for text in lines.texts(at) if not is_void(text)]
+    def fits(self, slices: Slices, at: int) -> bool:
+        texts = [text for text in slices.texts(at) if not is_void(text)]
         if self.problem is GOLF:
-            is_card = lines.are_rows == (self.plan.layout == "rows")
-            full = 2 * np.count_nonzero(lines.numbers[at] > 0) > lines.codes.shape[1]
-            return bool(full and self.scale and self.scale.fits(lines.numbers[at], is_card=is_card))
+            is_card = slices.are_rows == (self.plan.layout == "rows")
+            full = 2 * np.count_nonzero(slices.numbers[at] > 0) > slices.codes.shape[1]
+            return bool(
+                full and self.scale and self.scale.fits(slices.numbers[at], is_card=is_card)
+            )
         alike = sum(spelling(text) in self.plan.meanings for text in texts)
-        return alike >= max(LIKE_VOTES * len(texts), lines.codes.shape[1] / 2)
+        return alike >= max(LIKE_VOTES * len(texts), slices.codes.shape[1] / 2)
 
 
 def _unlike_neighbours(plan: Plan, problem: Problem) -> Found:
     table, values = plan.table, plan.columns_for(Role.VALUE)
-    both = [column_lines(table, values), row_lines(table, values, None)]
-    for lines in both:
+    both = [column_slices(table, values), row_slices(table, values, None)]
+    for slices in both:
         if problem is GOLF:
-            odd = _far_from_the_rest(lines, is_card=lines.are_rows == (plan.layout == "rows"))
+            odd = _far_from_the_rest(slices, is_card=slices.are_rows == (plan.layout == "rows"))
             why = "though its numbers are far above the other scores"
         else:
-            odd = _in_other_words(lines, plan.meanings)
+            odd = _in_other_words(slices, plan.meanings)
             why = "though it is written unlike the rest"
         yield from (
-            ((lines.are_rows, lines.keys[at]), Finding(lines.are_rows, True, why)) for at in odd
+            ((slices.are_rows, slices.keys[at]), Finding(slices.are_rows, True, why)) for at in odd
         )
 
 
-def _far_from_the_rest(lines: Lines, *, is_card: bool) -> list[int]:
-    scale = Scale.of(lines.numbers)
-    if scale is None or lines.codes.shape[1] < 2 or len(lines) < 3:
+def _far_from_the_rest(slices: Slices, *, is_card: bool) -> list[int]:
+    scale = Scale.of(slices.numbers)
+    if scale is None or slices.codes.shape[1] < 2 or len(slices) < 3:
         return []
-    high = np.flatnonzero(np.nan_to_num(lines.numbers).max(axis=1) >= 3 * scale.typical).tolist()
-    return [at for at in high if scale.is_far(lines.numbers[at], 5 if is_card else 3)]
+    high = np.flatnonzero(np.nan_to_num(slices.numbers).max(axis=1) >= 3 * scale.typical).tolist()
+    return [at for at in high if scale.is_far(slices.numbers[at], 5 if is_card else 3)]
 
 
-def _in_other_words(lines: Lines, meanings: dict[str, Vote | None]) -> list[int]:
+def _in_other_words(slices: Slices, meanings: dict[str, Vote | None]) -> list[int]:
     """`true` among `yea`, or a count among codes."""
-    if len(np.unique(lines.codes)) < 4:
+    if len(np.unique(slices.codes)) < 4:
         return []
-    spelled = [{spelling(t) for t in lines.texts(at) if not is_void(t)} for at in range(len(lines))]
+    spelled = [
+        {spelling(t) for t in slices.texts(at) if not is_void(t)} for at in range(len(slices))
+    ]
     uses = Counter(word for words in spelled for word in words)
-    usual = {word for word, count in uses.items() if 2 * count > len(lines)}
+    usual = {word for word, count in uses.items() if 2 * count > len(slices)}
 
     def is_odd(words: set[str]) -> bool:
         counts_something = sum(word.isdigit() and uses[word] == 1 for word in words) > 1

@@ -8,10 +8,10 @@ import numpy as np
 from ...arrays import Bools, Ints
 from ...errors import InputError
 from ...problems import Problem
-from ..lines import Lines
 from ..notes import Note
 from ..plan import CHOSEN, COUNTED, NOT_CHOSEN, Basis, Plan, Role, Use, Vote
 from ..reading import Layout, Reading
+from ..slices import Slices
 from ..table import Column, Table
 
 
@@ -77,12 +77,12 @@ class Draft:
                 gone[rows] = use.role is not Role.VALUE
         self.table = self.table.keep(~gone[self.table.rows])
 
-    def use_lines(self, lines: Lines, uses: dict[int, Use]) -> None:
-        """`uses` is by position among the lines."""
-        if lines.are_rows:
-            self.use_rows(([lines.keys[at]], use) for at, use in uses.items())
+    def use_slices(self, slices: Slices, uses: dict[int, Use]) -> None:
+        """`uses` is by position among the slices."""
+        if slices.are_rows:
+            self.use_rows(([slices.keys[at]], use) for at, use in uses.items())
         else:
-            self.columns.update((lines.keys[at], use) for at, use in uses.items())
+            self.columns.update((slices.keys[at], use) for at, use in uses.items())
 
     def need_rows(self) -> None:
         if not len(self.table.rows):

@@ -7,32 +7,32 @@ from functools import cached_property
 import numpy as np
 
 from ...arrays import Bools
-from ..lines import Floats, Lines, Scale
 from ..plan import Basis, Role, Use
+from ..slices import Floats, Scale, Slices
 
-EDGE = 8  # summaries and facts stand within so many lines of either end
+EDGE = 8  # summaries and facts stand within so many slices of either end
 
 
 @dataclass
-class Line:
+class Candidate:
     """One row or column, among the others."""
 
-    lines: Lines
+    slices: Slices
     at: int
     ordinary: Bools
-    """The lines that nothing has singled out so far."""
+    """The slices that nothing has singled out so far."""
 
     @property
     def label(self) -> str:
-        return self.lines.labels[self.at]
+        return self.slices.labels[self.at]
 
     @cached_property
     def texts(self) -> list[str]:
-        return self.lines.texts(self.at)
+        return self.slices.texts(self.at)
 
     @property
     def numbers(self) -> Floats:
-        return self.lines.numbers[self.at]
+        return self.slices.numbers[self.at]
 
     @cached_property
     def given(self) -> Floats:
@@ -41,19 +41,19 @@ class Line:
 
     @cached_property
     def others(self) -> Bools:
-        """The other ordinary lines."""
+        """The other ordinary slices."""
         others = self.ordinary.copy()
         others[self.at] = False
         return others
 
     @cached_property
     def scale(self) -> Scale | None:
-        """The size of the scores on the other ordinary lines."""
-        return Scale.of(self.lines.numbers[self.others])
+        """The size of the scores on the other ordinary slices."""
+        return Scale.of(self.slices.numbers[self.others])
 
     @cached_property
     def earlier(self) -> Bools:
-        return self.others & (np.arange(len(self.lines)) < self.at)
+        return self.others & (np.arange(len(self.slices)) < self.at)
 
     @property
     def leads(self) -> bool:
@@ -69,21 +69,21 @@ class Line:
 
     @property
     def is_unnamed(self) -> bool:
-        """Unlike the other lines."""
-        return not self.label and 2 * sum(map(bool, self.lines.labels)) > len(self.lines)
+        """Unlike the other slices."""
+        return not self.label and 2 * sum(map(bool, self.slices.labels)) > len(self.slices)
 
 
-Rule = Callable[[Line], Use | None]
+Rule = Callable[[Candidate], Use | None]
 
 
-def judge(
-    lines: Lines, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools
+def apply_rules(
+    slices: Slices, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools
 ) -> dict[int, Use]:
-    """The uses of the suspects that some rule singles out, by their place among the lines."""
+    """The uses of the suspects that some rule singles out, by their place among the slices."""
     uses = {}
     for at in suspects:
-        line = Line(lines, at, ordinary)
-        use = next(filter(None, (rule(line) for rule in rules)), None)
+        candidate = Candidate(slices, at, ordinary)
+        use = next(filter(None, (rule(candidate) for rule in rules)), None)
         if use:
             uses[at] = use
         ordinary[at] = use is None
@@ -96,8 +96,8 @@ def near_ends_or(flagged: Bools) -> list[int]:
     return np.flatnonzero(chosen).tolist()
 
 
-def labelled(lines: Lines, test: Callable[[str], object]) -> Bools:
-    return np.array([bool(test(label)) for label in lines.labels], dtype=np.bool_)
+def labelled(slices: Slices, test: Callable[[str], object]) -> Bools:
+    return np.array([bool(test(label)) for label in slices.labels], dtype=np.bool_)
 
 
 def left_out(why: str, *, sure: bool, role: Role = Role.LEFT_OUT) -> Use:
@@ -114,10 +114,10 @@ def counted_though(doubt: str) -> Use:
     return Use(Role.VALUE, Basis.CELLS, doubt, in_doubt=True)
 
 
-def unnamed(line: Line) -> Use | None:
-    """A line with no name among named ones: `,,9,`."""
-    if not line.is_unnamed:
+def unnamed(candidate: Candidate) -> Use | None:
+    """A candidate with no name among named ones: `,,9,`."""
+    if not candidate.is_unnamed:
         return None
-    if 2 * len(line.texts) < line.lines.codes.shape[1] and line.texts:
+    if 2 * len(candidate.texts) < candidate.slices.codes.shape[1] and candidate.texts:
         return left_out("it has no name and few values", sure=False)
     return counted_though("it has no name")

@@ -41,11 +41,14 @@ def likely_sheets(
     visible = [grid for grid in filled if not grid.hidden] or filled
     if len(visible) == 1:
         return visible, []
-    promise = {
-        grid: _promise(guess_plan(grid, problem, asked, visible), problem) for grid in visible
+    likeness = {
+        grid: _likeness_to_values(guess_plan(grid, problem, asked, visible), problem)
+        for grid in visible
     }
-    best = max(promise.values())
-    return [g for g in visible if promise[g] == best], [g for g in visible if 0 < promise[g] < best]
+    best = max(likeness.values())
+    return [g for g in visible if likeness[g] == best], [
+        g for g in visible if 0 < likeness[g] < best
+    ]
 
 
 def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
@@ -57,7 +60,7 @@ def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
     return [by_name[key] for key in dict.fromkeys(map(identity, asked.sheets))]
 
 
-def _promise(plan: Plan, problem: Problem) -> int:
+def _likeness_to_values(plan: Plan, problem: Problem) -> int:
     """0 for a sheet with no votes or scores, 1 for one with mere numbers, 2 for one with either."""
     if plan.layout is None:
         return 2 if isinstance(plan.error, Doubt) else 0  # its header is in question

@@ -6,7 +6,7 @@ from ...table import Column
 from ..draft import Draft
 from ..rules import left_out
 from ..words import headings
-from .vote_columns import describes, is_coded
+from .vote_columns import has_descriptive_heading, is_coded
 
 OTHER_WORDS = "its words are not those of the other votes"
 
@@ -19,7 +19,7 @@ def leave_out_what_precedes_the_names(draft: Draft) -> None:
     names_repeat = label.distinct < label.filled
     for column in votes:
         counts = column.distinct > 1 and not column.share(lambda text: spelling(text) == "0")
-        describing = describes(column) or (counts and names_repeat)
+        describing = has_descriptive_heading(column) or (counts and names_repeat)
         if column.index < label.index and column.numeric and describing:
             sure = column.distinct == 1 or not votes[-1].numeric
             draft.columns[column.index] = left_out("it describes the rows", sure=sure)
@@ -30,7 +30,7 @@ def doubt_neighbours(draft: Draft) -> None:
     doubt = _as_an_ordinance if draft.layout == "rows" else _as_a_member
     for column in draft.table.columns if votes else ():
         unexplained = column.heading and column.index not in draft.columns and column is not label
-        if unexplained and not describes(column) and (use := doubt(column, votes)):
+        if unexplained and not has_descriptive_heading(column) and (use := doubt(column, votes)):
             draft.columns[column.index] = use
 
 

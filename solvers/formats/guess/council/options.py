@@ -3,9 +3,9 @@
 import numpy as np
 
 from ....errors import quoted
-from ...lines import column_lines
 from ...notes import Note, Remedy
 from ...plan import Vote
+from ...slices import column_slices
 from ...spelling import is_void, spelling
 from ...table import Column, named
 from ..draft import Draft
@@ -43,16 +43,16 @@ def _options(draft: Draft, votes: list[Column]) -> list[Column]:
     """Neighbouring columns in which every member has exactly one 1."""
     if len(votes) < 2:
         return []
-    lines = column_lines(draft.table, votes)
-    if len(lines) < len(votes) or not lines.where(lambda t: is_bit(t) or is_void(t)).all():
+    slices = column_slices(draft.table, votes)
+    if len(slices) < len(votes) or not slices.where(lambda t: is_bit(t) or is_void(t)).all():
         return []
-    ones = lines.where(lambda text: spelling(text) == "1")
+    ones = slices.where(lambda text: spelling(text) == "1")
     members = ones.shape[1]
     tallies = np.append(0, np.cumsum(ones.sum(axis=1)))
     for start in range(len(votes)):
         stop = int(np.searchsorted(tallies, tallies[start] + members, side="right")) - 1
         run = votes[start:stop]
-        # Two opposite votes along party lines look the same, so ask for more than the pattern.
+        # Two opposite votes along party slices look the same, so ask for more than the pattern.
         telling = len(run) == len(votes) or sum(vote(c.label) is not None for c in run) > 1
         likely = len(run) > 1 and (telling or (len(run) > 2 and members >= MANY_MEMBERS))
         if likely and (ones[start:stop].sum(axis=0) == 1).all():

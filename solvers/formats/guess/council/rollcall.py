@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...lines import column_lines, row_lines
 from ...reading import Layout, Reading
+from ...slices import column_slices, row_slices
 from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
@@ -14,8 +14,8 @@ from ..words import headings
 from ..words.vote_words import vote
 from .neighbours import doubt_neighbours, leave_out_what_precedes_the_names
 from .options import find_options
-from .rules import SUMMARY, sort_members, sort_ordinances
-from .vote_columns import describes, vote_columns
+from .rules import SUMMARY, find_non_members, find_non_ordinances
+from .vote_columns import has_descriptive_heading, vote_columns
 
 
 def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
@@ -23,7 +23,11 @@ def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
     table, asked = draft.table, draft.asked
     named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
     votes = chosen or vote_columns(table, asked, named)
-    sure = [column for column in votes if chosen or not (column.numeric and describes(column))]
+    sure = [
+        column
+        for column in votes
+        if chosen or not (column.numeric and has_descriptive_heading(column))
+    ]
     hints = _long_hints(table, sure)
     if asked.layout == "long" or (asked.layout is None and _is_long(table, asked, sure, hints)):
         draft.layout = "long"
@@ -47,7 +51,7 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
         votes = votes or list(filter(None, [hints.value]))
     draft.count(votes)
     if votes:
-        _sort_block(draft, chosen)
+        _apply_rules_both_ways(draft, chosen)
     if draft.values and draft.layout == "rows" and not _rows_are_surely_members(asked, others):
         doubt_rows(draft, draft.values)
 
@@ -57,19 +61,19 @@ def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
     return bool(asked.layout or asked.name or naming.headed_name(others) or grouped)
 
 
-def _sort_block(draft: Draft, chosen: list[Column]) -> None:
+def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
     """Rows first, since a row of tallies or dates would spoil the look of every column."""
-    by_rows, by_columns = sort_members, sort_ordinances
+    by_rows, by_columns = find_non_members, find_non_ordinances
     if draft.layout == "columns":
         by_rows, by_columns = by_columns, by_rows
     if not chosen:
         leave_out_what_precedes_the_names(draft)
-    rows = row_lines(draft.table, draft.values, draft.label_column, SUMMARY)
-    draft.use_lines(rows, by_rows(rows))
+    rows = row_slices(draft.table, draft.values, draft.label_column, SUMMARY)
+    draft.use_slices(rows, by_rows(rows))
     draft.need_rows()
     if not chosen:
-        columns = column_lines(draft.table, draft.values)
-        draft.use_lines(columns, by_columns(columns))
+        columns = column_slices(draft.table, draft.values)
+        draft.use_slices(columns, by_columns(columns))
         doubt_neighbours(draft)
         find_options(draft)
     draft.settle_columns(chosen)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...lines import column_lines
 from ...reading import Reading
 from ...roster import pick
+from ...slices import column_slices
 from ...spelling import is_void, number, spelling
 from ...table import Column, Table
 from ..rules import EDGE
@@ -32,17 +32,17 @@ def _without_foreign_ends(table: Table) -> Table:
     """Rows of dates and tallies around worded votes would hide what the columns hold."""
     if len(table.rows) > 4 * EDGE:
         return table
-    lines = column_lines(table, table.columns)
-    worded = lines.where(is_worded)
+    slices = column_slices(table, table.columns)
+    worded = slices.where(is_worded)
     columns = worded.sum(axis=1) >= 2
-    filled = ~lines.where(is_void)
+    filled = ~slices.where(is_void)
     foreign = ~worded[columns].any(axis=0) & (2 * filled[columns].sum(axis=0) > columns.sum())
     if 2 * columns.sum() < len(columns) - 2 or (~foreign).sum() < 2:
         return table
     return table.keep(~foreign)
 
 
-def describes(column: Column) -> bool:
+def has_descriptive_heading(column: Column) -> bool:
     """By its heading alone."""
     heading = column.heading
     lone_vote = headings.is_about(heading, headings.VOTE) and len(headings.tokens(heading)) == 1
@@ -59,13 +59,13 @@ class _Search:
         self.given = {spelling(value) for value in (*(asked.yes or ()), *(asked.no or ()))}
         self.codes = {c: {spelling(t) for t in c.common if not is_void(t)} for c in columns}
         self.few = {column for column in columns if self._has_few_codes(column)}
-        self.plain = {column for column in self.few if not describes(column)}
+        self.plain = {column for column in self.few if not has_descriptive_heading(column)}
 
     def run(self) -> set[Column]:
         found = {column for column in self.columns if self._holds_known_votes(column)}
         vocabulary = self._vocabulary(found)
         for column in self.few:
-            needed = 0.75 if column.numeric and describes(column) else 0.5
+            needed = 0.75 if column.numeric and has_descriptive_heading(column) else 0.5
             if self._share(column, vocabulary) >= needed:
                 found.add(column)
         found = found or {column for column in self.plain if column.distinct < column.filled}
@@ -90,7 +90,7 @@ class _Search:
         if column.numeric and column not in self.few:
             return False
         share = self._share(column, set(filter(self._is_known, codes)))
-        if describes(column):
+        if has_descriptive_heading(column):
             return share >= 0.75
         return share >= 0.5 or (
             not column.numeric and column in self.few and bool(codes & self.given)
@@ -100,7 +100,7 @@ class _Search:
         """Without known words, the codes that several columns use."""
         if worded := [column for column in found if not column.numeric]:
             return self._words_of(worded)
-        plain = [column for column in found if not describes(column)]
+        plain = [column for column in found if not has_descriptive_heading(column)]
         alike = [column for column in self.plain if column.numeric or not plain]
         uses = Counter(word for column in alike for word in self.codes[column])
         return {word for word, count in uses.items() if count > 1} | self._words_of(plain)
@@ -133,7 +133,7 @@ class _Search:
                 return bool(
                     (between and column.heading) or ((between or in_series) and column.filled)
                 )
-            between = between and worded and not (column.numeric or describes(column))
+            between = between and worded and not (column.numeric or has_descriptive_heading(column))
             return (in_series or between) and is_coded(column)
 
         plain = (c for c in self.columns if not headings.has_word(c.heading, headings.BESIDE_VOTES))

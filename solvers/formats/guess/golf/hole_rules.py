@@ -9,13 +9,21 @@ from itertools import filterfalse
 import numpy as np
 
 from ....arrays import Bools, Ints
-from ...lines import USUAL_STROKES, Floats, Lines, Scale
 from ...plan import Basis, Role, Use
+from ...slices import USUAL_STROKES, Floats, Scale, Slices
 from ...spelling import DATE, is_unfinished
-from ..rules import Line, Rule, counted_though, judge, labelled, left_out, left_out_by_label
+from ..rules import (
+    Candidate,
+    Rule,
+    apply_rules,
+    counted_though,
+    labelled,
+    left_out,
+    left_out_by_label,
+)
 from ..words import headings
 from .player_rules import NINE, counts_off
-from .sums import find_sums, says_sum
+from .sums import find_sums, is_labelled_as_sum
 
 WHOLE = re.compile(r"\d+([.,]0*)?")
 SURE_SERIES = 5  # `Jamka 1` to `Jamka 5` are the holes; `Loop 1` and `Loop 2` are only some
@@ -48,18 +56,18 @@ def longest_series(labels: Sequence[str]) -> Bools:
     return np.array([size > 1 and family == longest for family in families], dtype=np.bool_)
 
 
-def sort_holes(lines: Lines) -> dict[int, Use]:
-    series = numbered(lines.labels)
-    known = labelled(lines, _describes)
+def find_non_holes(slices: Slices) -> dict[int, Use]:
+    series = numbered(slices.labels)
+    known = labelled(slices, _names_no_hole)
     holes = series.copy() if series.any() else ~known | known.all()
-    scale = Scale.of(lines.numbers[holes])
-    alike = np.array([bool(scale and scale.fits(row)) for row in lines.numbers], dtype=np.bool_)
+    scale = Scale.of(slices.numbers[holes])
+    alike = np.array([bool(scale and scale.fits(row)) for row in slices.numbers], dtype=np.bool_)
 
-    sums = find_sums(lines, holes if series.any() else holes | alike, ~series)
+    sums = find_sums(slices, holes if series.any() else holes | alike, ~series)
     if series.any() and (alike & ~series).any() and not _adds_up(sums, series):
-        sums |= find_sums(lines, series | alike, ~series)
-    uses = {at: _as_total(lines, at, run) for at, run in sums.items()}
-    summed = np.zeros(len(lines), dtype=np.bool_)
+        sums |= find_sums(slices, series | alike, ~series)
+    uses = {at: _as_total(slices, at, run) for at, run in sums.items()}
+    summed = np.zeros(len(slices), dtype=np.bool_)
     for at, run in sums.items():
         summed[run], holes[at] = True, False
 
@@ -68,9 +76,11 @@ def sort_holes(lines: Lines) -> dict[int, Use]:
     undecided[list(sums)] = False
     if 2 * undecided.sum() < summed.sum():
         rules = [*rules, outside_the_total]
-    uses |= judge(lines, rules, np.flatnonzero(undecided).tolist(), holes.copy())
-    uses |= judge(lines, [out_of_series], np.flatnonzero(series & ~summed).tolist()[-3:], holes)
-    return _settled(lines, uses, sums, series)
+    uses |= apply_rules(slices, rules, np.flatnonzero(undecided).tolist(), holes.copy())
+    uses |= apply_rules(
+        slices, [out_of_series], np.flatnonzero(series & ~summed).tolist()[-3:], holes
+    )
+    return _settled(slices, uses, sums, series)
 
 
 def _adds_up(sums: dict[int, Ints], holes: Bools) -> bool:
@@ -78,31 +88,31 @@ def _adds_up(sums: dict[int, Ints], holes: Bools) -> bool:
     return any(holes.sum() == holes[run].sum() for run in sums.values())
 
 
-def _as_total(lines: Lines, at: int, run: Ints) -> Use:
-    basis = Basis.BOTH if says_sum(lines.labels[at]) or len(run) >= NINE else Basis.CELLS
-    covers = tuple(lines.keys[hole] for hole in run)
+def _as_total(slices: Slices, at: int, run: Ints) -> Use:
+    basis = Basis.BOTH if is_labelled_as_sum(slices.labels[at]) or len(run) >= NINE else Basis.CELLS
+    covers = tuple(slices.keys[hole] for hole in run)
     return Use(Role.TOTAL, basis, "it is the sum of the others", covers=covers)
 
 
 def _settled(
-    lines: Lines, uses: dict[int, Use], sums: dict[int, Ints], series: Bools
+    slices: Slices, uses: dict[int, Use], sums: dict[int, Ints], series: Bools
 ) -> dict[int, Use]:
-    """A total that adds up, or a full nine, leaves no doubt about which lines are the holes."""
-    holes = np.array([at not in uses or uses[at].role is Role.VALUE for at in range(len(lines))])
-    played = holes & (np.nan_to_num(lines.numbers) > 0).any(axis=1)
+    """A total that adds up, or a full nine, leaves no doubt about which slices are the holes."""
+    holes = np.array([at not in uses or uses[at].role is Role.VALUE for at in range(len(slices))])
+    played = holes & (np.nan_to_num(slices.numbers) > 0).any(axis=1)
     proven = _adds_up(sums, played)
     full_nines = series.any() and series.sum() % NINE == 0
-    keys = tuple(lines.keys[at] for at in np.flatnonzero(holes))
+    keys = tuple(slices.keys[at] for at in np.flatnonzero(holes))
     for at, use in uses.items():
         if use.role is Role.TOTAL and use.covers is None:
-            use = uses[at] = replace(use, covers=_claimed(lines.labels[at], keys, proven))
+            use = uses[at] = replace(use, covers=_holes_covered(slices.labels[at], keys, proven))
         agreed = proven or (full_nines and use.basis is Basis.HEADING)
         if agreed and use.role is not Role.VALUE and at not in sums:
             uses[at] = replace(use, basis=Basis.BOTH, in_doubt=False)
     return uses
 
 
-def _claimed(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int, ...] | None:
+def _holes_covered(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int, ...] | None:
     """What a total that does not add up says that it covers."""
     for side, nine in ((headings.FRONT, holes[:NINE]), (headings.BACK, holes[NINE:])):
         if headings.is_nine(heading, side):
@@ -111,7 +121,7 @@ def _claimed(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int
     return holes if whole and not has_total else None
 
 
-def _describes(heading: str) -> bool:
+def _names_no_hole(heading: str) -> bool:
     plain = not any(map(str.isdigit, heading))
     return (
         headings.is_subtotal(heading)
@@ -122,19 +132,19 @@ def _describes(heading: str) -> bool:
     )
 
 
-def _is_alike(line: Line) -> bool:
-    scale = line.scale
-    return scale is None or scale.fits(line.numbers)
+def _is_alike(candidate: Candidate) -> bool:
+    scale = candidate.scale
+    return scale is None or scale.fits(candidate.numbers)
 
 
-def labelled_total(line: Line) -> Use | None:
+def labelled_total(candidate: Candidate) -> Use | None:
     """`Total` or `Out` that is above every score of its card, though it is not their sum."""
-    label = line.label
+    label = candidate.label
     if not headings.is_subtotal(label) and not headings.is_about(label, headings.STROKES):
         return None
-    highest = np.nan_to_num(line.lines.numbers[line.others]).max(axis=0, initial=0)
-    stated = line.numbers > 0
-    if 2 * (line.numbers[stated] > highest[stated]).sum() > stated.sum() or not stated.any():
+    highest = np.nan_to_num(candidate.slices.numbers[candidate.others]).max(axis=0, initial=0)
+    stated = candidate.numbers > 0
+    if 2 * (candidate.numbers[stated] > highest[stated]).sum() > stated.sum() or not stated.any():
         return left_out_by_label("it is labelled as a total", Role.TOTAL)
     return None
 
@@ -143,109 +153,122 @@ def _are_whole_strokes(numbers: Floats) -> bool:
     return bool((numbers > 0).any() and not (numbers < 0).any() and not np.nansum(numbers % 1))
 
 
-def not_strokes(line: Line) -> Use | None:
+def not_strokes(candidate: Candidate) -> Use | None:
     """Signed numbers, fractions or words, where the holes have none."""
-    texts = list(filterfalse(is_unfinished, line.texts))
+    texts = list(filterfalse(is_unfinished, candidate.texts))
     odd = list(filterfalse(WHOLE.fullmatch, texts))
-    signed = any(text[0] in "+-−" for text in odd) and _describes(line.label)
-    if not odd or not line.at_an_end or not (signed or 2 * len(odd) > len(texts)):
+    signed = any(text[0] in "+-−" for text in odd) and _names_no_hole(candidate.label)
+    if not odd or not candidate.at_an_end or not (signed or 2 * len(odd) > len(texts)):
         return None
-    if not _are_whole_strokes(line.lines.numbers[line.others]):
+    if not _are_whole_strokes(candidate.slices.numbers[candidate.others]):
         return None
-    sure = _describes(line.label) or all(map(DATE.match, texts)) or line.is_unnamed
-    return left_out("it does not hold strokes", sure=sure) if line.label or sure else None
+    sure = _names_no_hole(candidate.label) or all(map(DATE.match, texts)) or candidate.is_unnamed
+    return left_out("it does not hold strokes", sure=sure) if candidate.label or sure else None
 
 
-def places(line: Line) -> Use | None:
+def places(candidate: Candidate) -> Use | None:
     """Places, start numbers or rounds: they begin at 1, and the heading says so."""
     counting = headings.STANDING | headings.SERIAL | headings.ROUND | headings.GROUP
-    if line.label != "#" and not headings.is_about(line.label, counting | {"raw"}):
+    if candidate.label != "#" and not headings.is_about(candidate.label, counting | {"raw"}):
         return None
-    given = np.sort(line.given)
-    if not len(given) or not line.at_an_end:
+    given = np.sort(candidate.given)
+    if not len(given) or not candidate.at_an_end:
         return None
     is_ranking = bool((given <= np.arange(len(given)) + 1).all() and given[0] == 1)
     if not is_ranking and not counts_off(given):
         return None
-    could_be_a_hole = not numbered(line.lines.labels).any()  # one called `Pool` or `Flight`
-    if could_be_a_hole and not line.leads and headings.is_about(line.label, headings.GROUP):
+    could_be_a_hole = not numbered(candidate.slices.labels).any()  # one called `Pool` or `Flight`
+    if (
+        could_be_a_hole
+        and not candidate.leads
+        and headings.is_about(candidate.label, headings.GROUP)
+    ):
         return None
-    sure = not could_be_a_hole or counts_off(line.given)
+    sure = not could_be_a_hole or counts_off(candidate.given)
     return left_out("it numbers the cards or the rounds", sure=sure)
 
 
-def unlike_the_holes(line: Line) -> Use | None:
+def unlike_the_holes(candidate: Candidate) -> Use | None:
     """`Age` or `Ikä` of 34, 19, 61. With no heading to go by, it counts and the audit warns."""
-    scale = line.scale
-    if _describes(line.label) and len(line.given) and not _is_alike(line):
+    scale = candidate.scale
+    if _names_no_hole(candidate.label) and len(candidate.given) and not _is_alike(candidate):
         return left_out("its numbers are unlike the scores", sure=True)
-    far = scale is not None and scale.is_far(line.numbers) and line.others.sum() > 1
-    far = far and len(line.given) > 1
-    if far and line.label and line.at_an_end and not headings.family(line.label):
+    far = scale is not None and scale.is_far(candidate.numbers) and candidate.others.sum() > 1
+    far = far and len(candidate.given) > 1
+    if far and candidate.label and candidate.at_an_end and not headings.family(candidate.label):
         return left_out("its numbers are far above the scores", sure=False)
     return None
 
 
-def known_heading(line: Line) -> Use | None:
+def known_heading(candidate: Candidate) -> Use | None:
     """A hole may be called `The Net` or `Ice Age`, but hardly `Hcp` or `+/-`."""
-    label = line.label
+    label = candidate.label
     if headings.is_roughly_about(label, NEVER_HOLES) or (label and not headings.tokens(label)):
         return left_out_by_label("its heading is not that of a hole")
     if not headings.is_about(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
         return None
-    scale = line.scale
-    is_constant = len(line.given) > 2 and len(set(line.given)) == 1 and line.at_an_end
+    scale = candidate.scale
+    is_constant = (
+        len(candidate.given) > 2 and len(set(candidate.given)) == 1 and candidate.at_an_end
+    )
     if scale is not None and (scale.typical > USUAL_STROKES or is_constant):
         return left_out_by_label("its heading is not that of a hole")
     return counted_though("its heading can mean something else")
 
 
-def outside_a_short_series(line: Line) -> Use | None:
+def outside_a_short_series(candidate: Candidate) -> Use | None:
     """`Windmill` beside `Loop 1` and `Loop 2`."""
-    if len(line.lines) > NINE:
+    if len(candidate.slices) > NINE:
         return None
-    series = longest_series(line.lines.labels)
-    if series.any() and not series[line.at] and 2 * series.sum() > line.ordinary.sum():
+    series = longest_series(candidate.slices.labels)
+    if series.any() and not series[candidate.at] and 2 * series.sum() > candidate.ordinary.sum():
         return counted_though("it is not numbered like the others")
     return None
 
 
-def outside_the_total(line: Line) -> Use | None:
+def outside_the_total(candidate: Candidate) -> Use | None:
     """Such as the places, after the total, in a file with no header."""
     return counted_though("the total does not include it")
 
 
-def fills_a_gap(line: Line) -> Use | None:
+def fills_a_gap(candidate: Candidate) -> Use | None:
     """`Hoel 3` right after hole 2, where no other is hole 3."""
-    numbers = [headings.hole_number(label, with_more=True) for label in line.lines.labels]
-    before = numbers[line.at - 1] if line.at else 0
-    after = numbers[line.at + 1] if line.at + 1 < len(numbers) else None
-    if before is None or before + 1 in numbers or _describes(line.label) or not _is_alike(line):
+    numbers = [headings.hole_number(label, with_more=True) for label in candidate.slices.labels]
+    before = numbers[candidate.at - 1] if candidate.at else 0
+    after = numbers[candidate.at + 1] if candidate.at + 1 < len(numbers) else None
+    if (
+        before is None
+        or before + 1 in numbers
+        or _names_no_hole(candidate.label)
+        or not _is_alike(candidate)
+    ):
         return None
-    if str(before + 1) in headings.tokens(line.label) or after == before + 2:
+    if str(before + 1) in headings.tokens(candidate.label) or after == before + 2:
         return counted_though("it is not numbered like the others")
     return None
 
 
-def not_numbered(line: Line) -> Use | None:
+def not_numbered(candidate: Candidate) -> Use | None:
     """Beside numbered holes, another column is not one. The audit warns if it looks like one."""
-    label = line.label
+    label = candidate.label
     if headings.family(label) and headings.has_word(label, NEVER_HOLES):
         return left_out("it is a fact about one hole", sure=True)
-    if _describes(label):
-        scale = line.scale
-        if scale is not None and not scale.holds(line.given):
+    if _names_no_hole(label):
+        scale = candidate.scale
+        if scale is not None and not scale.holds(candidate.given):
             return left_out("its heading and its numbers are not those of a hole", sure=True)
         return left_out_by_label("its heading is not that of a hole")
-    if line.lines.are_rows and _is_alike(line):
+    if candidate.slices.are_rows and _is_alike(candidate):
         return counted_though("it is not numbered like the others")
-    return Use(Role.LEFT_OUT, Basis.CELLS, "it is not numbered like the holes", line.lines.are_rows)
+    return Use(
+        Role.LEFT_OUT, Basis.CELLS, "it is not numbered like the holes", candidate.slices.are_rows
+    )
 
 
-def out_of_series(line: Line) -> Use | None:
+def out_of_series(candidate: Candidate) -> Use | None:
     """`2024` after 1, 2, 3, with numbers far above the scores."""
-    scale, own = line.scale, headings.hole_number(line.label) or 0
-    if own > 100 + len(line.lines) and scale is not None and scale.is_far(line.numbers):
+    scale, own = candidate.scale, headings.hole_number(candidate.label) or 0
+    if own > 100 + len(candidate.slices) and scale is not None and scale.is_far(candidate.numbers):
         return left_out("its number and its cells are unlike those of the holes", sure=False)
     return None
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...lines import Lines, column_lines, row_lines
 from ...notes import Remedy, ask
 from ...plan import LABELLED_PAR
 from ...reading import Layout, Reading
 from ...scope import rows_named
+from ...slices import Slices, column_slices, row_slices
 from ...spelling import DATE, ERROR, is_unfinished, number
 from ...table import Column, Table
 from ..draft import Draft
@@ -17,8 +17,8 @@ from ..shape import naming
 from ..shape.layout import doubt_rows, layout_question
 from ..shape.long import Hints, crossed_pair, guess_long
 from ..words import headings
-from .hole_rules import longest_series, numbered, sort_holes
-from .player_rules import NOT_CARDS, sort_players
+from .hole_rules import find_non_holes, longest_series, numbered
+from .player_rules import NOT_CARDS, find_non_players
 
 
 def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
@@ -116,12 +116,12 @@ def _players_as_columns(draft: Draft, hole: Column | None, chosen: list[Column])
         if column not in taken and (column.numeric or (column.heading and _holds_no_words(column)))
     )
     if cards := chosen or draft.values:
-        rows = row_lines(table, cards, hole, NOT_CARDS)
-        draft.use_lines(rows, sort_holes(rows))
+        rows = row_slices(table, cards, hole, NOT_CARDS)
+        draft.use_slices(rows, find_non_holes(rows))
         draft.need_rows()
     if draft.values:
-        columns = column_lines(draft.table, draft.values)
-        draft.use_lines(columns, sort_players(columns))
+        columns = column_slices(draft.table, draft.values)
+        draft.use_slices(columns, find_non_players(columns))
     draft.settle_columns(chosen)
 
 
@@ -133,8 +133,8 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     draft.count(c for c in table.columns if c is not named and c in series)
     draft.count(c for c in table.columns if c not in taken and c.numeric)
     if draft.values:
-        columns = column_lines(table, draft.values)
-        draft.use_lines(columns, sort_holes(columns))
+        columns = column_slices(table, draft.values)
+        draft.use_slices(columns, find_non_holes(columns))
     draft.settle_columns(chosen)
 
     holes = draft.values
@@ -146,7 +146,7 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     if not chosen and not series:
         _doubt_unnumbered(draft, holes, named)
     rows = _labelled_rows(draft, holes, name)
-    draft.use_lines(rows, sort_players(rows))
+    draft.use_slices(rows, find_non_players(rows))
     _par_above_the_header(draft)
 
 
@@ -158,18 +158,18 @@ def _headed_name(table: Table, series: set[Column]) -> Column | None:
     return None if found and found.numeric and worded and not series else found
 
 
-def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Lines:
+def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Slices:
     """A row's label is its name. `Par` may also stand in the first column, beside a course."""
     table = draft.table
-    lines = row_lines(table, holes, name, NOT_CARDS)
+    slices = row_slices(table, holes, name, NOT_CARDS)
     first = table.columns[0]
     if first is not name and first not in holes and not first.numeric:
-        for at, row in enumerate(lines.keys):
+        for at, row in enumerate(slices.keys):
             text = table.grid.words[table.grid.codes[row, first.index]]
             is_par = headings.is_about(text, headings.PAR) and first.common.get(text, 0) == 1
-            if is_par or (not lines.labels[at] and headings.is_roughly_about(text, NOT_CARDS)):
-                lines.labels[at] = " ".join(filter(None, [lines.labels[at], text]))
-    return lines
+            if is_par or (not slices.labels[at] and headings.is_roughly_about(text, NOT_CARDS)):
+                slices.labels[at] = " ".join(filter(None, [slices.labels[at], text]))
+    return slices
 
 
 def _par_above_the_header(draft: Draft) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....arrays import Bools, Ints
-from ...lines import Floats, Lines
+from ...slices import Floats, Slices
 from ...spelling import GAVE_UP
 from ..words import headings
 
@@ -11,22 +11,22 @@ PROBES = 3  # cards used to find where a sum could start and end
 ENOUGH_SCORES = 8  # fewer can add up by chance
 
 
-def find_sums(lines: Lines, holes: Bools, candidates: Bools) -> dict[int, Ints]:
+def find_sums(slices: Slices, holes: Bools, candidates: Bools) -> dict[int, Ints]:
     """For each candidate that is the sum of a run of neighbouring holes, those holes."""
-    numbers = np.where(lines.numbers == GAVE_UP, 0, np.nan_to_num(lines.numbers))
+    numbers = np.where(slices.numbers == GAVE_UP, 0, np.nan_to_num(slices.numbers))
     holes, sums = holes.copy(), {}
     for _ in range(2):  # a total ahead of the holes shows only once Out and In are gone
         for at in np.flatnonzero(candidates).tolist():
             parts = np.flatnonzero(holes)
             parts = parts[parts != at]
-            if at not in sums and (run := _run(numbers, at, parts, candidates, lines.labels[at])):
+            if at not in sums and (run := _run(numbers, at, parts, candidates, slices.labels[at])):
                 sums[at], holes[at] = np.array(run), False
         if not sums:
             break
     return {at: run[holes[run]] for at, run in sums.items()}
 
 
-def says_sum(heading: str) -> bool:
+def is_labelled_as_sum(heading: str) -> bool:
     return headings.is_subtotal(heading) or headings.has_word(heading, headings.STROKES)
 
 
@@ -42,7 +42,7 @@ def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> l
     for start, stop in _spans(numbers[np.ix_(parts, cards[:PROBES])], stated[cards], parts, at):
         run = parts[start:stop]
         right = int((numbers[run].sum(axis=0) == stated)[cards].sum())
-        if says_sum(heading):
+        if is_labelled_as_sum(heading):
             enough = 2 * right >= len(cards) and (len(run) > 1 or right == len(cards))
         else:
             agreeing = 0.5 if len(run) > 2 else 0.7

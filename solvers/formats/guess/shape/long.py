@@ -10,11 +10,11 @@ import numpy as np
 from ....arrays import Bools
 from ....errors import InputError, listed, quoted
 from ....problems import GOLF
-from ...lines import END_LINES, Scale, lines_of_rows
 from ...notes import Remedy, ask
 from ...plan import LABELLED_PAR
 from ...reading import Reading
 from ...roster import pick
+from ...slices import END_SLICES, Scale, slices_of_rows
 from ...table import Column, Table, combined, repeats
 from ..draft import Draft
 from ..rules import left_out_by_label
@@ -125,7 +125,7 @@ def _subtotals(table: Table, item: Column, value: Column) -> Bools:
     if not labelled.any():
         return labelled
     holes, sums = (
-        lines_of_rows(table, table.rows[rows][:END_LINES], [value], []).numbers.ravel()
+        slices_of_rows(table, table.rows[rows][:END_SLICES], [value], []).numbers.ravel()
         for rows in (~labelled, labelled)
     )
     scale, stated = Scale.of(holes), Scale.of(sums)

@@ -14,14 +14,14 @@ from .table import Column, Table
 
 Floats = NDArray[np.float64]
 
-# A large table is judged by this many lines at each end, and by this many cells of each line.
-END_LINES, SAMPLE_CELLS = 300, 200
+# A large table is judged by this many slices at each end, and by this many cells of each line.
+END_SLICES, SAMPLE_CELLS = 300, 200
 RARE = 0.002  # the share of a column below which a value makes its row worth a look
 USUAL_STROKES = 15  # above this, scores are contest data, and their size says nothing
 
 
 @dataclass(frozen=True, eq=False)
-class Lines:
+class Slices:
     are_rows: bool
     keys: list[int]
     """Each line's row or column in the grid."""
@@ -69,41 +69,43 @@ def _spread(count: int) -> Ints:
 
 def _ends(count: int) -> Bools:
     chosen = np.ones(count, dtype=np.bool_)
-    chosen[END_LINES:-END_LINES] = False
+    chosen[END_SLICES:-END_SLICES] = False
     return chosen
 
 
-def column_lines(table: Table, columns: Sequence[Column]) -> Lines:
+def column_slices(table: Table, columns: Sequence[Column]) -> Slices:
     columns = [columns[at] for at in np.flatnonzero(_ends(len(columns))).tolist()]
     keys = [column.index for column in columns]
     codes = table.grid.codes[
         np.ix_(table.rows[_spread(len(table.rows))], np.array(keys, dtype=np.intp))
     ].T
-    return Lines(False, keys, [column.heading for column in columns], codes, table.grid.words)
+    return Slices(False, keys, [column.heading for column in columns], codes, table.grid.words)
 
 
-def row_lines(
+def row_slices(
     table: Table,
     columns: Sequence[Column],
     label: Column | None,
     known: frozenset[str] = frozenset(),
-) -> Lines:
+) -> Slices:
     """Of many rows, those at the ends, with a rare value, or whose label is a `known` word."""
     chosen = _ends(len(table.rows))
     if not chosen.all():
         codes, counts = columns[0].tally
         rare = np.flatnonzero(np.isin(columns[0].codes, codes[counts < RARE * len(chosen)]))
-        chosen[rare[:END_LINES]] = True
+        chosen[rare[:END_SLICES]] = True
         if label and known:
             chosen |= label.among(known)
     labels = pick(label.words, label.codes[chosen]) if label else [""] * int(chosen.sum())
-    return lines_of_rows(table, table.rows[chosen], columns, labels)
+    return slices_of_rows(table, table.rows[chosen], columns, labels)
 
 
-def lines_of_rows(table: Table, rows: Ints, columns: Sequence[Column], labels: list[str]) -> Lines:
+def slices_of_rows(
+    table: Table, rows: Ints, columns: Sequence[Column], labels: list[str]
+) -> Slices:
     indices = [columns[at].index for at in _spread(len(columns))]
     codes = table.grid.codes[np.ix_(rows, np.array(indices, dtype=np.intp))]
-    return Lines(True, rows.tolist(), labels, codes, table.grid.words)
+    return Slices(True, rows.tolist(), labels, codes, table.grid.words)
 
 
 def scores_in(numbers: Floats) -> Floats:
