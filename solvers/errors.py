@@ -16,6 +16,10 @@ class InputError(ValueError):
         self.flag = flag
 
 
+class NoData(InputError):
+    """A file or a sheet that holds no votes or scores at all. A season passes over it."""
+
+
 def quoted(text: str) -> str:
     """Return users' text for a message: short, on one line and without control characters.
 

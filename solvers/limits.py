@@ -31,6 +31,16 @@ CELLS = Limit(
     "cells (rows times columns)",
     "Keep fewer rows or columns, and delete any stray cell far from the table.",
 )
+EMPTY_CELLS = Limit(
+    4_000_000,
+    "empty cells among those of a workbook",
+    "Delete any stray cell far from the table, or save the sheet as CSV.",
+)
+REPEATED_CELLS = Limit(
+    300_000,
+    "cells that only repeat their neighbour in an .ods workbook",
+    "Delete the rows that you do not need, or save the sheet as CSV.",
+)
 COUNCIL_WORK = Limit(
     200_000_000_000,
     "for work (members squared times pivotal ordinances, counting like voters once)",

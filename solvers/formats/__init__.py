@@ -36,15 +36,21 @@ def open_file(
     )
 
 
-def read_document(document: Document, problem: Problem, asked: Reading) -> Report:
-    """Read the people, items and values. For bad input, the report holds the error."""
+def read_document(
+    document: Document, problem: Problem, asked: Reading, *, as_events: bool = False
+) -> Report:
+    """Read the people, items and values. For bad input, the report holds the error.
+
+    With `as_events`, a scorecard is read as the separate events of a season.
+    """
     if not isinstance(document, Roster):
         from .pipeline import read_table
 
-        return read_table(document, problem, asked)
-    if replace(asked, encoding=None, each=None) == Reading():
+        return read_table(document, problem, asked, as_events=as_events)
+    if replace(asked, encoding=None, each=None, pickup=None) == Reading():
         size = problem.size(*document.values.shape)
-        return Report(problem, asked, amounts=size, summary=size, roster=document)
+        events = {"": document} if as_events else {}
+        return Report(problem, asked, amounts=size, summary=size, roster=document, events=events)
     doubt = ask(
         "This file is in judge format, but a choice for reading it applies only to tables.",
         Remedy("Read the numbers as a table", Reading(layout="rows")),

@@ -5,21 +5,38 @@ Does anything in use look unlike its neighbours?
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Ints
+from ..errors import listed
 from ..problems import GOLF, Problem
-from .notes import Note, Remedy
+from .cells.grid import column_letters
+from .notes import Note, Remedy, listing
 from .plan import Basis, Plan, Role, Use, Vote
-from .slices import END_SLICES, Scale, Slices, column_slices, row_slices, slices_of_rows
+from .slices import (
+    END_SLICES,
+    Scale,
+    Slices,
+    column_slices,
+    middle,
+    row_slices,
+    scores_in,
+    slices_of_rows,
+)
 from .spelling import is_void, spelling
-from .table import named
+from .table import Column, named
+from .turning import turned
 
 SETTLED = (Basis.ASKED, Basis.BOTH)
 LABELS = (Role.VALUE, Role.NAME, Role.ITEM, Role.HEADER, Role.ROUND)
-LIKE_VOTES = 0.75  # the share of a line's cells that must be words in use
+LIKE_VOTES = 0.75  # the share of a slice's cells that must be words in use
+MANY_VOTES = 5  # In a file of this many, a name that is in only one vote is suspect.
+HIDDEN = "though it is hidden in the workbook"
 
 
 class Finding(NamedTuple):
@@ -28,40 +45,93 @@ class Finding(NamedTuple):
     why: str
 
 
+Found = Iterator[tuple[Iterable[int], Finding]]
+"""Each finding, with the grid's rows or columns that it is about."""
+
+
 def audit(plan: Plan, problem: Problem) -> list[Note]:
-    found: dict[tuple[bool, int], Finding] = {}
-    if plan.layout != "long":
-        found |= dict(_unlike_neighbours(plan, problem))
-        found |= dict(_empty_columns(plan, problem))
-    found |= dict(_in_doubt(plan))
-    found |= dict(_left_out_but_alike(plan, problem))
-
+    """Return the warnings about a plan. Of several findings on one row or column, the last wins."""
+    block = _block(plan)
+    checks = [
+        _hidden(plan),
+        _unlike_neighbours(block, plan, problem),
+        _seen_once(plan, problem),
+        _empty_columns(plan, problem),
+        _in_doubt(plan),
+        _left_out_but_alike(plan, problem),
+    ]
+    found = {(each.is_row, int(key)): each for keys, each in chain(*checks) for key in keys}
+    confirmed = set(plan.confirmed_rows.tolist()) if found else set()
     grouped = defaultdict(list)
-    for (_, key), finding in sorted(found.items()):
-        if not _is_settled(plan, finding.is_row, key):
+    for (is_row, key), finding in sorted(found.items()):
+        if not (key in confirmed if is_row else plan.columns_were_chosen):
             grouped[finding].append(key)
-    return [_note(plan, problem, finding, keys) for finding, keys in grouped.items()]
+    notes = [_note(plan, problem, finding, keys) for finding, keys in grouped.items()]
+    return _uncalculated(plan) + notes
 
 
-Found = Iterator[tuple[tuple[bool, int], Finding]]
+def _block(plan: Plan) -> tuple[Slices, Slices]:
+    """Return the values in use twice: first by person, and then by item."""
+    table, values = plan.table, plan.columns_for(Role.VALUE)
+    if plan.layout == "long":
+        rounds = list(filter(None, [plan.each, *plan.rounds]))
+        return (
+            turned(table, plan.name, [*rounds, plan.item], plan.value),
+            turned(table, plan.item, [*rounds, plan.name], plan.value),
+        )
+    rows, columns = row_slices(table, values, None), column_slices(table, values)
+    return (rows, columns) if plan.layout == "rows" else (columns, rows)
 
 
-def _is_settled(plan: Plan, is_row: bool, key: int) -> bool:
-    return key in plan.confirmed_rows if is_row else plan.columns_were_chosen
+def _hidden(plan: Plan) -> Found:
+    grid = plan.table.grid
+    if grid.hidden_rows:
+        yield np.intersect1d(grid.hidden_rows, plan.table.rows), Finding(True, True, HIDDEN)
+    if grid.hidden_columns and plan.layout != "long":
+        counted = [column.index for column in plan.columns_for(Role.VALUE) if column.filled]
+        yield np.intersect1d(grid.hidden_columns, counted), Finding(False, True, HIDDEN)
+
+
+def _uncalculated(plan: Plan) -> list[Note]:
+    table, grid = plan.table, plan.table.grid
+    if not grid.uncalculated:
+        return []
+    counted = {column.index for column in plan.columns_for(Role.VALUE)}
+    lines = set(grid.lines[np.setdiff1d(table.rows, plan.confirmed_rows)].tolist())
+    cells = [(line, at) for line, at in grid.uncalculated if line in lines and at in counted]
+    if not cells:
+        return []
+    names = listed([f"{column_letters(at)}{line}" for line, at in cells], quote=False)
+    text = (
+        f"These formulas were never calculated, and have no true value: {names}. Open the "
+        "workbook in a spreadsheet, and save it again."
+    )
+    rows = np.searchsorted(grid.lines, [line for line, _ in cells])
+    return [Note(text, (Remedy("Take them as they are", table.keeping(rows)),), table.place)]
+
+
+def _seen_once(plan: Plan, problem: Problem) -> Found:
+    """Find the names, such as `Page 2 of 9`, that are in a single vote of a long roll call."""
+    if plan.layout != "long" or problem is GOLF:
+        return
+    names = plan.table.column(plan.name)
+    if np.median(names.tally[1]) >= MANY_VOTES and names.tally[1].min() == 1:
+        once = np.bincount(names.identities)[names.identities] == 1
+        yield plan.table.rows[once], Finding(True, True, "though the name is in only one vote")
 
 
 def _in_doubt(plan: Plan) -> Found:
-    """Where the guess itself found the evidence divided."""
-    uses = [(False, [index], use) for index, use in plan.columns.items()]
-    uses += [(True, rows.tolist(), use) for rows, use in plan.rows if use.in_doubt]
-    for is_row, keys, use in uses:
-        for key in keys if use.in_doubt else ():
-            yield (is_row, key), _finding(is_row, use.role is Role.VALUE, use.why)
+    """Pass on the rows and columns for which the guess itself found the evidence divided."""
+    for index, use in plan.columns.items():
+        if use.in_doubt:
+            yield [index], _finding(False, use.role is Role.VALUE, use.why)
+    for rows, use in plan.rows:
+        if use.in_doubt:
+            yield rows, _finding(True, use.role is Role.VALUE, use.why)
 
 
 def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
     table, values = plan.table, plan.columns_for(Role.VALUE)
-    likeness = _Likeness(plan, problem, column_slices(table, values))
 
     def is_open(use: Use) -> bool:
         return use.role not in LABELS and use.basis not in SETTLED
@@ -73,17 +143,28 @@ def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
         suspects.append((slices, [plan.columns[key] for key in slices.keys]))
     for rows, use in plan.rows:
         if is_open(use):
-            slices = slices_of_rows(table, rows[:END_SLICES], values, [])
+            slices = _left_out_rows(plan, rows, values)
             suspects.append((slices, [use] * len(slices)))
+    if not suspects:
+        return
+    likeness = _Likeness(plan, problem, column_slices(table, values))
     for slices, uses in suspects:
         for at, use in enumerate(uses):
             if likeness.fits(slices, at):
                 why = f"because {use.why}, but its cells look like {problem.value}s"
-                yield (slices.are_rows, slices.keys[at]), Finding(slices.are_rows, False, why)
+                yield slices.places(at), Finding(slices.are_rows, False, why)
+
+
+def _left_out_rows(plan: Plan, rows: Ints, values: list[Column]) -> Slices:
+    if plan.layout != "long":
+        return slices_of_rows(plan.table, rows[:END_SLICES], values, [])
+    own = plan.shared_by(rows)
+    other = plan.item if own == plan.name else plan.name
+    return turned(replace(plan.table, rows=rows), own, [other], plan.value)
 
 
 class _Likeness:
-    """Whether a row or a column looks like the values in use."""
+    """Tells whether a row or a column looks like the values in use."""
 
     def __init__(self, plan: Plan, problem: Problem, in_use: Slices) -> None:
         self.plan, self.problem = plan, problem
@@ -92,28 +173,26 @@ class _Likeness:
     def fits(self, slices: Slices, at: int) -> bool:
         texts = [text for text in slices.texts(at) if not is_void(text)]
         if self.problem is GOLF:
-            is_card = slices.are_rows == (self.plan.layout == "rows")
+            is_card = slices.are_rows == (self.plan.layout != "columns")
             full = 2 * np.count_nonzero(slices.numbers[at] > 0) > slices.codes.shape[1]
-            return bool(
-                full and self.scale and self.scale.fits(slices.numbers[at], is_card=is_card)
-            )
+            scale, scores = self.scale, scores_in(slices.numbers[at])
+            if not full or scale is None or not scale.fits(slices.numbers[at], is_card=is_card):
+                return False
+            return is_card or middle(scores) <= 2 * scale.high
         alike = sum(spelling(text) in self.plan.meanings for text in texts)
         return alike >= max(LIKE_VOTES * len(texts), slices.codes.shape[1] / 2)
 
 
-def _unlike_neighbours(plan: Plan, problem: Problem) -> Found:
-    table, values = plan.table, plan.columns_for(Role.VALUE)
-    both = [column_slices(table, values), row_slices(table, values, None)]
-    for slices in both:
+def _unlike_neighbours(block: tuple[Slices, Slices], plan: Plan, problem: Problem) -> Found:
+    for slices in block:
         if problem is GOLF:
-            odd = _far_from_the_rest(slices, is_card=slices.are_rows == (plan.layout == "rows"))
+            odd = _far_from_the_rest(slices, is_card=slices is block[0])
             why = "though its numbers are far above the other scores"
         else:
             odd = _in_other_words(slices, plan.meanings)
             why = "though it is written unlike the rest"
-        yield from (
-            ((slices.are_rows, slices.keys[at]), Finding(slices.are_rows, True, why)) for at in odd
-        )
+        for at in odd:
+            yield slices.places(at), Finding(slices.are_rows, True, why)
 
 
 def _far_from_the_rest(slices: Slices, *, is_card: bool) -> list[int]:
@@ -125,7 +204,7 @@ def _far_from_the_rest(slices: Slices, *, is_card: bool) -> list[int]:
 
 
 def _in_other_words(slices: Slices, meanings: dict[str, Vote | None]) -> list[int]:
-    """`true` among `yea`, or a count among codes."""
+    """Find the slices that say yes in words of their own, as `true` does among `yea`."""
     if len(np.unique(slices.codes)) < 4:
         return []
     spelled = [
@@ -146,7 +225,9 @@ def _in_other_words(slices: Slices, meanings: dict[str, Vote | None]) -> list[in
 
 
 def _empty_columns(plan: Plan, problem: Problem) -> Found:
-    """In a workbook these may be formulas. In a text file, spare holes at the end are usual."""
+    """Find columns with no values. Spare holes at the end of a text file are usual."""
+    if plan.layout == "long":
+        return
     values = plan.columns_for(Role.VALUE)
     filled = [column.index for column in values if column.filled] or [0]
     for column in plan.table.columns:
@@ -159,8 +240,8 @@ def _empty_columns(plan: Plan, problem: Problem) -> Found:
             why = "it has no values"
         else:
             continue
-        counted = is_value and (problem, plan.layout) != (GOLF, "rows")  # no hole, if unplayed
-        yield (False, column.index), _finding(False, counted, why)
+        counted = is_value and (problem, plan.layout) != (GOLF, "rows")
+        yield [column.index], _finding(False, counted, why)
 
 
 def _finding(is_row: bool, is_counted: bool, why: str) -> Finding:
@@ -170,7 +251,9 @@ def _finding(is_row: bool, is_counted: bool, why: str) -> Finding:
 def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:
     table = plan.table
     is_person = finding.is_row == (plan.layout == "rows")
-    noun = problem.value if plan.layout == "long" else problem.person if is_person else problem.item
+    if plan.layout == "long" and finding.is_row:
+        is_person = plan.shared_by(np.array(keys)) == plan.name
+    noun = problem.person if is_person else problem.item
     noun = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
     if finding.is_row:
         rows = np.array(keys)
@@ -181,10 +264,7 @@ def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> No
         rest = [column for column in plan.columns_for(Role.VALUE) if column.index not in keys]
         which = named(columns)
         counting, leaving = table.choosing(rest + columns), table.choosing(rest)
-    each = "it" if len(keys) == 1 else "each"
-    count, leave = Remedy(f"Count {each} as {noun}", counting), Remedy(f"Leave {each} out", leaving)
-    if finding.is_counted:
-        text, remedies = f"Counted as {noun}, {finding.why}: {which}.", (leave, count)
-    else:
-        text, remedies = f"Not counted as {noun}, {finding.why}: {which}.", (count, leave)
-    return Note(text, tuple(way for way in remedies if way.flags()), table.place)
+    count, leave = Remedy(f"Count as {noun}", counting), Remedy("Leave out", leaving)
+    kind = f"{'Counted' if finding.is_counted else 'Not counted'} as {noun}, {finding.why}"
+    remedies = (leave, count) if finding.is_counted else (count, leave)
+    return listing(kind, [which], *(way for way in remedies if way.flags()), place=table.place)

@@ -1,7 +1,7 @@
 """A file's bytes to judge numbers or to grids. The content decides, never the name."""
 
 from .. import limits
-from ..errors import InputError
+from ..errors import NoData
 from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
@@ -23,7 +23,7 @@ def open_document(
     separator: str | None = None,
     encoding: str | None = None,
 ) -> Document:
-    """Stating a `separator` makes bare numbers a table. A workbook has no use for either option."""
+    """Open a file. With `as_table` or a `separator`, bare numbers are read as a table."""
     # Each reader is imported where it is used, so that judge input pays for none of them.
     limits.BYTES.check(len(data))
     if data.startswith((ZIP, COMPOUND)):
@@ -34,7 +34,7 @@ def open_document(
     if encoding is not None or not judge.is_plain(data):
         data, encoding_name = _as_utf8(data, problem, encoding)
     if not data or data.isspace():
-        raise InputError("The input is empty.")
+        raise NoData("The input is empty.")
     if separator is None and judge.is_judge(data, problem):
         if not as_table:
             return numbered(judge.parse(data, problem, progress))
@@ -42,9 +42,13 @@ def open_document(
             data, separator = judge.as_spaced_table(data), " "
 
     from .cells.delimited import read_delimited
-    from .cells.markup import refuse_markup
+    from .cells.markup import is_json, refuse_markup
     from .cells.separator import find_separator
 
+    if is_json(data):
+        from .cells.records import read_records
+
+        return Book([read_records(data)], encoding=encoding_name)
     refuse_markup(data)
     _refuse_early(data)
     separator, data = find_separator(data, separator)

@@ -8,7 +8,9 @@ from ..errors import InputError, listed
 from .reading import FLAGS, Reading, flag_with, repeated
 
 LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
-MOST_CASES = 50  # cases that one warning lists
+MOST_CASES = 20  # cases that one warning lists
+
+Aspect = Literal["layout", "header", "names", "values"]
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,8 @@ class Note:
     choice: Choice | None = None
     unfinished: Reading = Reading()
     """The change that skips the unfinished cards that it names. The plans count them as data."""
-    is_guess: bool = False
-    """It warns of a guess that rests on no evidence, so other readings are tried and offered."""
+    about: Aspect | None = None
+    """The guess that it doubts. The readings that differ in this are tried, and offered."""
     kind: str = ""
     """For a warning made by `listing`, the words before its cases."""
     cases: tuple[str, ...] = ()
@@ -100,7 +102,7 @@ class Note:
 
 
 class Doubt(InputError):
-    """An error that has remedies. Its message ends with their flags."""
+    """A question, or a fault, that has remedies. Its message ends with their flags."""
 
     def __init__(self, note: Note) -> None:
         flags = [flag for way in note.remedies for flag in way.flags() if flag.startswith("--")]
@@ -108,9 +110,15 @@ class Doubt(InputError):
         self.note, self.place = note, note.place
 
 
-def ask(text: str, *remedies: Remedy, place: str = "", choice: Choice | None = None) -> Doubt:
+def ask(
+    text: str,
+    *remedies: Remedy,
+    place: str = "",
+    choice: Choice | None = None,
+    about: Aspect | None = None,
+) -> Doubt:
     """Return a question to raise. Other readings that work are added to its remedies later."""
-    return Doubt(Note(text, remedies, place, is_question=True, choice=choice))
+    return Doubt(Note(text, remedies, place, is_question=True, choice=choice, about=about))
 
 
 def listing(kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "") -> Note:
@@ -128,13 +136,12 @@ def one_of_each_kind(notes: Iterable[Note]) -> tuple[Note, ...]:
 
 
 def _joined(notes: list[Note]) -> Note:
-    """Return one warning for several. It keeps the remedies that they all have."""
+    """Return one warning for several. Their remedies of one label are joined too."""
     first = notes[0]
     remedies = []
-    for label in (remedy.label for remedy in first.remedies):
+    for label in dict.fromkeys(remedy.label for note in notes for remedy in note.remedies):
         alike = [remedy for note in notes for remedy in note.remedies if remedy.label == label]
-        if len(alike) == len(notes):
-            remedies.append(Remedy(label, Reading.together(remedy.changes for remedy in alike)))
+        remedies.append(Remedy(label, Reading.together(remedy.changes for remedy in alike)))
     if first.kind:
         cases = [_placed(case, note.place) for note in notes for case in note.cases]
         joined = listing(first.kind, cases, *remedies)

@@ -1,50 +1,66 @@
-"""Reads a table: guess a plan for each sheet, audit it, and apply it."""
+"""Reads a table: guess a plan for each sheet, audit it, apply it, and try other readings."""
 
 from dataclasses import replace
+from functools import partial
 
 from ..errors import InputError
 from ..problems import COUNCIL, Problem
+from .alternatives import with_other_readings
 from .apply.blocks import cut_blocks
+from .apply.events import read_events
 from .apply.scores import read_scores
 from .apply.votes import read_votes
 from .audit import audit
 from .cells.grid import Book
-from .guess.workbook import guess_plans
+from .guess.workbook import guess_events, guess_plans
 from .notes import Doubt, Note, one_of_each_kind
 from .plan import Plan
 from .reading import Reading
 from .report import Report, VoteWord
-from .summary import counts, summarised
+from .summary import summarised
 
 
-def read_table(book: Book, problem: Problem, asked: Reading) -> Report:
+def read_table(book: Book, problem: Problem, asked: Reading, *, as_events: bool = False) -> Report:
+    """With `as_events`, sheets and the values of `asked.each` stay apart and are not joined."""
+    read = partial(_read_once, problem, as_events)
+    return with_other_readings(read(book, asked), read)
+
+
+def _read_once(problem: Problem, as_events: bool, book: Book, asked: Reading) -> Report:
     report = Report(problem, asked, book)
     notes: list[Note] = []
     words: list[VoteWord] = []
     try:
-        plans = guess_plans(book.grids, problem, asked)
-        report = replace(report, plans=tuple(plans))
-        notes += audited(plans, problem)
-        blocks = cut_blocks(plans, problem, asked, notes)
-        if problem is COUNCIL:
-            roster = read_votes(blocks, asked, notes, words)
+        if as_events:
+            plans = guess_events(book.grids, asked, notes)
         else:
-            roster = read_scores(blocks, asked.no_join, notes)
+            plans = guess_plans(book.grids, problem, asked)
+        report = replace(report, plans=tuple(plans))
+        notes += _audited(plans, problem)
+        report = _applied(report, as_events, notes, words)
     except InputError as error:
-        return stopped(replace(report, vote_words=tuple(words)), error, notes)
-    report = replace(report, vote_words=tuple(words), notes=one_of_each_kind(notes), roster=roster)
-    return summarised(report, counts(report, len(blocks)))
+        # A question stands alone. Beside another error, the warnings so far may show its cause.
+        kept = (error.note,) if isinstance(error, Doubt) else one_of_each_kind(notes)
+        return replace(report, vote_words=tuple(words), notes=kept, error=error)
+    return summarised(replace(report, vote_words=tuple(words), notes=one_of_each_kind(notes)))
 
 
-def audited(plans: list[Plan], problem: Problem) -> list[Note]:
-    """The warnings about plans that can be applied. Raises the error of one that cannot."""
+def _audited(plans: list[Plan], problem: Problem) -> list[Note]:
+    """Return the warnings about the plans, or raise the error of one that cannot be applied."""
     for plan in plans:
         if plan.error:
             raise plan.error
     return [note for plan in plans for note in (*plan.doubts, *audit(plan, problem))]
 
 
-def stopped(report: Report, error: InputError, notes: list[Note]) -> Report:
-    """A question stands alone. Beside an error, the warnings so far may show its cause."""
-    kept = (error.note,) if isinstance(error, Doubt) else one_of_each_kind(notes)
-    return replace(report, notes=kept, error=error)
+def _applied(report: Report, as_events: bool, notes: list[Note], words: list[VoteWord]) -> Report:
+    plans, asked = list(report.plans), report.asked
+    if as_events:
+        events = read_events(plans, asked, notes)
+        return replace(report, events=events, roster=next(iter(events.values())))
+    blocks = cut_blocks(plans, report.problem, asked, notes)
+    if report.problem is COUNCIL:
+        roster = read_votes(blocks, asked, notes, words)
+    else:
+        roster = read_scores(blocks, asked, notes)
+    return replace(report, roster=roster, rounds=len(blocks))

@@ -34,6 +34,7 @@ class Role(Enum):
     TITLE = "title"
     DATE = "date"
     RESULT = "result"
+    AGAINST = "no votes"
     LEFT_OUT = "left out"
 
 
@@ -56,7 +57,10 @@ class Use:
     in_doubt: bool = False
     """The evidence points both ways, so the user is warned."""
     covers: tuple[int, ...] | None = None
-    """For a total, the grid's columns or rows that it should add up. Empty means all."""
+    """For a total, the grid's columns or rows that it should add up, where empty means all.
+
+    For a column of no votes, the column of yes votes on the same ordinance.
+    """
 
 
 ASKED_FOR = "you chose so"
@@ -91,13 +95,17 @@ class Plan:
     """For a roll call, by `spelling`."""
     results: dict[str, str]
     """Whether each text in the row or column of results means "passed" or "failed"."""
+    hole_numbers: dict[str, int]
+    """In a long file, the number of each hole by its text, if that says in which order they are."""
+    course_columns: tuple[str, ...]
+    """The columns that name the course or its layout."""
     presidents: tuple[str, ...]
     doubts: tuple[Note, ...]
     """Warnings about the shape as a whole."""
     error: InputError | None
 
     def columns_for(self, *roles: Role, within: Table | None = None) -> list[Column]:
-        """`within` is a part of the plan's table, such as one round."""
+        """Return the columns with these roles. `within` is a part of the table, as a round is."""
         return [c for c in (within or self.table).columns if self.columns[c.index].role in roles]
 
     def rows_for(self, *roles: Role) -> Ints:
@@ -106,7 +114,7 @@ class Plan:
 
     @cached_property
     def before_filter(self) -> Table:
-        """The table with the rows that the user's filter took out."""
+        """Return the table with the rows that the user's filter took out."""
         gone = [rows for rows, use in self.rows if use == FILTERED]
         if not gone:
             return self.table
@@ -114,7 +122,7 @@ class Plan:
 
     @property
     def confirmed_rows(self) -> Ints:
-        """The rows that the user has said are data as they stand."""
+        """Return the rows that the user has said are data as they stand."""
         return next((rows for rows, use in self.rows if use == CHOSEN), np.zeros(0, dtype=np.intp))
 
     @property
@@ -123,7 +131,7 @@ class Plan:
         return any(use.role is Role.VALUE and use.basis is Basis.ASKED for use in uses)
 
     def without_unfinished(self, skipping: Reading, grids: Sequence[Grid]) -> "Plan":
-        """For showing. `grids` is all the sheets that are read together."""
+        """Return the plan with these cards marked. `grids` is all the sheets that are read."""
         table, here = self.table, for_sheet(skipping, self.table.grid, grids)[0]
         if here.columns:
             gone = set(self.columns_for(Role.VALUE)) - set(table.spans(here.columns))
@@ -135,12 +143,28 @@ class Plan:
         return replace(self, table=table.keep(~rows[table.rows]), rows=uses)
 
     def named_rows(self, rows: Ints) -> str:
-        """Where some rows are, and the labels of the first few, for a message."""
-        labels = listed([self.row_label(row) for row in rows[:8].tolist()], total=len(rows))
-        return f"{self.table.lines(rows)} ({labels})"
+        """Say where some rows are, and give the labels of the first few."""
+        if self.layout != "long":
+            labels = [self.row_label(row) for row in rows[:8].tolist()]
+            if len(set(labels)) == 1:
+                return f"{self.table.lines(rows)} ({listed(labels[:1])})"
+            return f"{self.table.lines(rows)} ({listed(labels, total=len(rows))})"
+        column = replace(self.table, rows=rows).find(self.shared_by(rows))
+        texts = column.texts() if column else []
+        return f"{self.table.lines(rows)} ({listed(texts or [self.row_label(int(rows[0]))])})"
+
+    def shared_by(self, rows: Ints) -> str:
+        """Return whichever of a long file's columns of names and items varies less in some rows."""
+        part = replace(self.table, rows=rows)
+        columns = filter(None, map(part.find, filter(None, [self.name, self.item])))
+        fewest = min(columns, key=lambda column: column.distinct or len(rows), default=None)
+        return fewest.label if fewest else ""
 
     def row_label(self, row: int) -> str:
-        """The row's person or item, or else its first text."""
+        """Return the row's person or item, or else its first text."""
         grid = self.table.grid
-        named_by = self.table.find(self.name if self.layout == "rows" else self.item)
-        return (named_by and grid.words[grid.codes[row, named_by.index]]) or grid.label(row)
+        named_by = self.table.find(self.item if self.layout == "columns" else self.name)
+        if named_by is None:
+            return grid.label(row)
+        texts = (grid.words[grid.codes[row, each.index]] for each in named_by.parts or [named_by])
+        return " ".join(filter(None, texts)) or grid.label(row)

@@ -9,6 +9,8 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 ADDING = ("where", "keep_rows", "skip_rows")
 NOTHING = "(none)"
 """As the only `yes` or `no`, it says that no value counts as that."""
+EVERY_VALUE = "*"
+"""As the value in a `where`, it keeps every value of the column."""
 
 
 class Flag(NamedTuple):
@@ -95,14 +97,24 @@ class Reading:
             "the column of votes or scores",
         )
     )
-    on_conflict: Literal["first", "last"] | None = _set_by(
+    on_conflict: Literal["first", "last", "two-people", "two-items"] | None = _set_by(
         Flag(
             "--on-conflict",
             "text",
             None,
-            "which of two differing rows counts",
-            "which of two differing rows counts",
-            choices=("first", "last"),
+            "of two rows for one {person} and {item}, which counts, or why both do",
+            "what to do with a repeated row",
+            choices=("first", "last", "two-people", "two-items"),
+        )
+    )
+    pickup: int | None = _set_by(
+        Flag(
+            "--pickup",
+            "whole",
+            "N",
+            "count a hole that is marked X as N strokes",
+            "the strokes for a picked-up hole",
+            only="golf",
         )
     )
     each: str | None = _set_by(
@@ -209,11 +221,17 @@ class Reading:
 
     @staticmethod
     def together(changes: Iterable["Reading"]) -> "Reading":
-        """Return one change for several that each concern another round, event or sheet."""
+        """Return one change for several that each concern another round, event or sheet.
+
+        Lists are joined, and of single values the highest is taken.
+        """
         said: dict[str, Any] = {}
         for change in changes:
             for name, value in change.said().items():
-                said[name] = said.get(name, ()) + value if isinstance(value, tuple) else value
+                if isinstance(value, tuple):
+                    said[name] = said.get(name, ()) + value
+                else:
+                    said[name] = max(said.get(name, value), value)
         for name, value in said.items():
             if isinstance(value, tuple):
                 said[name] = tuple(dict.fromkeys(value))

@@ -1,7 +1,7 @@
 """How a file was read, as far as reading it got."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..errors import InputError, counted, quoted
@@ -42,6 +42,10 @@ class Report:
     """The amounts, the first names, and what each row and column was taken for."""
     notes: tuple[Note, ...] = ()
     roster: Roster | None = None
+    """Where the file is read as events, this is the first of them."""
+    events: dict[str, Roster] = field(default_factory=dict)
+    rounds: int = 1
+    """How many rounds or sheets were joined."""
     error: InputError | None = None
 
     @property
@@ -70,7 +74,7 @@ class Report:
         if self.roster is None or len(self.plans) != 1:
             return None
         plan, problem = self.plans[0], self.problem
-        if plan.rounds or plan.each or len(self.roster.items) < problem.fewest:
+        if plan.rounds or self.events or len(self.roster.items) < problem.fewest:
             return None
         if plan.layout == "long":
             changes = Reading(layout="long", name=plan.item, item=plan.name, value=plan.value)

@@ -69,6 +69,8 @@ class Roster:
     presidents: tuple[str, ...] = ()
     unfinished: tuple[str, ...] = ()
     """The players whose cards were left out."""
+    course: str = ""
+    """The course on which an event of a season was played, if the file names it."""
 
     def has_group(self, label: str) -> bool:
         from .spelling import find_label  # Judge input starts sooner without it.

@@ -10,7 +10,7 @@ from ..arrays import Bools
 from ..errors import InputError, quoted
 from .cells.grid import Grid
 from .reading import Reading
-from .spelling import identity
+from .spelling import spelling
 
 SPAN = re.compile(r"\s*(\d{1,9})\s*(?:\.\.\s*(\d{1,9})\s*)?")
 
@@ -26,16 +26,16 @@ class Scope:
 
 def for_sheet(asked: Reading, grid: Grid, grids: Sequence[Grid]) -> tuple[Reading, Scope]:
     """The reading without what is meant for other sheets. Its own columns beat the shared ones."""
-    sheets = {identity(each.sheet) for each in grids if each.sheet}
+    sheets = {spelling(each.sheet) for each in grids if each.sheet}
 
     def split(choices: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         own, shared = [], []
         for choice in choices:
             cuts = [at for at, letter in enumerate(choice) if letter == "!" and at]
-            cut = next((at for at in cuts if identity(choice[:at]) in sheets), None)
+            cut = next((at for at in cuts if spelling(choice[:at]) in sheets), None)
             if cut is None:
                 shared.append(choice)
-            elif identity(choice[:cut]) == identity(grid.sheet):
+            elif spelling(choice[:cut]) == spelling(grid.sheet):
                 own.append(choice[cut + 1 :])
         return tuple(own), tuple(shared)
 

@@ -14,7 +14,7 @@ from .table import Column, Table
 
 Floats = NDArray[np.float64]
 
-# A large table is judged by this many slices at each end, and by this many cells of each line.
+# A large table is judged by this many slices at each end, and by this many cells of each.
 END_SLICES, SAMPLE_CELLS = 300, 200
 RARE = 0.002  # the share of a column below which a value makes its row worth a look
 USUAL_STROKES = 15  # above this, scores are contest data, and their size says nothing
@@ -22,13 +22,21 @@ USUAL_STROKES = 15  # above this, scores are contest data, and their size says n
 
 @dataclass(frozen=True, eq=False)
 class Slices:
+    """Some rows of the block of values, or some of its columns."""
+
     are_rows: bool
     keys: list[int]
-    """Each line's row or column in the grid."""
+    """Each slice's row or column in the grid."""
     labels: list[str]
     codes: Ints
-    """A row for each line."""
+    """It has a row for each slice."""
     words: list[str]
+    find_rows: Callable[[int], Ints] | None = None
+    """In a long file, it gives all the grid's rows that have the person or item of one row."""
+
+    def places(self, at: int) -> Ints:
+        """Return the grid's rows, or the one column, that a slice is made of."""
+        return self.find_rows(self.keys[at]) if self.find_rows else np.array([self.keys[at]])
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -40,17 +48,17 @@ class Slices:
 
     @cached_property
     def numbers(self) -> Floats:
-        """NaN where a cell is no number."""
+        """Return the cells as numbers, with NaN for any other."""
         texts, where = self._distinct
         return np.array(list(map(_as_float, texts)), dtype=np.float64)[where]
 
     def where(self, test: Callable[[str], object]) -> Bools:
-        """Which cells pass the test, asking once for each distinct text."""
+        """Mark the cells that pass the test, asking once for each distinct text."""
         texts, where = self._distinct
         return np.array([bool(test(text)) for text in texts], dtype=np.bool_)[where]
 
     def texts(self, at: int) -> list[str]:
-        """The line's cells that are not blank."""
+        """Return the slice's cells that are not blank."""
         return list(filter(None, pick(self.words, self.codes[at])))
 
 
@@ -61,23 +69,23 @@ def _as_float(text: str) -> float:
     return np.nan if value is None else float(value)
 
 
-def _spread(count: int) -> Ints:
+def spread(count: int) -> Ints:
     if count <= SAMPLE_CELLS:
         return np.arange(count)
     return np.linspace(0, count - 1, SAMPLE_CELLS).astype(np.intp)
 
 
-def _ends(count: int) -> Bools:
+def both_ends(count: int) -> Bools:
     chosen = np.ones(count, dtype=np.bool_)
     chosen[END_SLICES:-END_SLICES] = False
     return chosen
 
 
 def column_slices(table: Table, columns: Sequence[Column]) -> Slices:
-    columns = [columns[at] for at in np.flatnonzero(_ends(len(columns))).tolist()]
+    columns = [columns[at] for at in np.flatnonzero(both_ends(len(columns))).tolist()]
     keys = [column.index for column in columns]
     codes = table.grid.codes[
-        np.ix_(table.rows[_spread(len(table.rows))], np.array(keys, dtype=np.intp))
+        np.ix_(table.rows[spread(len(table.rows))], np.array(keys, dtype=np.intp))
     ].T
     return Slices(False, keys, [column.heading for column in columns], codes, table.grid.words)
 
@@ -88,8 +96,8 @@ def row_slices(
     label: Column | None,
     known: frozenset[str] = frozenset(),
 ) -> Slices:
-    """Of many rows, those at the ends, with a rare value, or whose label is a `known` word."""
-    chosen = _ends(len(table.rows))
+    """Return the rows. Of many, take those at the ends, with a rare value or a `known` label."""
+    chosen = both_ends(len(table.rows))
     if not chosen.all():
         codes, counts = columns[0].tally
         rare = np.flatnonzero(np.isin(columns[0].codes, codes[counts < RARE * len(chosen)]))
@@ -103,13 +111,13 @@ def row_slices(
 def slices_of_rows(
     table: Table, rows: Ints, columns: Sequence[Column], labels: list[str]
 ) -> Slices:
-    indices = [columns[at].index for at in _spread(len(columns))]
+    indices = [columns[at].index for at in spread(len(columns))]
     codes = table.grid.codes[np.ix_(rows, np.array(indices, dtype=np.intp))]
     return Slices(True, rows.tolist(), labels, codes, table.grid.words)
 
 
 def scores_in(numbers: Floats) -> Floats:
-    """The numbers that could be strokes, in order of size."""
+    """Return the numbers that could be strokes, in order of size."""
     return np.sort(numbers[(numbers > 0) & (numbers != GAVE_UP)])
 
 
@@ -133,7 +141,7 @@ class Scale:
         return cls(scores[0], middle(scores), scores[len(scores) * 99 // 100])
 
     def fits(self, numbers: Floats, *, is_card: bool = False) -> bool:
-        """Whether these could be scores too. A card gets more slack: a beginner's is data."""
+        """Return True if these could be scores too. A card may be a beginner's, and high."""
         given = numbers[~np.isnan(numbers)]
         scores = scores_in(given[given == np.floor(given)])
         if not len(scores) or len(scores) < 0.7 * len(given):
@@ -143,12 +151,12 @@ class Scale:
         return self.low - 1 <= middle(scores) <= self.high + 1 or not self.is_far(numbers, 2)
 
     def holds(self, numbers: Floats) -> bool:
-        """Stricter than `fits`: nearly all are within a stroke or two of the scores."""
+        """Return True if nearly all of these are within a stroke or two of the scores."""
         inside = (numbers >= max(1, self.low - 1)) & (numbers <= self.high + 2)
         return bool(inside.sum() >= 0.8 * len(numbers))
 
     def is_far(self, numbers: Floats, times: int = 3) -> bool:
-        """Whether these are all far above real strokes, as ages, years and lengths are."""
+        """Return True if these are all far above real strokes, as ages, years and lengths are."""
         scores = scores_in(numbers)
         if not len(scores) or self.typical > USUAL_STROKES:
             return False

@@ -86,7 +86,8 @@ def phrases(text: str) -> frozenset[str]:
 
 
 NO_VALUE = phrases("? - -- – — . na n/a nan null #n/a") | {""}
-UNFINISHED = NO_VALUE | phrases("x dnf dns dq dsq wd nr nc ret rtd cut mc")
+PICKED_UP = phrases("x pu p/u")
+UNFINISHED = NO_VALUE | PICKED_UP | phrases("dnf dns dq dsq wd nr nc ret rtd cut mc")
 GAVE_UP = 999  # the score that some programs write for a hole that was not finished
 
 

@@ -19,13 +19,15 @@ BESIDE_VALUES = {
     Role.TITLE: "titles",
     Role.DATE: "dates",
     Role.RESULT: "results",
+    Role.AGAINST: "no votes",
 }
 MOST_NAMED = 12  # columns that are listed for one role
 MOST_SHEETS = 3  # sheets that are described in full
 
 
-def summarised(report: Report, amounts: str) -> Report:
+def summarised(report: Report) -> Report:
     """Return a report that holds a roster, with its amounts and its summary filled in."""
+    amounts = _amounts(report)
     sheets = [_sheet(plan, report) for plan in report.plans[:MOST_SHEETS]]
     sentences = [amounts, *_names(report), *sheets, *_unread(report)]
     return replace(report, amounts=amounts, summary=". ".join(sentences) + ".")
@@ -41,14 +43,20 @@ def _names(report: Report) -> list[str]:
     ]
 
 
-def counts(report: Report, rounds: int) -> str:
+def _amounts(report: Report) -> str:
     """Return the numbers of people and items, and of the cards and votes that were set aside."""
     roster = report.answerable()
     parts = [report.problem.size(*roster.values.shape)]
-    if rounds > 1 and not report.asked.no_join:
-        parts.append(f"{rounds} rounds joined by name")
-    if roster.unfinished:
-        parts.append(f"{counted(len(roster.unfinished), 'unfinished card')} left out")
+    rosters = list(report.events.values()) or [roster]
+    if len(rosters) > 1:
+        cards = sum(len(each.names) for each in rosters)
+        parts = [f"{counted(len(rosters), 'event')}, {counted(cards, 'card')}"]
+    if report.rounds > 1 and not report.asked.no_join:
+        parts.append(f"{report.rounds} rounds joined by name")
+    if report.asked.pickup is not None:
+        parts.append(f"each picked-up hole counts as {report.asked.pickup:,}")
+    if unfinished := sum(len(each.unfinished) for each in rosters):
+        parts.append(f"{counted(unfinished, 'unfinished card')} left out")
     return "; ".join(parts + _not_yes(report))
 
 

@@ -10,9 +10,9 @@ from itertools import count
 import numpy as np
 
 from ..arrays import Bools, Ints, by_first_appearance, run_starts
-from ..errors import InputError, listed, quoted
+from ..errors import InputError, listed, plural, quoted
 from .cells.grid import BLANK, Grid
-from .reading import Reading
+from .reading import EVERY_VALUE, Reading
 from .roster import pick
 from .scope import Scope
 from .spelling import ERROR, PADDED, identities, is_numeric, is_unfinished, spelling
@@ -29,6 +29,8 @@ class Column:
     """What flags and controls call it: never empty, and unlike every other."""
     codes: Ints
     words: list[str]
+    parts: tuple["Column", ...] = ()
+    """The two columns that it joins, if it is not one of the sheet's own."""
 
     @cached_property
     def tally(self) -> tuple[Ints, Ints]:
@@ -118,7 +120,8 @@ class Column:
         )
         words = ["", *(" ".join(pair).strip() for pair in pairs)]
         codes = np.where(self.codes | other.codes, codes + 1, BLANK)
-        return Column(self.index, other.heading, f"{self.label} + {other.label}", codes, words)
+        label = f"{self.label} + {other.label}"
+        return Column(self.index, other.heading, label, codes, words, (self, other))
 
 
 @dataclass(frozen=True)
@@ -229,7 +232,8 @@ class Table:
         kept = np.ones(len(self.rows), dtype=np.bool_)
         for column, values in wanted.items():
             present = {text for text in ["", *column.texts()] if spelling(text) in values}
-            kept &= column.matches(present.__contains__)
+            if EVERY_VALUE not in values or EVERY_VALUE in present:
+                kept &= column.matches(present.__contains__)
         return kept
 
     @property
@@ -238,7 +242,7 @@ class Table:
 
     def lines(self, rows: Ints) -> str:
         """Where some of the grid's rows are, for a message."""
-        noun = ("row" if self.grid.sheet else "line") + "s" * (len(rows) > 1)
+        noun = plural("row" if self.grid.sheet else "line", len(rows))
         first = list(map(str, self.grid.lines[rows[:8]].tolist()))
         return f"{noun} {listed(first, quote=False, total=len(rows))}"
 
@@ -261,9 +265,9 @@ def combined(*keys: Ints) -> Ints:
     """One key for each row, equal where all of the keys are."""
     key = keys[0].astype(np.int64)
     for other in keys[1:]:
-        if key.max() >= 2**31:
+        if key.max(initial=0) >= 2**31:
             key = np.unique(key, return_inverse=True)[1]
-        key = key * (int(other.max()) + 1) + other
+        key = key * (int(other.max(initial=0)) + 1) + other
     return key
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...arrays import Ints
+from ...arrays import Bools, Ints
+from ..notes import Doubt, Note, Remedy
 from ..plan import Plan
 from ..reading import Reading
 
@@ -23,7 +24,7 @@ class Total:
 
 @dataclass
 class Block:
-    """Cells still hold the codes of their texts."""
+    """One round or sheet. Its cells still hold the codes of their texts."""
 
     plan: Plan
     rows: Ints
@@ -44,11 +45,19 @@ class Block:
     totals: list[Total] = field(default_factory=list)
     par: Ints | None = None
     title: str = ""
+    not_no: Bools | None = None
+    """The cells that cannot be a no, since a column of no votes does not mark them."""
 
     @property
     def is_confirmed(self) -> bool:
         return bool(np.isin(self.rows, self.plan.confirmed_rows).all())
 
+    def fault(self, text: str, person: int, item: int, noun: str) -> Doubt:
+        """Return the error for a bad cell. `noun` is what a person is called."""
+        remedy = Remedy(f"Leave out this {noun}", self.without(np.array([person])))
+        remedies = (remedy,) if len(self.names) > 1 else ()
+        return Doubt(Note(text, remedies, self.place(person, item)))
+
     def confirmation(self) -> Reading:
-        """The change that says that its rows are right as they stand."""
+        """Return the change that says that its rows are right as they stand."""
         return self.plan.table.keeping(self.rows)

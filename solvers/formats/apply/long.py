@@ -1,6 +1,5 @@
 """Blocks from tables with a row for each vote or score."""
 
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -8,18 +7,17 @@ import numpy as np
 from ... import limits
 from ...arrays import Ints, by_first_appearance, run_starts
 from ...errors import listed, quoted
-from ...problems import GOLF, Problem
+from ...problems import Problem
 from ..cells.grid import BLANK
-from ..notes import Note, Remedy, ask
+from ..notes import Note, Remedy, ask, listing
 from ..plan import Plan, Role, Vote
 from ..reading import Reading
 from ..roster import pick
 from ..spelling import spelling
 from ..table import Column, Table, combined, repeats
 from .block import Block, Total
-from .wide import DETAILS, group_labels
-
-LAST_NUMBER = re.compile(r"(\d{1,5})\D*$")
+from .par import par_rows
+from .wide import DETAILS, group_labels, unmarked
 
 
 def one_row_each(
@@ -28,16 +26,22 @@ def one_row_each(
     name, item, value = _three_columns(plan, table)
     refuse_blanks(table, name, problem.person)
     refuse_blanks(table, item, problem.item)
-    first_of_person, person = by_first_appearance(name.identities)
-    first_of_item, which = by_first_appearance(item.keys(map(spelling, item.texts())))
+    person_keys, item_keys = name.identities, item.keys(map(spelling, item.texts()))
+    if on_conflict == "two-people":
+        person_keys = combined(person_keys, _occurrence(combined(person_keys, item_keys)))
+    elif on_conflict == "two-items":
+        item_keys = combined(item_keys, _occurrence(combined(person_keys, item_keys)))
+    first_of_person, person = by_first_appearance(person_keys)
+    first_of_item, which = by_first_appearance(item_keys)
     limits.check_shape(len(first_of_person), len(first_of_item), table.place)
-    if problem is GOLF:  # typed-in par and the front nine go by hole number
-        order = _by_number(pick(item.words, item.codes[first_of_item]))
+    if plan.hole_numbers:  # A typed par and the front nine go by the numbers of the holes.
+        holes = pick(item.words, item.codes[first_of_item])
+        order = np.argsort([plan.hole_numbers[hole] for hole in holes], kind="stable")
         first_of_item, which = first_of_item[order], order.argsort()[which]
 
     kept: Ints = np.arange(len(table.rows))
     if repeats(person, which):
-        kept = _settle_repeats(plan, table, problem, combined(person, which), on_conflict, notes)
+        kept = _settle_repeats(plan, table, problem, (person, which), on_conflict, notes)
     cells = np.zeros((len(first_of_person), len(first_of_item)), dtype=np.int32)
     cells[person[kept], which[kept]] = value.codes[kept]
 
@@ -59,7 +63,9 @@ def one_row_each(
         for role in DETAILS
         for column in plan.columns_for(role, within=table)
     }
-    return Block(
+    if (results := _for_each_item(plan, plan.rows_for(Role.RESULT), items)) is not None:
+        details[DETAILS[Role.RESULT]] = results
+    block = Block(
         plan,
         table.rows,
         pick(name.shown, name.codes[first_of_person]),
@@ -71,8 +77,12 @@ def one_row_each(
         [label for label in group_labels(plan) if label in traits],
         details,
         [Total(label, traits[label], np.arange(len(items))) for label in totals],
-        pars[0] if pars else _par_rows(plan, items),
+        pars[0] if pars else _for_each_item(plan, par_rows(plan, table), items),
     )
+    if against := plan.columns_for(Role.AGAINST, within=table):
+        block.not_no = np.zeros(cells.shape, dtype=np.bool_)
+        block.not_no[person[kept], which[kept]] = unmarked(against[0])[kept]
+    return block
 
 
 def _three_columns(plan: Plan, table: Table) -> list[Column]:
@@ -89,37 +99,37 @@ def refuse_blanks(table: Table, column: Column, noun: str, where: str = "") -> N
         )
 
 
-def _by_number(holes: list[str]) -> Ints:
-    found = [LAST_NUMBER.search(spelling(hole)) for hole in holes]
-    numbers = [int(match[1]) for match in found if match]
-    return (
-        np.argsort(numbers, kind="stable") if len(numbers) == len(holes) else np.arange(len(holes))
-    )
+def _occurrence(keys: Ints) -> Ints:
+    """Return for each key how often it has come before."""
+    order, positions = np.argsort(keys, kind="stable"), np.arange(len(keys))
+    earlier = np.empty_like(positions)
+    earlier[order] = positions - np.maximum.accumulate(positions * run_starts(keys[order]))
+    return earlier
 
 
-def _par_rows(plan: Plan, items: list[str]) -> Ints | None:
-    """Par that is listed like a player, if each hole has one."""
-    rows = plan.rows_for(Role.PAR)
+def _for_each_item(plan: Plan, rows: Ints, items: list[str]) -> Ints | None:
+    """Return the cells of par or results that are listed like a person, unless they disagree."""
     if not len(rows):
         return None
     _, item, value = _three_columns(plan, replace(plan.table, rows=rows))
     pairs = set(zip(map(spelling, pick(item.words, item.codes)), value.codes.tolist(), strict=True))
-    par = dict(pairs)
-    if len(par) < len(pairs):
+    cells = dict(pairs)
+    if len(cells) < len(pairs):
         return None
-    return np.array([par.get(spelling(hole), BLANK) for hole in items])
+    return np.array([cells.get(spelling(item), BLANK) for item in items])
 
 
 def _settle_repeats(
     plan: Plan,
     table: Table,
     problem: Problem,
-    cell: Ints,
+    keys: tuple[Ints, Ints],
     on_conflict: str | None,
     notes: list[Note],
 ) -> Ints:
-    """One row for each cell, where some people are listed twice for an item."""
+    """Return one row for each cell. `keys` holds the person and the item of each row."""
     name, item, value = _three_columns(plan, table)
+    cell = combined(*keys)
     order = np.argsort(cell, kind="stable")
     starts = run_starts(cell[order])
 
@@ -133,13 +143,14 @@ def _settle_repeats(
         return f"{who} for {problem.item} {what} ({table.lines(table.rows[pair])})"
 
     first = Remedy("The first row counts", Reading(on_conflict="first"))
+    keeping_both = _keeping_both(problem, *keys, order[~starts])
     conflicts = np.flatnonzero(~starts & run_starts(value.keys(map(meaning, value.texts()))[order]))
     if len(conflicts) and not on_conflict:
         texts = pick(value.words, value.codes[order[conflicts[0] - 1 : conflicts[0] + 1]])
         raise ask(
             f"Listed twice with different {problem.value}s: {describe(conflicts[0])}, as "
-            f"{listed(texts)}. Which row counts, here and in any other such case? If they are "
-            f"different {problem.person}s or {problem.item}s, choose columns that tell them apart.",
+            f"{listed(texts)}. Which row counts, here and in any other such case?",
+            *keeping_both,
             first,
             Remedy("The last row counts", Reading(on_conflict="last")),
             place=table.place,
@@ -147,5 +158,23 @@ def _settle_repeats(
     again = np.flatnonzero(~starts)
     if not on_conflict:
         cases = listed(list(map(describe, again[:5])), quote=False, total=len(again))
-        notes.append(Note(f"Listed twice, counted once: {cases}.", (first,), table.place))
+        kind = "Listed twice, counted once"
+        notes.append(listing(kind, [cases], first, *keeping_both, place=table.place))
     return order[np.roll(starts, -1) if on_conflict == "last" else starts]
+
+
+def _keeping_both(problem: Problem, person: Ints, item: Ints, again: Ints) -> list[Remedy]:
+    """Offer to keep both rows, where a name, or an item, is repeated on most of its rows."""
+
+    def is_doubled(keys: Ints) -> bool:
+        repeated = np.bincount(keys[again], minlength=int(keys.max()) + 1)
+        return bool(((repeated > 1) & (3 * repeated >= np.bincount(keys))).any())
+
+    remedies = []
+    if is_doubled(person):
+        label = f"Keep both, as two {problem.person}s of one name"
+        remedies.append(Remedy(label, Reading(on_conflict="two-people")))
+    if is_doubled(item):
+        label = f"Keep both, as two {problem.item}s of one name"
+        remedies.append(Remedy(label, Reading(on_conflict="two-items")))
+    return remedies

@@ -8,53 +8,63 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Bools, Ints
-from ...errors import InputError, counted, listed, quoted
+from ...checks import whole_number
+from ...errors import NoData, counted, listed, quoted
 from ...problems import GOLF
 from ..cells.grid import BLANK
-from ..notes import Note, Remedy
+from ..notes import Doubt, Note, Remedy, listing
 from ..plan import Role
 from ..reading import Reading
 from ..roster import Roster, pick
-from ..spelling import ERROR, GAVE_UP, is_unfinished, number
+from ..spelling import ERROR, GAVE_UP, PICKED_UP, is_unfinished, number, spelling
 from .block import FAULTY_FORMULA, Block, Total
 from .joining import Lineup, line_up
 
 MISSING, NOT_A_SCORE = 0, -1
 
 
-class NoCards(InputError):
-    """Nobody finished."""
+class NoCards(Doubt):
+    """There are scores, but nobody finished."""
 
 
-def read_scores(blocks: list[Block], no_join: bool, notes: list[Note]) -> Roster:
-    played = [_played_holes(block, notes) for block in blocks]
-    lineup = line_up([block for block, _ in played], no_join)
+def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roster:
+    played = [_played_holes(block, asked.pickup, notes) for block in blocks]
+    lineup = line_up([block for block, _ in played], asked.no_join)
     scores = lineup.merge([strokes for _, strokes in played])
     finished = (scores != MISSING).all(axis=1)
     if not finished.any():
         gaps = (scores == MISSING).sum(axis=0)
         worst = np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]
-        raise NoCards(
+        text = (
             f"No card has a score on all {counted(scores.shape[1], 'hole')}: blank, 0, -, DNF "
             "and 999 mean that a hole was not played. Scores must be strokes, not relative to "
             f"par. Missing most often: {listed(pick(lineup.items, worst), 5)}. Choose the holes "
             "or the round that everyone played."
         )
+        raise NoCards(Note(text, tuple(_counting_pickups(played))))
     roster = lineup.describe(Roster(lineup.names, lineup.items, scores, par=_par(lineup)))
     if finished.all():
         return roster
     names = pick(lineup.names, np.flatnonzero(~finished))
     confirming = _without_cards(lineup, ~finished)
-    remedies = (*_without_rare_holes(played), confirming)
-    if not blocks[0].plan.each or blocks[0].plan.layout != "columns":  # or else, a week missed
-        notes.append(
-            Note(
-                f"Unfinished, so left out: {listed(names, 50)}.",
-                remedies,
-                unfinished=confirming.changes,
-            )
-        )
+    remedies = (*_counting_pickups(played), *_without_rare_holes(played), confirming)
+    # Where each player has one column for a whole season, a blank only means a missed event.
+    if not blocks[0].plan.each or blocks[0].plan.layout != "columns":
+        note = listing("Unfinished, so left out", list(map(quoted, names)), *remedies)
+        notes.append(replace(note, unfinished=confirming.changes))
     return replace(roster.subset(np.flatnonzero(finished)), unfinished=tuple(names))
+
+
+def _picked_up(block: Block) -> Bools:
+    words, present = block.plan.table.grid.words, np.unique(block.cells).tolist()
+    return np.isin(block.cells, [code for code in present if spelling(words[code]) in PICKED_UP])
+
+
+def _counting_pickups(played: list[tuple[Block, Ints]]) -> list[Remedy]:
+    if not any((_picked_up(block) & (strokes == MISSING)).any() for block, strokes in played):
+        return []
+    highest = max(int(strokes.max()) for _, strokes in played)
+    return [Remedy("Count a picked-up hole as the highest score", Reading(pickup=highest))]
 
 
 def _without_cards(lineup: Lineup, unfinished: Bools) -> Remedy:
@@ -65,12 +75,13 @@ def _without_cards(lineup: Lineup, unfinished: Bools) -> Remedy:
 
 
 def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
-    """A play-off hole leaves most cards unfinished."""
+    """Offer to leave out the holes that few played, as in a play-off."""
     block, strokes = played[0]
     rare = 2 * (strokes != MISSING).sum(axis=0) < len(strokes)
     if (
         len(played) > 1
         or block.plan.each
+        or not block.plan.table.header_row
         or block.plan.layout != "rows"
         or rare.all()
         or not rare.any()
@@ -79,9 +90,7 @@ def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
     labels = pick(block.items, np.flatnonzero(rare))
     holes = [column for column in block.plan.columns_for(Role.VALUE) if column.label not in labels]
     changes = block.plan.table.choosing(holes)
-    return [Remedy(f"Leave out {listed(labels, 3)} instead", changes)] * bool(
-        block.plan.table.header_row
-    )
+    return [Remedy(f"Leave out {listed(labels, 3)} instead", changes)]
 
 
 def _par(lineup: Lineup) -> tuple[int, ...] | None:
@@ -112,7 +121,7 @@ def _score(text: str) -> int:
 
 
 def _fault(text: str) -> str:
-    """Why this is no score; empty if it is one."""
+    """Return why a text is no score, or nothing if it is one."""
     value = number(text)
     if ERROR.fullmatch(text):
         return FAULTY_FORMULA
@@ -127,43 +136,48 @@ def _fault(text: str) -> str:
     return ""
 
 
-def _played_holes(block: Block, notes: list[Note]) -> tuple[Block, Ints]:
-    """The block's strokes, without the holes that nobody played."""
+def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[Block, Ints]:
+    """Return the block and its strokes, without the holes that nobody played."""
     words = block.plan.table.grid.words
     strokes = _strokes(block.cells, words)
     if (strokes == NOT_A_SCORE).any():
         person, item = divmod(int(np.argmax(strokes == NOT_A_SCORE)), strokes.shape[1])
         text = words[block.cells[person, item]]
-        raise InputError(f"Found {quoted(text)}, {_fault(text)}.", block.place(person, item))
-    if strokes.max(initial=0) == GAVE_UP:  # among higher scores, it is a score like any other
+        raise block.fault(f"Found {quoted(text)}, {_fault(text)}.", person, item, GOLF.person)
+    if strokes.max(initial=0) == GAVE_UP:  # Among higher scores, it is a score like any other.
         strokes[strokes == GAVE_UP] = MISSING
 
     played = (strokes != MISSING).any(axis=0)
     if not played.any():
-        raise NoCards(
+        raise NoData(
             "There are no scores in the columns for the holes.", block.title and quoted(block.title)
         )
+    if pickup is not None:
+        most = limits.HIGHEST_SCORE
+        strokes[_picked_up(block) & played] = whole_number(pickup, "A picked-up hole", 1, most)
     notes += _marked_unplayed(block, played) + _scattered_zeros(block, strokes, played)
     finished = (strokes[:, played] != MISSING).all(axis=1)
+    if pickup is not None:  # The total on such a card counts the hole in some other way.
+        finished &= ~_picked_up(block).any(axis=1)
     for total in block.totals:
         notes += _wrong_total(block, total, strokes, finished)
     if played.all():
         return block, strokes
     par = None if block.par is None else block.par[played]
     items = pick(block.items, np.flatnonzero(played))
-    return replace(block, items=items, par=par), strokes[:, played]
+    return replace(block, items=items, par=par, cells=block.cells[:, played]), strokes[:, played]
 
 
 def _marked_unplayed(block: Block, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
     if not len(marked) or block.is_confirmed:
         return []
-    text = f"Nobody has a score on {listed(pick(block.items, marked))}, so not counted as played."
-    return [Note(text, (Remedy("That is right", block.confirmation()),))]
+    holes, remedy = listed(pick(block.items, marked)), Remedy("That is right", block.confirmation())
+    return [listing("Not counted, since nobody has a score there", [holes], remedy)]
 
 
 def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
-    """Players who give up leave zeros at the end. Zeros all over a card are more likely pars."""
+    """Warn of zeros all over the cards, which are more likely pars than holes not played."""
     words = block.plan.table.grid.words
     zeros = (block.cells == (words.index("0") if "0" in words else -1)) & played
     cards = np.flatnonzero((zeros[:, :-1] & (strokes[:, 1:] != MISSING)).any(axis=1))
@@ -188,12 +202,10 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
         remedies.insert(0, Remedy("The holes are right", plan.table.keeping(rows)))
     if not len(wrong):
         return []
+    within = f" in {quoted(block.title)}" if block.title else ""
     cards = [
-        f"{quoted(block.names[at])} ({stated[at]} against {sums[at]})" for at in wrong[:8].tolist()
+        f"{quoted(block.names[at])} ({stated[at]} against {sums[at]}){within}"
+        for at in wrong.tolist()
     ]
-    text = (
-        f"{quoted(total.label)} differs from the sum of its holes"
-        f"{' in ' + quoted(block.title) if block.title else ''}, "
-        f"and the holes are used: {listed(cards, quote=False, total=len(wrong))}."
-    )
-    return [Note(text, tuple(remedies))]
+    kind = f"{quoted(total.label)} differs from the sum of its holes, and the holes are used"
+    return [listing(kind, cards, *remedies)]

@@ -21,7 +21,7 @@ from .joining import line_up
 def read_votes(
     blocks: list[Block], asked: Reading, notes: list[Note], found: list[VoteWord]
 ) -> Roster:
-    """`found` is filled with each way that a vote is written."""
+    """Return the roster, and fill `found` with each way that a vote is written."""
     lineup = line_up(blocks, asked.no_join)
     cells = lineup.merge([block.cells for block in lineup.blocks])
     if len(cells) < COUNCIL.fewest:
@@ -42,17 +42,24 @@ def read_votes(
         return np.ascontiguousarray(marks[cells])
 
     only_yes_and_no = all(word.meaning in (Vote.YES, Vote.NO) for word in found)
+    noes = None if only_yes_and_no else marked(Vote.NO)
+    if any(block.not_no is not None for block in blocks):
+        noes = marked(Vote.NO) & (lineup.merge(list(map(_not_no, blocks))) == 0)
     unknown = tuple(word.text for word in found if word.meaning is None)
     roster = Roster(
         lineup.names,
         lineup.items,
         marked(Vote.YES).view(np.uint8),
-        noes=None if only_yes_and_no else marked(Vote.NO),
+        noes=noes,
         maybe_no=unknown if asked.no is None else (),
         recorded=cells != BLANK if counts[BLANK] else None,
         presidents=tuple(dict.fromkeys(name for b in blocks for name in b.plan.presidents)),
     )
     return lineup.describe(roster)
+
+
+def _not_no(block: Block) -> Ints:
+    return np.zeros_like(block.cells) if block.not_no is None else block.not_no.view(np.int8)
 
 
 def _count(cells: Ints, codes: int) -> Ints:
@@ -65,7 +72,7 @@ def _count(cells: Ints, codes: int) -> Ints:
 def _vote_words(
     spelled: dict[int, str], counts: Ints, words: list[str], meanings: dict[str, Vote | None]
 ) -> list[VoteWord]:
-    """The commonest first, each as it was first written."""
+    """Return the ways to write a vote, the commonest first, each as it was first written."""
     found = []
     for word in dict.fromkeys(spelled.values()):
         codes = [code for code in spelled if spelled[code] == word]
@@ -74,14 +81,18 @@ def _vote_words(
 
 
 def _refuse_errors(blocks: list[Block], codes: list[int]) -> None:
-    for block in blocks if codes else ():
-        for person, item in np.argwhere(np.isin(block.cells, codes))[:1].tolist():
+    if not codes:
+        return
+    for block in blocks:
+        faulty = np.argwhere(np.isin(block.cells, codes))
+        if len(faulty):
+            person, item = faulty[0].tolist()
             text = block.plan.table.grid.words[block.cells[person, item]]
-            raise InputError(f"Found {quoted(text)}, {FAULTY_FORMULA}.", block.place(person, item))
+            raise block.fault(f"Found {quoted(text)}, {FAULTY_FORMULA}.", person, item, "member")
 
 
 def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
-    """A word that was given for yes or no, but is not in the file, may be a slip."""
+    """Warn of a word that was given for yes or no, but is not in the file."""
     texts = tuple(word.text for word in found)
     present = {*map(spelling, texts), NOTHING}
     notes = []

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...arrays import Ints
+from ...arrays import Bools, Ints
 from ..notes import Note, Remedy
 from ..plan import Basis, Plan, Role, Use
 from ..roster import Numbered, pick
+from ..spelling import spelling
 from ..table import Column, Table, as_slice, named
 from .block import Block, Total
+from .par import par_rows
 
 DETAILS = {Role.TITLE: "title", Role.DATE: "date", Role.RESULT: "recorded"}
 
@@ -20,12 +22,16 @@ def group_labels(plan: Plan) -> list[str]:
     return [column.label for column in columns]
 
 
+def unmarked(column: Column) -> Bools:
+    return column.matches(lambda text: spelling(text) != "1")
+
+
 def _cells(table: Table, rows: Ints, columns: Sequence[Column]) -> Ints:
     return table.grid.codes[as_slice(rows)][:, [column.index for column in columns]]
 
 
 def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> list[Total]:
-    """Nothing where some of the holes that it adds up are not in use."""
+    """Return the total to check, unless some of the holes that it adds up are not in use."""
     covered = np.flatnonzero(np.isin(items, use.covers or ()))
     return [Total(label, stated, covered)] if use.covers and len(covered) == len(use.covers) else []
 
@@ -51,8 +57,12 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
         par=_par_row(plan, table, columns, notes),
     )
     for role in DETAILS:
-        for row in _cells(table, plan.rows_for(role)[:1], columns):
-            block.details[DETAILS[role]] = row
+        if len(rows := plan.rows_for(role)):
+            block.details[DETAILS[role]] = _cells(table, rows[:1], columns)[0]
+    if against := plan.columns_for(Role.AGAINST, within=table):
+        yes_column = plan.columns[against[0].index].covers or ()
+        is_of_this_vote = np.array([column.index in yes_column for column in columns])
+        block.not_no = np.outer(unmarked(against[0]), is_of_this_vote)
     indices = [column.index for column in columns]
     for column in plan.columns_for(Role.TOTAL, within=table):
         block.totals += _total(column.label, column.codes, plan.columns[column.index], indices)
@@ -60,10 +70,7 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
 
 
 def _par_row(plan: Plan, table: Table, holes: list[Column], notes: list[Note]) -> Ints | None:
-    rows, codes = plan.rows_for(Role.PAR), table.grid.codes
-    for label in plan.rounds:  # the par of this round, or of every round
-        column = table.column(label)
-        rows = rows[np.isin(codes[rows, column.index], [0, *column.tally[0]])]
+    rows = par_rows(plan, table)
     pars = np.unique(_cells(table, rows, holes), axis=0)
     if len(pars) > 1:
         remedies = [
@@ -78,10 +85,13 @@ def _par_row(plan: Plan, table: Table, holes: list[Column], notes: list[Note]) -
 def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
     people = plan.columns_for(Role.VALUE, within=table)
     item = table.column(plan.item) if plan.item else None
+    names = [column.heading for column in people]
+    if len(rows := plan.rows_for(Role.NAME)):
+        names = pick(table.grid.words, _cells(table, rows[:1], people)[0])
     block = Block(
         plan,
         table.rows,
-        [column.heading or str(at) for at, column in enumerate(people, 1)],
+        [name or str(at) for at, name in enumerate(names, 1)],
         pick(item.shown, item.codes) if item else Numbered(len(table.rows)),
         _cells(table, table.rows, people).T,
         lambda person, at: table.grid.place(table.rows[at], people[person].index),
@@ -92,11 +102,12 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
         for column in plan.columns_for(role, within=table):
             block.details[DETAILS[role]] = column.codes
     for rows, use in plan.rows:
-        for row in rows[:1].tolist() if use.role in (Role.GROUP, Role.TOTAL) else ():
-            label, cells = plan.row_label(row), _cells(table, np.array([row]), people)[0]
+        if use.role in (Role.GROUP, Role.TOTAL):
+            label, cells = plan.row_label(int(rows[0])), _cells(table, rows[:1], people)[0]
             block.traits[label] = cells
-            block.groups += [label] * (use.role is Role.GROUP)
             block.totals += _total(label, cells, use, table.rows)
+            if use.role is Role.GROUP:
+                block.groups.append(label)
     return block
 
 

@@ -37,7 +37,7 @@ class Vocabulary(dict[str, int]):
         return code
 
     def number(self, raws: list[str]) -> Sequence[int]:
-        """As looking each one up, but quicker where all are new, as names are."""
+        """Look each text up. This is quicker where all are new, as names are."""
         words = list(map(str.strip, raws))
         together = "".join(words)
         if not together.isascii() or "\0" in together:
@@ -64,6 +64,11 @@ class Grid:
     """How many cells each row was written with."""
     hidden: bool = False
     """Whether the workbook hides this sheet."""
+    hidden_rows: tuple[int, ...] = ()
+    """The positions of the rows that a spreadsheet would hide or filter out."""
+    hidden_columns: tuple[int, ...] = ()
+    uncalculated: tuple[tuple[int, int], ...] = ()
+    """The line and the column of each formula that has no true value."""
 
     @cached_property
     def filled(self) -> Ints:
@@ -73,7 +78,7 @@ class Grid:
         return [self.words[code] for code in self.codes[row].tolist()]
 
     def label(self, row: int) -> str:
-        """The row's first text that is not blank."""
+        """Return the row's first text that is not blank."""
         return next(filter(None, self.texts(row)))
 
     def place(self, row: int, column: int | None = None) -> str:
@@ -114,7 +119,7 @@ class GridBuilder:
         self.batches: list[tuple[Ints, Ints, Ints]] = []
 
     def add_rows(self, rows: Iterable[tuple[int, Sequence[str]]]) -> None:
-        """Rows of any length, each with its line."""
+        """Add rows of any length, each with its line."""
         waiting: list[tuple[int, Sequence[str]]] = []
         last_line = 0
         for line, cells in rows:
@@ -130,7 +135,7 @@ class GridBuilder:
         self._convert(waiting)
 
     def add_codes(self, first_line: int, codes: Ints) -> None:
-        """Rows of one length on consecutive lines, already numbered by the vocabulary."""
+        """Add rows of one length on consecutive lines, already numbered by the vocabulary."""
         rows, width = codes.shape
         self._check(first_line + rows - 1, width)
         self._keep(codes, first_line + np.arange(rows), np.full(rows, width))

@@ -1,4 +1,4 @@
-"""Text that holds data, but not as a table: refused by its own name."""
+"""Text that holds data without separators. JSON is recognised, and HTML and XML are refused."""
 
 import re
 
@@ -14,12 +14,16 @@ KINDS = {
     "an XML file": re.compile(
         rb"<\?xml\s|<!DOCTYPE\s|<[\w:.-]+(\s[^<>]*)?>\s*<[\w:.-]+[^<>]*(/>|>.*?</)", re.DOTALL
     ),
-    "a JSON file": re.compile(
-        rb'(\[\s*)*\{\s*"[^"\n]*"\s*:|\[\s*\[\s*["\d\[-]|\[\s*("[^"\n]*"|[\d.]+)\s*,'
-        rb'(\s*("[^"\n]*"|[\d.]+)\s*,?)++\s*\]\s*\Z|(\[\s*\]|\{\s*\})\s*\Z'
-    ),
 }
+JSON = re.compile(
+    rb'(\[\s*)*\{\s*"[^"\n]*"\s*:|\[\s*\[\s*["\d\[-]|\[\s*("[^"\n]*"|[\d.]+)\s*,'
+    rb'(\s*("[^"\n]*"|[\d.]+)\s*,?)++\s*\]\s*\Z|(\[\s*\]|\{\s*\})\s*\Z'
+)
 SAMPLE = 1 << 16
+
+
+def is_json(data: bytes) -> bool:
+    return bool(JSON.match(data[:SAMPLE].lstrip()))
 
 
 def refuse_markup(data: bytes) -> None:

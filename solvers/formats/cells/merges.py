@@ -4,14 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..spelling import number
 from .grid import BLANK, Grid
 from .survey import Merge
 
 
 def with_merges(grid: Grid, merges: list[Merge]) -> Grid:
-    """Rows and columns with no value of their own stay empty: a tall row is still one row.
+    """Copy each merged value over its range, except into rows and columns that are empty.
 
-    A title, which starts at the left edge and is alone in its row, also stays one cell.
+    A title, which starts at the left edge and is alone in its row, stays one cell. A number that
+    could be a total is copied down but not across, since it is not the score on each hole.
     """
     if not merges or not len(grid.codes):
         return grid
@@ -22,6 +24,8 @@ def with_merges(grid: Grid, merges: list[Merge]) -> Grid:
         if first >= stop or grid.lines[first] != top + 1 or left > used[-1]:
             continue
         is_title = left == used[0] and stop == first + 1 and grid.filled[first] == 1
+        if (number(grid.words[grid.codes[first, left]]) or 0) > 1:
+            right = left
         columns = used[(left <= used) & (used <= right)]
         if grid.codes[first, left] != BLANK and len(columns) and not is_title:
             codes[first:stop, columns] = grid.codes[first, left]

@@ -1,9 +1,10 @@
-"""The size, merged ranges and error cells of each sheet in an .ods workbook."""
+"""The size, merged ranges, error cells and hidden parts of each sheet in an .ods workbook."""
 
 from itertools import product
 from xml.parsers import expat
 
 from ... import limits
+from ..spelling import ERROR
 from .grid import place
 from .survey import Survey, Surveys, locked
 
@@ -12,6 +13,7 @@ VALUE_ATTRIBUTES = {
     f"office:{kind}"
     for kind in ("value-type", "value", "string-value", "date-value", "time-value", "boolean-value")
 }
+USUAL_RUN = 50  # A run of equal cells that is no longer than this is ordinary data.
 
 
 def survey_ods(parts: dict[str, bytes]) -> Surveys:
@@ -26,10 +28,10 @@ class _Walk:
     def __init__(self, xml: bytes) -> None:
         self.surveys: list[Survey] = []
         self.sheet = ""
-        self.rows = self.columns = range(0)
+        self.rows = self.columns = self.styled_columns = range(0)
         self.height = self.width = 0
-        self.earlier_cells = 0  # calamine holds every sheet at once
-        self.letters = 0  # and a copy of the text for each cell of a run
+        # These count over all sheets, since calamine holds every sheet at once.
+        self.earlier_cells = self.filled = self.repeated = self.letters = 0
         self.cell: dict[str, str] | None = None
         self.text = ""
         parser = expat.ParserCreate()
@@ -45,10 +47,18 @@ class _Walk:
         elif tag == "table:table-row":
             self.rows = _after(self.rows, attributes.get("table:number-rows-repeated"))
             self.columns = range(0)
+            if attributes.get("table:visibility", "visible") != "visible":
+                self.surveys[-1].hidden_rows.append(self.rows)
+        elif tag == "table:table-column":
+            repeated = attributes.get("table:number-columns-repeated")
+            self.styled_columns = _after(self.styled_columns, repeated)
+            if attributes.get("table:visibility", "visible") != "visible":
+                self.surveys[-1].hidden_columns.append(self.styled_columns)
         elif tag == "table:table" and "table:name" in attributes:
             self.surveys.append(Survey())
             self.earlier_cells += self.height * self.width
-            self.sheet, self.rows = attributes["table:name"], range(0)
+            self.sheet = attributes["table:name"]
+            self.rows = self.styled_columns = range(0)
             self.height = self.width = 0
 
     def _read(self, text: str) -> None:
@@ -57,22 +67,34 @@ class _Walk:
 
     def _end(self, tag: str) -> None:
         if tag in CELL_TAGS and self.cell is not None:
-            if not VALUE_ATTRIBUTES.isdisjoint(self.cell):
+            if self._is_error(self.cell) or not VALUE_ATTRIBUTES.isdisjoint(self.cell):
                 self._check(len(self.text or self.cell.get("office:string-value", "")))
                 self._note(self.cell, self.surveys[-1])
             self.cell = None
 
+    def _is_error(self, cell: dict[str, str]) -> bool:
+        """Only LibreOffice's extension of the format marks an error, so the text counts too."""
+        text = self.text.strip()
+        by_text = "table:formula" in cell and (text == "#N/A" or ERROR.fullmatch(text))
+        return bool(by_text) or cell.get("calcext:value-type") == "error"
+
     def _check(self, letters: int) -> None:
-        if self.rows.stop > self.height or self.columns.stop > self.width:
-            self.height, self.width = self.rows.stop, max(self.width, self.columns.stop)
-            where = place(self.sheet, self.height, self.columns.stop - 1)
-            limits.check_shape(self.height, self.width, where)
-            limits.CELLS.check(self.earlier_cells + self.height * self.width, where)
-        self.letters += letters * len(self.rows) * len(self.columns)
+        run = len(self.rows) * len(self.columns)
+        self.filled += run
+        self.letters += letters * run
         limits.UNPACKED.check(self.letters)
+        if run > USUAL_RUN or self.rows.stop > self.height or self.columns.stop > self.width:
+            self.height, self.width = self.rows.stop, max(self.width, self.columns.stop)
+            self.repeated += max(0, run - USUAL_RUN)
+            where = place(self.sheet, self.height, self.columns.stop - 1)
+            cells = self.earlier_cells + self.height * self.width
+            limits.check_shape(self.height, self.width, where)
+            limits.EMPTY_CELLS.check(cells - self.filled, where)
+            limits.REPEATED_CELLS.check(self.repeated, where)
+            limits.CELLS.check(cells, where)
 
     def _note(self, cell: dict[str, str], survey: Survey) -> None:
-        if cell.get("calcext:value-type") == "error":
+        if self._is_error(cell):
             text = self.text.strip()
             survey.errors.update(dict.fromkeys(product(self.rows, self.columns), text))
         down = int(cell.get("table:number-rows-spanned", 1)) - 1

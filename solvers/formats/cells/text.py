@@ -23,7 +23,7 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
-    r"""The text, and the name of its encoding unless that is a form of Unicode.
+    r"""Return the text, and the name of its encoding unless that is a form of Unicode.
 
     >>> decode(b"Zo\xc3\xab"), decode(b"Zo\xeb"), decode(b"\xa3ucja", "cp1250")
     (('Zoë', ''), ('Zoë', 'Windows-1252'), ('Łucja', 'Windows-1250'))
@@ -58,15 +58,14 @@ def _as_detected(data: bytes) -> tuple[str, str]:
 
 def _as_stated(data: bytes, encoding: str) -> str:
     try:
-        codecs.lookup(encoding)  # empty bytes decode under any name
+        codecs.lookup(encoding)  # Empty bytes would decode under any name.
         text = data.decode(encoding)
-        text.encode()  # a few codecs let through halves of characters
+        text.encode()  # A few codecs let through halves of characters.
     except UnicodeError as error:
         start = error.start if isinstance(error, UnicodeDecodeError) else 0
-        before = data[:start].decode(encoding, "ignore") if start else ""
         raise InputError(
             f"This is not text in {quoted(encoding)}. Which encoding is it in?",
-            f"Line {len((before + '.').splitlines())}",
+            f"Line {_line_at(data[:start], encoding)}",
             flag="--encoding",
         ) from None
     except (LookupError, ValueError):
@@ -76,6 +75,14 @@ def _as_stated(data: bytes, encoding: str) -> str:
             flag="--encoding",
         ) from None
     return text.removeprefix("\ufeff")
+
+
+def _line_at(before: bytes, encoding: str) -> int:
+    """Return the line on which these bytes end. A few codecs cannot decode a part of a text."""
+    try:
+        return len((before.decode(encoding) + ".").splitlines())
+    except UnicodeError:
+        return 1
 
 
 def _is_binary(sample: str) -> bool:

@@ -2,15 +2,19 @@
 
 import datetime
 import io
+import os
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ... import limits
+from ...arrays import Ints
 from ...errors import InputError
 from ...work import Progress
 from .grid import Grid, GridBuilder, Vocabulary
@@ -20,6 +24,8 @@ from .survey import Survey, Surveys
 from .xlsx import survey_xlsx
 
 DAMAGED = "This is not a readable .xlsx, .xls or .ods workbook. Save it again as .xlsx or as CSV."
+BINARY = "This is an .xlsb workbook, which cannot be read. Save it as .xlsx or as CSV."
+_SILENCING = Lock()
 
 
 def read_workbook(data: bytes, progress: Progress) -> list[Grid]:
@@ -35,9 +41,9 @@ def read_workbook(data: bytes, progress: Progress) -> list[Grid]:
 
 
 def _surveyed(data: bytes) -> tuple[bytes, Surveys]:
-    """The bytes for calamine to read, which hold nothing that has not been checked."""
+    """Return the surveys, and bytes for calamine that hold nothing that was not checked."""
     if not data.startswith(b"PK"):
-        from .xls import survey_xls  # the other kinds need not load its library
+        from .xls import survey_xls  # The other kinds need not load its library.
 
         return data, survey_xls(data)
     parts = _unpacked(data)
@@ -52,9 +58,11 @@ def _surveyed(data: bytes) -> tuple[bytes, Surveys]:
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
-    """No more of a part is read than its stated size, which may be false."""
+    """Unpack the parts. No more of each is read than its stated size, which may be false."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
+        if any(part.filename.lower() == "xl/workbook.bin" for part in parts):
+            raise InputError(BINARY)
         limits.UNPACKED.check(sum(part.file_size for part in parts))
         return {
             part.filename: archive.open(part).read(part.file_size)
@@ -65,20 +73,49 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
 
 
 def _grids(data: bytes, surveys: Surveys, progress: Progress) -> list[Grid]:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    with _panics_unprinted():
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets, vocabulary = book.sheets_metadata, Vocabulary()
     grids = []
     for position, about in enumerate(sheets):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet, survey = book.get_sheet_by_index(position), surveys.get(position, Survey())
+        with _panics_unprinted():
+            sheet, survey = book.get_sheet_by_index(position), surveys.get(position, Survey())
         builder = GridBuilder(about.name, vocabulary)
         builder.add_rows(_watched(sheet, survey, progress, position, len(sheets)))
         grid = _with_gaps(builder.build(), survey)
         grid = with_merges(grid, sheet.merged_cell_ranges or survey.merges)
-        grids.append(replace(grid, hidden=about.visible != SheetVisibleEnum.Visible))
+        grid = replace(grid, hidden=about.visible != SheetVisibleEnum.Visible)
+        grids.append(_with_unseen_parts(grid, survey))
         limits.CELLS.check(sum(grid.codes.size for grid in grids))
     return grids
+
+
+@contextmanager
+def _panics_unprinted() -> Iterator[None]:
+    """Rust prints a panic straight to standard error, before Python gets to catch it."""
+    with _SILENCING, open(os.devnull, "wb") as nothing:
+        kept = os.dup(2)
+        os.dup2(nothing.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)
+
+
+def _with_unseen_parts(grid: Grid, survey: Survey) -> Grid:
+    def among(places: Ints, spans: list[range]) -> tuple[int, ...]:
+        ends = (np.searchsorted(places, [span.start, span.stop]) for span in spans)
+        return tuple(at for start, stop in ends for at in range(start, stop))
+
+    return replace(
+        grid,
+        hidden_rows=among(grid.lines - 1, survey.hidden_rows),
+        hidden_columns=among(np.arange(grid.codes.shape[1]), survey.hidden_columns),
+        uncalculated=tuple((row + 1, column) for row, column in survey.uncalculated),
+    )
 
 
 def _watched(
@@ -100,7 +137,8 @@ def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
         margin = [""] * sheet.start[1]
         text = lru_cache(1 << 12, typed=True)(_text)
         for values in sheet.iter_rows():
-            yield [*margin, *map(text, values)]
+            is_empty = values.count("") == len(values)
+            yield [] if is_empty else [*margin, *map(text, values)]
 
 
 def _with_errors(rows: Iterator[list[str]], survey: Survey) -> Iterator[list[str]]:
@@ -118,7 +156,7 @@ def _with_errors(rows: Iterator[list[str]], survey: Survey) -> Iterator[list[str
 
 
 def _with_gaps(grid: Grid, survey: Survey) -> Grid:
-    """Puts back the empty rows and columns that the survey took out."""
+    """Put back the empty rows and columns that the survey took out."""
     if not survey.rows or not len(grid.codes):
         return grid
     rows, columns = np.array(survey.rows), np.array(survey.columns[: grid.codes.shape[1]])
@@ -129,7 +167,7 @@ def _with_gaps(grid: Grid, survey: Survey) -> Grid:
 
 
 def _text(value: object) -> str:
-    """A cell as a spreadsheet shows it: a fraction has 15 significant digits.
+    """Return a cell as a spreadsheet shows it, where a fraction has 15 significant digits.
 
     >>> _text(9.000000000000002), _text(41701.0), _text(0.1 + 0.2)
     ('9', '41701', '0.3')

@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from ... import limits
 from .grid import column_letters, place
-from .survey import Survey, Surveys
+from .survey import Cell, Survey, Surveys
 
 # A sheet in which either finds no cell is within ZZ9999 or AZ99999, and needs no closer look.
 BEYOND = [
@@ -18,28 +18,68 @@ BEYOND = [
 PREFIXED_CELL = re.compile(rb":c[\s>/]")
 ERROR_TYPE = re.compile(rb"""t=["']e["'](?=[^<>]*>)""")
 ADDRESS = re.compile(rb"""(\sr\s*=\s*["'])([A-Za-z]+)(\d+)(?=["'][^<>]*>)""")
-SPARSE = 4  # gaps are closed where they make the rectangle this many times larger
+# Calamine needs no stated size, and refuses the `1:6` that LibreOffice can write.
+DIMENSION = re.compile(rb"<(\w+:)?dimension\s[^<>]*/>")
+HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)\s([^<>]*\bhidden=["'](?:1|true)["'][^<>]*)>""")
+NUMBERED = re.compile(rb"""\b(r|min|max)=["'](\d+)""")
+EMPTY_FORMULA = re.compile(
+    rb'<c r="([A-Z]+)(\d+)"[^<>]*><f(?:[^<>]*/>|[^<]*</f>)(?:<v ?/>|<v>(0?)</v>)?</c>'
+)
+SPARSE = 4  # Gaps are closed where they make the rectangle this many times larger.
 
 
 def survey_xlsx(parts: dict[str, bytes]) -> Surveys:
-    """Changes `parts`: error cells become text, and wide gaps between cells are closed."""
+    """Survey the sheets, and change `parts`: errors become text, and wide gaps are closed."""
     surveys = {}
+    # Programs that cannot calculate store 0 for each formula, and ask Excel to do so on loading.
+    zero_is_false = b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"")
     for path, xml in parts.items():
         if b"sheetData" not in xml:
             continue
-        parts[path] = xml = ERROR_TYPE.sub(b't="str"', xml)
-        if not PREFIXED_CELL.search(xml) and not all(each.search(xml) for each in BEYOND):
-            continue
-        position, name = _sheet_of(path, parts)
-        used = _Used(name, xml)
-        if used.addressed and used.height * used.width > SPARSE * used.packed_size():
-            surveys[position] = Survey(rows=sorted(used.rows), columns=sorted(used.columns))
-            parts[path] = _without_gaps(xml, surveys[position])
+        survey = Survey(uncalculated=_uncalculated(xml, zero_is_false))
+        _find_hidden(xml, survey)
+        xml = DIMENSION.sub(b"", ERROR_TYPE.sub(b't="str"', xml), count=1)
+        if PREFIXED_CELL.search(xml) or all(each.search(xml) for each in BEYOND):
+            xml = _packed(xml, _sheet_of(path, parts)[1], survey)
+        parts[path] = xml
+        if survey != Survey():
+            surveys[_sheet_of(path, parts)[0]] = survey
     return surveys
 
 
+def _uncalculated(xml: bytes, zero_is_false: bool) -> list[Cell]:
+    if b"<f" not in xml:
+        return []
+    return [
+        (int(row) - 1, _column(letters.decode()))
+        for letters, row, zero in EMPTY_FORMULA.findall(xml)
+        if zero_is_false or not zero
+    ]
+
+
+def _find_hidden(xml: bytes, survey: Survey) -> None:
+    if b"hidden=" not in xml:
+        return
+    for tag, attributes in HIDDEN.findall(xml):
+        numbers = [int(number) for _, number in NUMBERED.findall(attributes)]
+        if numbers:
+            found = survey.hidden_rows if tag == b"row" else survey.hidden_columns
+            found.append(range(min(numbers) - 1, max(numbers)))
+
+
+def _packed(xml: bytes, sheet: str, survey: Survey) -> bytes:
+    """Return a large sheet without its wide gaps, or refuse it if it is still mostly empty."""
+    used = _Used(sheet, xml)
+    size = used.height * used.width
+    if used.addressed and size > SPARSE * used.packed_size():
+        survey.rows, survey.columns = sorted(used.rows), sorted(used.columns)
+        xml, size = _without_gaps(xml, survey), used.packed_size()
+    limits.EMPTY_CELLS.check(size - SPARSE * used.cells, used.farthest)
+    return xml
+
+
 def _sheet_of(path: str, parts: dict[str, bytes]) -> tuple[int, str]:
-    """The position and name of the sheet that a part holds."""
+    """Return the position and name of the sheet that a part holds."""
     by_file = {basename(each).lower(): xml for each, xml in parts.items()}
     links = ElementTree.fromstring(by_file["workbook.xml.rels"])
     ids = {link.get("Id") for link in links if basename(link.get("Target", "")) == basename(path)}
@@ -57,9 +97,10 @@ class _Used:
         self.sheet = sheet
         self.rows: set[int] = set()
         self.columns: set[int] = set()
-        self.height = self.width = 0
+        self.height = self.width = self.cells = 0
+        self.farthest = ""
         self.row = self.column = -1
-        self.addressed = True  # a cell may leave out its address, and then follows the last one
+        self.addressed = True  # A cell may leave out its address, and then follows the last one.
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._start
         parser.Parse(xml, True)
@@ -80,17 +121,19 @@ class _Used:
             self._add()
 
     def _add(self) -> None:
+        self.cells += 1
         self.rows.add(self.row)
         self.columns.add(self.column)
         if self.row >= self.height or self.column >= self.width:
             self.height = max(self.height, self.row + 1)
             self.width = max(self.width, self.column + 1)
-            where = place(self.sheet, self.row + 1, self.column)
-            limits.check_shape(self.height, self.width, where)
+            self.farthest = place(self.sheet, self.row + 1, self.column)
+            limits.check_shape(self.height, self.width, self.farthest)
 
 
 def _column(letters: str) -> int:
-    """
+    """Return the position of a column from its letters.
+
     >>> _column("A"), _column("Z"), _column("AA"), _column("XFD")
     (0, 25, 26, 16383)
     """
@@ -101,7 +144,7 @@ def _column(letters: str) -> int:
 
 
 def _without_gaps(xml: bytes, survey: Survey) -> bytes:
-    """Cells without a value may land anywhere, since calamine passes over them."""
+    """Give the cells new addresses. Those without a value, which calamine skips, go anywhere."""
     rows = {row + 1: rank + 1 for rank, row in enumerate(survey.rows)}
     columns = {column: rank for rank, column in enumerate(survey.columns)}
 

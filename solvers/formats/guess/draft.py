@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ...arrays import Bools, Ints
-from ...errors import InputError
+from ...errors import InputError, NoData
 from ...problems import Problem
 from ..notes import Note
 from ..plan import CHOSEN, COUNTED, NOT_CHOSEN, Basis, Plan, Role, Use, Vote
@@ -34,8 +34,8 @@ class Draft:
     meanings: dict[str, Vote | None] = field(default_factory=dict)
     results: dict[str, str] = field(default_factory=dict)
     presidents: tuple[str, ...] = ()
-    has_options: bool = False
-    """Some columns look like the options of one vote."""
+    hole_numbers: dict[str, int] = field(default_factory=dict)
+    course_columns: tuple[str, ...] = ()
     doubts: list[Note] = field(default_factory=list)
 
     def column(self, label: str) -> Column | None:
@@ -43,7 +43,7 @@ class Draft:
 
     @property
     def label_column(self) -> Column | None:
-        """The column that says who or what each row is."""
+        """Return the column that says who or what each row is."""
         return self.column(self.item if self.layout == "columns" else self.name)
 
     @property
@@ -59,7 +59,7 @@ class Draft:
         self.columns.update((column.index, COUNTED) for column in columns)
 
     def settle_columns(self, chosen: list[Column]) -> None:
-        """Where the user has chosen the columns of values, no other guess about them stands."""
+        """Let the columns of values that the user chose replace any guess about them."""
         if chosen:
             for index, use in self.columns.items():
                 if use.role in (Role.VALUE, Role.LEFT_OUT) and use.basis is not Basis.BOTH:
@@ -67,7 +67,7 @@ class Draft:
             self.columns.update((column.index, CHOSEN) for column in chosen)
 
     def use_rows(self, uses: Iterable[tuple[Ints | list[int], Use]]) -> None:
-        """Record them, and take out of the data all that are not values."""
+        """Record the uses of some rows, and take those that are not values out of the data."""
         gone = np.zeros(len(self.kept), dtype=np.bool_)
         for given, use in uses:
             rows = np.asarray(given, dtype=np.intp)
@@ -78,15 +78,15 @@ class Draft:
         self.table = self.table.keep(~gone[self.table.rows])
 
     def use_slices(self, slices: Slices, uses: dict[int, Use]) -> None:
-        """`uses` is by position among the slices."""
+        """Record what the rules found, which is given by position among the slices."""
         if slices.are_rows:
-            self.use_rows(([slices.keys[at]], use) for at, use in uses.items())
+            self.use_rows((slices.places(at), use) for at, use in uses.items())
         else:
             self.columns.update((slices.keys[at], use) for at, use in uses.items())
 
     def need_rows(self) -> None:
         if not len(self.table.rows):
-            raise InputError("There are no rows of data.", self.table.place)
+            raise NoData("There are no rows of data.", self.table.place)
 
     def plan(self, error: InputError | None) -> Plan:
         unused = Use(Role.LEFT_OUT, Basis.CELLS, f"it holds no {self.problem.value}s")
@@ -102,13 +102,15 @@ class Draft:
             self.each.label if self.each else "",
             self.meanings,
             self.results,
+            self.hole_numbers,
+            self.course_columns,
             self.presidents,
             tuple(self.doubts),
             error,
         )
 
     def _rows_once(self) -> tuple[tuple[Ints, Use], ...]:
-        """Rows with the same use together. A row's last use is the one that stands."""
+        """Group the rows by their use. A row's last use is the one that stands."""
         uses = list(dict.fromkeys(use for _, use in self.rows))
         which = np.full(len(self.kept), -1, dtype=np.int32)
         for rows, use in self.rows:

@@ -1,5 +1,6 @@
 """Runs an ordered list of rules over rows or columns. The first rule with an opinion decides."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +10,15 @@ import numpy as np
 from ...arrays import Bools
 from ..plan import Basis, Role, Use
 from ..slices import Floats, Scale, Slices
+from .words import headings
 
-EDGE = 8  # summaries and facts stand within so many slices of either end
+EDGE = 8  # Summaries and facts stand within this many slices of either end.
+NOT_NUMBERED = "it is not numbered like the others"
 
 
 @dataclass
 class Candidate:
-    """One row or column, among the others."""
+    """The row or column that a rule looks at, among the others."""
 
     slices: Slices
     at: int
@@ -36,19 +39,19 @@ class Candidate:
 
     @cached_property
     def given(self) -> Floats:
-        """The numbers that it has."""
+        """Return its numbers, without the gaps."""
         return self.numbers[~np.isnan(self.numbers)]
 
     @cached_property
     def others(self) -> Bools:
-        """The other ordinary slices."""
+        """Mark the other ordinary slices."""
         others = self.ordinary.copy()
         others[self.at] = False
         return others
 
     @cached_property
     def scale(self) -> Scale | None:
-        """The size of the scores on the other ordinary slices."""
+        """Return the size of the scores on the other ordinary slices."""
         return Scale.of(self.slices.numbers[self.others])
 
     @cached_property
@@ -69,8 +72,22 @@ class Candidate:
 
     @property
     def is_unnamed(self) -> bool:
-        """Unlike the other slices."""
+        """Return True if it has no label, though most of the others have."""
         return not self.label and 2 * sum(map(bool, self.slices.labels)) > len(self.slices)
+
+    @property
+    def is_in_a_series(self) -> bool:
+        """Return True if it is labelled like another, as `C` is like `A`."""
+        own = headings.family(self.label)
+        labels = (label for at, label in enumerate(self.slices.labels) if at != self.at)
+        return bool(own) and own in map(headings.family, labels)
+
+    @property
+    def rest_is_one_series(self) -> bool:
+        labels = [self.slices.labels[at] for at in np.flatnonzero(self.others)]
+        families = Counter(map(headings.family, labels))
+        family, size = next(iter(families.most_common(1)), ("", 0))
+        return "#" in family and size >= max(2, len(labels) - 1) and not self.is_in_a_series
 
 
 Rule = Callable[[Candidate], Use | None]
@@ -79,7 +96,7 @@ Rule = Callable[[Candidate], Use | None]
 def apply_rules(
     slices: Slices, rules: Sequence[Rule], suspects: Iterable[int], ordinary: Bools
 ) -> dict[int, Use]:
-    """The uses of the suspects that some rule singles out, by their place among the slices."""
+    """Return the uses of the suspects that some rule singles out, by their position."""
     uses = {}
     for at in suspects:
         candidate = Candidate(slices, at, ordinary)
@@ -100,24 +117,38 @@ def labelled(slices: Slices, test: Callable[[str], object]) -> Bools:
     return np.array([bool(test(label)) for label in slices.labels], dtype=np.bool_)
 
 
-def left_out(why: str, *, sure: bool, role: Role = Role.LEFT_OUT) -> Use:
-    """`sure` where two kinds of evidence agree. Otherwise the user is warned."""
-    return Use(role, Basis.BOTH if sure else Basis.CELLS, why, not sure)
+def left_out(why: str, *, label_agrees: bool = False, role: Role = Role.LEFT_OUT) -> Use:
+    """Leave a slice out for its cells. The audit still checks it, unless its label agrees."""
+    return Use(role, Basis.BOTH if label_agrees else Basis.CELLS, why)
+
+
+def left_out_in_doubt(why: str, *, unless: bool = False, role: Role = Role.LEFT_OUT) -> Use:
+    """Leave a slice out with a warning. `unless` is True where its label removes the doubt."""
+    return Use(role, Basis.BOTH if unless else Basis.CELLS, why, in_doubt=not unless)
 
 
 def left_out_by_label(why: str, role: Role = Role.LEFT_OUT) -> Use:
-    """The cells neither prove nor refute the label. The audit warns if they look like values."""
+    """Leave a slice out for its label alone. The audit warns if its cells look like values."""
     return Use(role, Basis.HEADING, why)
 
 
 def counted_though(doubt: str) -> Use:
+    """Count a slice, with a warning."""
     return Use(Role.VALUE, Basis.CELLS, doubt, in_doubt=True)
 
 
 def unnamed(candidate: Candidate) -> Use | None:
-    """A candidate with no name among named ones: `,,9,`."""
+    """Doubt a slice that has no name among named ones, such as `,,9,`."""
     if not candidate.is_unnamed:
         return None
     if 2 * len(candidate.texts) < candidate.slices.codes.shape[1] and candidate.texts:
-        return left_out("it has no name and few values", sure=False)
+        return left_out_in_doubt("it has no name and few values")
     return counted_though("it has no name")
+
+
+def outside_the_series(candidate: Candidate) -> Use | None:
+    """Doubt an item at either end, such as `Titular`, that is not numbered as the others are."""
+    label = candidate.label
+    if not label or any(map(str.isdigit, label)) or not candidate.at_an_end:
+        return None
+    return counted_though(NOT_NUMBERED) if candidate.rest_is_one_series else None

@@ -13,10 +13,10 @@ from ..scope import for_sheet, rows_named
 from ..spelling import spelling
 from ..table import Column, Table
 from .council.meanings import guess_meanings
-from .council.rollcall import guess_rollcall
+from .council.rollcall import finish_long_rollcall, guess_rollcall
 from .council.voteview import read_voteview
 from .draft import Draft
-from .golf.scorecard import guess_scorecard
+from .golf.scorecard import finish_long_scorecard, guess_scorecard
 from .shape.clutter import leave_out_clutter
 from .shape.filters import apply_filter
 from .shape.header_row import find_header
@@ -28,7 +28,7 @@ from .words.headings import family
 
 
 def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Grid]) -> Plan:
-    """`grids` is all the sheets that are read together."""
+    """Return the plan of one sheet. `grids` is all the sheets that are read together."""
     asked, scope = for_sheet(asked, grid, grids)
     whole = Table(grid, 0, [""] * grid.codes.shape[1], np.arange(len(grid.codes)), scope)
     draft = Draft(problem, asked, whole, rows_named(grid, asked.keep_rows))
@@ -58,6 +58,7 @@ def _guess(draft: Draft) -> None:
     guess_rounds(draft)
     if draft.layout == "long":
         check_ids(draft)
+        (finish_long_rollcall if is_council else finish_long_scorecard)(draft)
     check_repeats(draft)
     if is_council:
         guess_meanings(draft, unfiltered)
@@ -74,7 +75,7 @@ def _keep_and_skip(draft: Draft) -> None:
 
 
 def _chosen(draft: Draft) -> list[Column]:
-    """Of the columns chosen for several sheets at once, each sheet takes those that it has."""
+    """Return the chosen columns. Of those chosen for several sheets, each takes what it has."""
     table, labels = draft.table, draft.asked.columns
     if not table.scope.prefix or not labels:
         return table.spans(labels)
@@ -83,7 +84,7 @@ def _chosen(draft: Draft) -> list[Column]:
 
 
 def _within(table: Table, label: str) -> list[str]:
-    """A range with one end on a longer card stops where this sheet's series does."""
+    """Return what this sheet has of a range, whose other end may be on a longer card."""
     ends = [label] if table.find(label) else label.split("..", 1)
     present = [column for column in map(table.find, ends) if column]
     if len(present) in (0, len(ends)):

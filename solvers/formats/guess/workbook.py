@@ -1,19 +1,21 @@
 """Which sheets of a workbook to read."""
 
-from ...errors import InputError, listed, quoted
-from ...problems import COUNCIL, Problem
+from dataclasses import replace
+
+from ...errors import InputError, NoData, listed, quoted
+from ...problems import COUNCIL, GOLF, Problem
 from ..cells.grid import Grid
-from ..notes import Choice, Doubt, Remedy, ask
+from ..notes import Choice, Doubt, Note, Remedy, ask
 from ..plan import Plan, Role
 from ..reading import Reading
 from ..scope import check_rows_exist
-from ..spelling import identity
+from ..spelling import spelling
 from .golf.scorecard import numbered_holes
 from .steps import guess_plan
 
 
 def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Plan]:
-    """A plan for each sheet that was asked for, or else for the one that has the values."""
+    """Return a plan for each sheet that was asked for, or else for the one that has the values."""
     chosen = _asked_sheets(grids, asked) or likely_sheets(grids, problem, asked)[0]
     if len(chosen) > 1 and not asked.sheets:
         choice = Choice("sheets", tuple(grid.sheet for grid in chosen))
@@ -31,13 +33,51 @@ def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Pla
     return plans
 
 
+def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[Plan]:
+    """Return a plan for each sheet of a season that has cards, and note those passed over."""
+    if not asked.sheets and len(grids) > 1:
+        asked = replace(asked, sheets=_sheets_with_cards(grids, asked, notes))
+    plans = guess_plans(grids, GOLF, asked)
+    return [replace(plan, error=_offering_events(plan.error, asked)) for plan in plans]
+
+
+def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:
+    likely, others = ([g.sheet for g in each] for each in likely_sheets(grids, GOLF, asked))
+    confirming = Remedy("That is right", Reading(sheets=tuple(likely)))
+    if others:
+        counting = Remedy("They are events too", Reading(sheets=(*likely, *others)))
+        text = f"Sheets with numbers but no numbered holes are not counted: {listed(others)}."
+        notes.append(Note(text, (confirming, counting)))
+    visible = [grid.sheet for grid in grids if len(grid.codes) and not grid.hidden]
+    if empty := [sheet for sheet in visible if sheet not in likely + others]:
+        notes.append(Note(f"Sheets with no cards are passed over: {listed(empty)}.", (confirming,)))
+    return tuple(likely)
+
+
+def _offering_events(error: InputError | None, asked: Reading) -> InputError | None:
+    """Where one card would have to choose a round, offer to take each round as an event."""
+    if not isinstance(error, Doubt) or asked.each:
+        return error
+    note = error.note
+    if note.choice is None or note.choice.field != "where":
+        return error
+    column, values = note.choice.column, note.choice.options
+    return ask(
+        f"The column {quoted(column)} holds {listed(values, 4)}. Is each one an event?",
+        Remedy("Yes, each is an event", Reading(each=column)),
+        *note.remedies[:1],
+        *note.remedies[1:][-2:],
+        place=note.place,
+    )
+
+
 def likely_sheets(
     grids: list[Grid], problem: Problem, asked: Reading
 ) -> tuple[list[Grid], list[Grid]]:
-    """The visible sheets that most clearly hold votes or scores, and any others with numbers."""
+    """Return the visible sheets that most clearly hold values, and any others with numbers."""
     filled = [grid for grid in grids if len(grid.codes)]
     if not filled:
-        raise InputError("The input is empty.")
+        raise NoData("The input is empty.")
     visible = [grid for grid in filled if not grid.hidden] or filled
     if len(visible) == 1:
         return visible, []
@@ -52,30 +92,31 @@ def likely_sheets(
 
 
 def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
-    by_name = {identity(grid.sheet): grid for grid in grids if grid.sheet and len(grid.codes)}
+    by_name = {spelling(grid.sheet): grid for grid in grids if grid.sheet and len(grid.codes)}
     for sheet in asked.sheets:
-        if identity(sheet) not in by_name:
+        if spelling(sheet) not in by_name:
             names = listed([grid.sheet for grid in by_name.values()], 30) or "none"
             raise InputError(f"There is no sheet {quoted(sheet)}. Sheets with cells: {names}.")
-    return [by_name[key] for key in dict.fromkeys(map(identity, asked.sheets))]
+    return [by_name[key] for key in dict.fromkeys(map(spelling, asked.sheets))]
 
 
 def _likeness_to_values(plan: Plan, problem: Problem) -> int:
-    """0 for a sheet with no votes or scores, 1 for one with mere numbers, 2 for one with either."""
+    """Return 2 for a sheet of votes or scores, 1 for one of mere numbers, and otherwise 0."""
     if plan.layout is None:
-        return 2 if isinstance(plan.error, Doubt) else 0  # its header is in question
-    if not plan.columns_for(Role.VALUE):
+        return 2 if isinstance(plan.error, Doubt) else 0  # Its header is in question.
+    if not any(column.filled for column in plan.columns_for(Role.VALUE)):
         return 0
     return 2 if problem is COUNCIL or plan.layout != "rows" or numbered_holes(plan.table) else 1
 
 
 def _check_columns_exist(plans: list[Plan], asked: Reading) -> None:
-    """Each sheet takes the chosen columns that it has, but one that no sheet has is a slip."""
+    """Refuse a chosen column that no sheet has."""
     prefixes = [plan.table.scope.prefix.casefold() for plan in plans]
     for choice in asked.columns:
         cut = next((len(p) for p in prefixes if choice.casefold().startswith(p)), 0)
         label = choice[cut:]
-        whole = any(plan.table.find(label) for plan in plans)
-        for end in [] if whole else label.split("..", 1):
+        if any(plan.table.find(label) for plan in plans):
+            continue
+        for end in label.split("..", 1):
             if not any(plan.table.find(end) for plan in plans):
                 raise InputError(f"None of the sheets has a column {quoted(end)}.")

@@ -8,8 +8,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from ...errors import InputError, listed, quoted
-from ...formats import Doubt, Note, Reading, Report, Roster, open_file
-from ...formats.events import read_events
+from ...formats import Doubt, Note, Reading, Report, Roster, open_file, read_document
 from ...problems import GOLF
 from ...work import Progress, unwatched
 
@@ -51,7 +50,8 @@ def read_file(name: str, data: bytes, asked: Reading) -> SeasonFile:
         document = open_file(data, GOLF, asked)
     except InputError as error:
         return SeasonFile(name, Report(GOLF, asked, error=error))
-    return SeasonFile(name, *read_events(document, asked))
+    report = read_document(document, GOLF, asked, as_events=True)
+    return SeasonFile(name, report, report.events)
 
 
 def copy_of(name: str, original: SeasonFile) -> SeasonFile:

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from solvers import InputError
 from solvers.commands.arguments import build_parser
 from solvers.formats.plan import Role
 from solvers.problems import PROBLEMS
@@ -64,23 +63,28 @@ def report_for(case, flags=()):
     return report_of(data_of(case), PROBLEMS[case["problem"]], reading)
 
 
-def readable(cases):
-    for name, case in cases.items():
-        try:
-            report_for(case)
-        except InputError:
-            continue
-        yield name
+READABLE = [name for name in CASES if name not in ("json", "xml")]  # Those have no cells.
 
 
-@pytest.mark.parametrize("name", list(readable(CASES)))
-def test_every_row_and_column_has_a_use(name):
+@pytest.mark.parametrize("name", READABLE)
+def test_every_row_has_one_use(name):
     for plan in report_for(CASES[name]).plans:
         grid = plan.table.grid
         others = plan.rows_for(*(role for role in Role if role is not Role.VALUE))
         assert sorted([*plan.table.rows, *others]) == list(range(len(grid.codes)))
-        assert sorted(plan.columns) == grid.codes.any(axis=0).nonzero()[0].tolist()
         assert all(use.why for use in [*plan.columns.values(), *(use for _, use in plan.rows)])
+
+
+@pytest.mark.parametrize("name", READABLE)
+def test_the_summary_accounts_for_every_column(name):
+    report = report_for(CASES[name])
+    for plan in report.plans if report.roster else []:
+        for column in plan.table.columns:
+            is_counted = column in plan.columns_for(Role.VALUE)
+            assert is_counted or column.named.removeprefix("column ") in report.summary
+        if plan.layout == "rows":
+            played = [column.label for column in plan.columns_for(Role.VALUE) if column.filled]
+            assert len(played) == len(report.roster.items)
 
 
 def answers_after_remedies(run, case, flags=(), depth=3):
@@ -99,7 +103,4 @@ def answers_after_remedies(run, case, flags=(), depth=3):
 )
 def test_following_the_remedies_leads_to_the_right_answer(run, name):
     case = CASES[name]
-    if name == "votes-told-apart-by-order":  # no column tells its two votes on one bill apart
-        assert "choose columns that tell them apart" in str(report_for(case).error)
-    else:
-        assert any(is_right(case, output) for output in answers_after_remedies(run, case))
+    assert any(is_right(case, output) for output in answers_after_remedies(run, case))

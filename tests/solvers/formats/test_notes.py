@@ -8,7 +8,7 @@ import pytest
 from solvers.formats import Reading, notes_on_members
 from solvers.problems import COUNCIL, GOLF
 from tests.files import report_of, workbook
-from tests.solvers.formats.test_cases import CASES, data_of, readable, report_for
+from tests.solvers.formats.test_cases import CASES, READABLE, data_of, report_for
 
 VOTES = "Ada,yes,no / Bo,yes,yes / Cy,no,yes"
 LONG = "member,bill,vote / Ada,A,yes / Bo,A,yes / Cy,A,no / Ada,B,no / Bo,B,yes / Cy,B,yes"
@@ -70,7 +70,7 @@ def test_each_remedy_settles_its_note(problem, content):
     check_remedies(content, report)
 
 
-@pytest.mark.parametrize("name", list(readable(CASES)))
+@pytest.mark.parametrize("name", READABLE)
 def test_each_remedy_settles_its_note_in_the_awkward_tables(name):
     check_remedies(data_of(CASES[name]), report_for(CASES[name]))
 

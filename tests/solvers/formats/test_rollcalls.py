@@ -130,7 +130,7 @@ def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
     [
         (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
         (f"Spring votes / {BODY}", "taken for a title: line 1"),
-        (f"Jméno,Parky,Silnice / {BODY}", "--layout columns"),
+        (f"Jméno,Parky,Silnice / {BODY}", "--layout rows"),
         ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "Fewer than 3 cells on line 2"),
         (
             "Name,A,B,Incumbent / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y",
@@ -161,13 +161,13 @@ def test_read_with_a_warning(text, warning):
         ("Name,A,B / Ada,x, / Bo,x,x / Cy,,x", "--yes", {"yes": ("x",)}),
         (f"member,bill,vote / {LONG} / Bo,A,no", "--on-conflict", {"on_conflict": "first"}),
         (f"member,bill,vote / Ada,A,no / {LONG}", "--on-conflict", {"on_conflict": "last"}),
-        (f"kdo,co,jak / {LONG}", "--name", {"name": "kdo", "item": "co"}),
-        (LONG, "--name", {"name": "1", "item": "2"}),
+        (f"kdo,co,jak / {LONG}", "--layout", {"name": "kdo", "item": "co"}),
+        (LONG, "--layout", {"name": "1", "item": "2"}),
         (
             f"kdo,co,jak / {LONG}".replace("yes", "ano")
             .replace("no /", "ne /")
             .replace("ane", "ano"),
-            "--name",
+            "--layout",
             {"name": "kdo", "item": "co", "value": "jak", "yes": ("ano",)},
         ),
         (

@@ -174,7 +174,7 @@ def test_a_total_with_no_heading_is_not_a_hole():
         ),
         (
             f"kuka,väylä,heitot / {LONG}",
-            "--name",
+            "--layout",
             {"name": "kuka", "item": "väylä", "value": "heitot"},
         ),
         ("1,Ada,3,4,2 / 2,Bo,5,1,9", "--columns", {"columns": ("3..5",)}),

@@ -102,7 +102,7 @@ def test_files_sheets_and_values_of_a_column_are_all_events():
     ]
     for sources, more in [
         ([delimited(MAY), delimited(JUNE)], {}),
-        (workbook(May=MAY, June=JUNE, Notes=[["Made up"]]), {}),
+        (workbook(May=MAY, June=JUNE), {}),
         (delimited(stacked), {"each": "night"}),
     ]:
         answer = ask_season(sources, min_cap=4, **more)

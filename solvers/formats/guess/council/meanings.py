@@ -17,7 +17,10 @@ MOST_VALUES = 200
 
 
 def guess_meanings(draft: Draft, unfiltered: set[str]) -> None:
-    """`unfiltered` has the other rows' words: 0 and 1 beside a 2 may not mean no and yes."""
+    """Give each word its meaning, or ask.
+
+    `unfiltered` has the words of all rows, since 0 and 1 beside a 2 may not mean no and yes.
+    """
     columns = draft.values
     texts = _texts(draft, columns)
     spelled: dict[str, str] = {}
@@ -28,7 +31,7 @@ def guess_meanings(draft: Draft, unfiltered: set[str]) -> None:
     draft.meanings = _as_asked(meanings, draft.asked)
 
     unknown = [spelled[word] for word, meaning in draft.meanings.items() if meaning is None]
-    unknown = [text for text in unknown if not ERROR.fullmatch(text)]  # refused by their cells
+    unknown = [text for text in unknown if not ERROR.fullmatch(text)]  # Those are refused later.
     if unknown and draft.asked.yes is None:
         yes = [spelled[word] for word, meaning in draft.meanings.items() if meaning is Vote.YES]
         raise _question(draft, yes, unknown)
@@ -47,7 +50,7 @@ def _texts(draft: Draft, columns: list[Column]) -> list[str]:
 
 
 def _known(present: set[str], unfiltered: set[str], columns: list[Column]) -> dict[str, Vote]:
-    """Known words speak for themselves. Numbers do only as 0 and 1 alone, or as Voteview's."""
+    """Return the meanings of codes, which are known only as 0 and 1 alone, or as Voteview's."""
     known: dict[str, Vote] = {}
     if are_cast_codes(columns):
         known = CAST_CODES
@@ -62,8 +65,10 @@ def _known(present: set[str], unfiltered: set[str], columns: list[Column]) -> di
 def _as_asked(meanings: dict[str, Vote | None], asked: Reading) -> dict[str, Vote | None]:
     meanings = {"": Vote.NEITHER} | meanings
     for meaning, given in ((Vote.NO, asked.no), (Vote.YES, asked.yes)):
-        chosen = {spelling(text.strip()) for text in given or ()}
-        for word in meanings if given is not None else ():
+        if given is None:
+            continue
+        chosen = {spelling(text.strip()) for text in given}
+        for word in meanings:
             if word in chosen:
                 meanings[word] = meaning
             elif meanings[word] is meaning:
@@ -80,9 +85,9 @@ def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Doubt:
     row = int(table.rows[np.argmax(column.codes == code)])
 
     likeliest = sorted(unknown, key=lambda text: spelling(text) != "1")
+    is_a_yes = "is a yes too" if yes else "is a yes"
     remedies = [
-        Remedy(f"{quoted(text)} is a yes{' too' * bool(yes)}", Reading(yes=(*yes, text)))
-        for text in likeliest[:3]
+        Remedy(f"{quoted(text)} {is_a_yes}", Reading(yes=(*yes, text))) for text in likeliest[:3]
     ]
     if yes:
         remedies.append(Remedy(f"Only {listed(yes)} is a yes", Reading(yes=tuple(yes))))

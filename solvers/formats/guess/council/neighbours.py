@@ -1,10 +1,10 @@
 """Columns next to the votes, which may be votes in other words, or no votes at all."""
 
 from ...plan import Role, Use
-from ...spelling import is_void, spelling
+from ...spelling import DATE, is_void, spelling
 from ...table import Column
 from ..draft import Draft
-from ..rules import left_out
+from ..rules import left_out, left_out_in_doubt
 from ..words import headings
 from .vote_columns import has_descriptive_heading, is_coded
 
@@ -12,7 +12,7 @@ OTHER_WORDS = "its words are not those of the other votes"
 
 
 def leave_out_what_precedes_the_names(draft: Draft) -> None:
-    """`Session, Name, Parks`: numbers that the names cut off from the votes."""
+    """Leave out numbers that the names cut off from the votes, as in `Session, Name, Parks`."""
     label, votes = draft.label_column, draft.values
     if label is None or label.index > votes[-1].index:
         return
@@ -21,14 +21,23 @@ def leave_out_what_precedes_the_names(draft: Draft) -> None:
         counts = column.distinct > 1 and not column.share(lambda text: spelling(text) == "0")
         describing = has_descriptive_heading(column) or (counts and names_repeat)
         if column.index < label.index and column.numeric and describing:
-            sure = column.distinct == 1 or not votes[-1].numeric
-            draft.columns[column.index] = left_out("it describes the rows", sure=sure)
+            is_plain = column.distinct == 1 or not votes[-1].numeric
+            draft.columns[column.index] = _describing(column, is_plain)
+
+
+def _describing(column: Column, is_plain: bool) -> Use:
+    why = "it describes the rows"
+    if is_plain:
+        return left_out(why, label_agrees=has_descriptive_heading(column))
+    return left_out_in_doubt(why)
 
 
 def doubt_neighbours(draft: Draft) -> None:
     votes, label = draft.values, draft.label_column
+    if not votes:
+        return
     doubt = _as_an_ordinance if draft.layout == "rows" else _as_a_member
-    for column in draft.table.columns if votes else ():
+    for column in draft.table.columns:
         unexplained = column.heading and column.index not in draft.columns and column is not label
         if unexplained and not has_descriptive_heading(column) and (use := doubt(column, votes)):
             draft.columns[column.index] = use
@@ -39,20 +48,25 @@ def _as_a_member(column: Column, votes: list[Column]) -> Use | None:
     if column.index < votes[0].index:
         return None
     if not column.filled:
-        return left_out("it has no votes", sure=False)
-    return left_out(OTHER_WORDS, sure=False) if is_coded(column) else None
+        return left_out_in_doubt("it has no votes")
+    if column.share(DATE.match) > 0.8 or (column.numeric and not votes[0].numeric):
+        return None
+    return left_out_in_doubt(OTHER_WORDS) if is_coded(column) else None
 
 
 def _as_an_ordinance(column: Column, votes: list[Column]) -> Use | None:
     first, last = votes[0].index, votes[-1].index
     beside = column.index in (first - 1, last + 1) and _is_written_alike(column, votes[0])
     if is_coded(column) and (beside or first < column.index < last):
-        return left_out(OTHER_WORDS, sure=False, role=Role.GROUP)
+        return left_out_in_doubt(OTHER_WORDS, role=Role.GROUP)
     return None
 
 
 def _is_written_alike(column: Column, votes: Column) -> bool:
-    """Two or three words in the letter case of the votes. Ahead of them, capitals are a party."""
+    """Return True if it has two or three words in the letter case of the votes.
+
+    Before the votes only lower case counts, since words with capitals there are usually a party.
+    """
     known = headings.has_word(column.heading, headings.BESIDE_VOTES | headings.PERSON)
     if known or column.numeric or votes.numeric:
         return False

@@ -4,13 +4,14 @@ import numpy as np
 
 from ....errors import quoted
 from ...notes import Note, Remedy
-from ...plan import Vote
+from ...plan import Basis, Role, Use, Vote
 from ...slices import column_slices
 from ...spelling import is_void, spelling
 from ...table import Column, named
 from ..draft import Draft
 from ..rules import left_out
-from ..words.vote_words import is_bit, vote
+from ..shape import naming
+from ..words.vote_words import is_bit, is_yes, vote
 
 MANY_MEMBERS = 20  # with fewer, three ordinances can split the council by chance
 
@@ -20,7 +21,6 @@ def find_options(draft: Draft) -> None:
     options = _options(draft, votes) if draft.layout == "rows" else []
     if not options:
         return
-    draft.has_options = True
     yes = [column for column in options if vote(column.heading) is Vote.YES]
     rest = [column for column in votes if column not in options]
     table = draft.table
@@ -31,7 +31,7 @@ def find_options(draft: Draft) -> None:
     text = f"Every member has a 1 in exactly one of the {named(options)}. They "
     if len(yes) == 1:
         text += f"are read as the options of a single vote, with {quoted(yes[0].label)} for yes."
-        other = left_out("it is another option of the same vote", sure=True)
+        other = left_out("it is another option of the same vote", label_agrees=True)
         draft.columns.update((column.index, other) for column in options if column not in yes)
     else:
         text += "look like the options of a single vote, but are counted as separate ordinances."
@@ -39,8 +39,24 @@ def find_options(draft: Draft) -> None:
     draft.doubts.append(Note(text, (*only, separate), table.place))
 
 
+def find_no_votes(draft: Draft) -> None:
+    """Find the column `nein` beside a counted `ja`. It tells a no from an absence."""
+    if draft.layout == "columns":
+        return
+    counted = [column for column in draft.values if vote(column.heading) is Vote.YES]
+    others = naming.besides(draft.table, *draft.values) if len(counted) == 1 else []
+    for column in others:
+        if vote(column.heading) is Vote.NO and all(map(is_bit, column.common)):
+            both = column.matches(is_yes) & counted[0].matches(is_yes)
+            if column.share(is_yes) and not both.any():
+                why = "it marks the no votes of the same vote"
+                use = Use(Role.AGAINST, Basis.BOTH, why, covers=(counted[0].index,))
+                draft.columns[column.index] = use
+                return
+
+
 def _options(draft: Draft, votes: list[Column]) -> list[Column]:
-    """Neighbouring columns in which every member has exactly one 1."""
+    """Find neighbouring columns in which every member has exactly one 1."""
     if len(votes) < 2:
         return []
     slices = column_slices(draft.table, votes)

@@ -23,6 +23,8 @@ def find_results(draft: Draft) -> None:
         _find_row(draft)
     elif draft.layout:
         _find_column(draft)
+    if draft.layout == "long" and draft.name and not draft.results:
+        _find_listed_as_a_member(draft)
 
 
 def _meanings(label: str, texts: Sequence[str]) -> dict[str, str]:
@@ -49,6 +51,16 @@ def _find_row(draft: Draft) -> None:
             if draft.results:
                 draft.rows.append((np.array([row]), replace(use, role=Role.RESULT)))
                 return
+
+
+def _find_listed_as_a_member(draft: Draft) -> None:
+    for rows, use in list(draft.rows):
+        part = replace(draft.table, rows=rows)
+        names = part.column(draft.name).texts() if use.role is Role.LEFT_OUT else []
+        if len(names) == 1 and (found := _meanings(names[0], part.column(draft.value).texts())):
+            draft.results = found
+            draft.rows.append((rows, replace(use, role=Role.RESULT)))
+            return
 
 
 def _find_column(draft: Draft) -> None:

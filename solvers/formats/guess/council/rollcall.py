@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 
-from ...reading import Layout, Reading
+from ...reading import Reading
 from ...slices import column_slices, row_slices
+from ...spelling import DATE
 from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
-from ..shape.layout import doubt_rows
-from ..shape.long import Hints, crossed_pair, guess_long
+from ..shape.layout import doubt_rows, members_are_across, use_rows_about_members
+from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, guess_long
 from ..shape.row_pattern import MOST_CODES
 from ..words import headings
 from ..words.vote_words import vote
 from .neighbours import doubt_neighbours, leave_out_what_precedes_the_names
-from .options import find_options
+from .options import find_no_votes, find_options
 from .rules import SUMMARY, find_non_members, find_non_ordinances
 from .vote_columns import has_descriptive_heading, vote_columns
 
 
 def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
-    """`chosen` is the columns of votes that the user asked for, if any."""
+    """Find the layout and the votes. `chosen` is the columns that the user asked for, if any."""
     table, asked = draft.table, draft.asked
     named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
     votes = chosen or vote_columns(table, asked, named)
@@ -33,7 +34,7 @@ def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
         draft.layout = "long"
         guess_long(draft, hints)
         return
-    if sure and table.columns[0] not in sure:  # a first column that counts 1, 2 is no vote
+    if sure and table.columns[0] not in sure:  # A first column of 1 and 2 numbers the rows.
         votes = [column for column in votes if column is not table.columns[0]]
     _guess_wide(draft, votes, chosen, hints)
 
@@ -42,7 +43,8 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
     table, asked = draft.table, draft.asked
     others = naming.besides(table, *votes)
     name = naming.chosen(table, asked.name, naming.likely_name(others))
-    draft.layout = asked.layout or _wide_layout(asked, others, votes)
+    across = not asked.layout and not asked.name and members_are_across(draft, votes)
+    draft.layout = asked.layout or ("columns" if across else "rows")
     if draft.layout == "columns":
         item = naming.chosen(table, asked.item, _ordinance_column(others) or name)
         draft.item = item.label if item else ""
@@ -52,8 +54,15 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
     draft.count(votes)
     if votes:
         _apply_rules_both_ways(draft, chosen)
-    if draft.values and draft.layout == "rows" and not _rows_are_surely_members(asked, others):
+    if draft.values and draft.layout == "columns":
+        use_rows_about_members(draft, draft.values)
+    elif draft.values and not _rows_are_surely_members(asked, others):
         doubt_rows(draft, draft.values)
+
+
+def finish_long_rollcall(draft: Draft) -> None:
+    apply_rules_to_turned(draft, find_non_members, find_non_ordinances)
+    find_no_votes(draft)
 
 
 def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
@@ -62,7 +71,7 @@ def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
 
 
 def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
-    """Rows first, since a row of tallies or dates would spoil the look of every column."""
+    """Take the rows first, since one of tallies or dates would spoil the look of every column."""
     by_rows, by_columns = find_non_members, find_non_ordinances
     if draft.layout == "columns":
         by_rows, by_columns = by_columns, by_rows
@@ -77,11 +86,14 @@ def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
         doubt_neighbours(draft)
         find_options(draft)
     draft.settle_columns(chosen)
+    find_no_votes(draft)
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
     titled = [column for column in columns if headings.is_about(column.heading, headings.ORDINANCE)]
-    titled = titled or [c for c in columns if headings.has_word(c.heading, headings.ORDINANCE)]
+    about = headings.ORDINANCE | headings.SUBJECT
+    undated = [column for column in columns if column.share(DATE.match) < 0.8]
+    titled = titled or [c for c in undated if headings.has_word(c.heading, about)]
     return max(titled, key=lambda column: column.distinct, default=None)
 
 
@@ -116,25 +128,9 @@ def _is_long(table: Table, asked: Reading, votes: Sequence[Column], hints: Hints
 
 
 def _is_headed_as_long(hints: Hints, rows: int, has_several_votes: bool) -> bool:
-    """Among other ordinances, one called `Vote` or `Bill` makes no long file."""
+    """Return True for the headings of a long file, but not for an ordinance called `Vote`."""
     if hints.item is None or hints.value is None:
         return False
     if hints.name is None:
         return 1 < hints.item.distinct <= rows / 3
     return not has_several_votes or hints.name.distinct < rows
-
-
-def _wide_layout(asked: Reading, others: Sequence[Column], votes: Sequence[Column]) -> Layout:
-    """The members are the columns if the other columns speak of ordinances, not of people."""
-    if asked.name or naming.headed_name(others):
-        return "rows"
-    if not votes or not all(column.heading for column in votes):
-        return "rows"
-    about = [headings.has_word(column.heading, headings.ORDINANCE) for column in votes]
-    lists_ordinances = any(
-        headings.is_about(column.heading, headings.ORDINANCE)
-        or column.share(lambda text: headings.has_word(text, headings.ORDINANCE)) > 0.8
-        for column in others
-        if column.distinct > 1 or len(column.codes) == 1
-    )
-    return "columns" if lists_ordinances and 2 * sum(about) < len(about) else "rows"

@@ -17,7 +17,9 @@ from ..rules import (
     labelled,
     left_out,
     left_out_by_label,
+    left_out_in_doubt,
     near_ends_or,
+    outside_the_series,
     unnamed,
 )
 from ..shape.layout import is_personal_name
@@ -46,7 +48,7 @@ def _find(slices: Slices, rules: Sequence[Rule]) -> dict[int, Use]:
 
 
 def _foreign(slices: Slices) -> Bools:
-    """The slices that have cells, but none written as the votes are."""
+    """Mark the slices that have cells, but none written as the votes are."""
     filled = ~slices.where(is_void)
     usual = slices.where(is_worded)
     if not usual.any() or 2 * usual.any(axis=1).sum() < slices.where(is_bit).any(axis=1).sum():
@@ -70,42 +72,35 @@ def _others_are_worded(candidate: Candidate) -> bool:
     return bool(2 * worded[candidate.others].any(axis=1).sum() > candidate.others.sum())
 
 
-def _in_a_series(candidate: Candidate) -> bool:
-    """Headed like some other candidate: `C` beside `A`, or `Ord 3` beside `Ord 1`."""
-    own = headings.family(candidate.label)
-    labels = (label for at, label in enumerate(candidate.slices.labels) if at != candidate.at)
-    return bool(own) and own in map(headings.family, labels)
-
-
-def _rest_is_one_series(candidate: Candidate) -> bool:
-    labels = [candidate.slices.labels[at] for at in np.flatnonzero(candidate.others)]
-    families = Counter(map(headings.family, labels))
-    family, size = next(iter(families.most_common(1)), ("", 0))
-    return "#" in family and size >= max(2, len(labels) - 1) and not _in_a_series(candidate)
-
-
 def dates(candidate: Candidate) -> Use | None:
-    """`Date, 2024-01-02, 2024-02-03`."""
+    """Leave out a slice of dates, such as `Date, 2024-01-02, 2024-02-03`."""
     if candidate.texts and all(map(DATE.match, candidate.texts)) and candidate.others.any():
-        return left_out("it holds dates", sure=True, role=Role.DATE)
+        return left_out("it holds dates", role=Role.DATE)
     return None
 
 
 def tally(candidate: Candidate) -> Use | None:
-    """How often one vote occurs in the others, as `Total, 2, 2` or `No, 1, 1`, under any label."""
+    """Leave out a count of one kind of vote, such as `Total, 2, 2`, under any label."""
     label_agrees = headings.is_about(candidate.label, SUMMARY) or (
         is_worded(candidate.label) and candidate.slices.are_rows
     )
-    if 2 * len(candidate.given) <= len(candidate.texts) or _in_a_series(candidate):
+    if 2 * len(candidate.given) <= len(candidate.texts) or candidate.is_in_a_series:
         return None
     beyond = _beyond_codes(candidate)
     if (label_agrees or _could_count(candidate)) and _counts_the_others(candidate):
-        return left_out("it counts the votes of the others", sure=candidate.given.max() > 1)
+        return _as_tally(candidate, label_agrees)
     return left_out_by_label("it is labelled as a count") if label_agrees and beyond else None
 
 
+def _as_tally(candidate: Candidate, label_agrees: bool) -> Use:
+    why = "it counts the votes of the others"
+    if candidate.given.max() <= 1:  # These could be votes.
+        return left_out_in_doubt(why)
+    return left_out(why, label_agrees=label_agrees)
+
+
 def _could_count(candidate: Candidate) -> bool:
-    """With no label to say so, it takes numbers that are no votes, after the other slices."""
+    """Return True if it stands after the other slices, and has numbers that are no votes."""
     among_bits = 2 * (np.nan_to_num(candidate.slices.numbers) <= 1).all(axis=1).sum() > len(
         candidate.slices
     )
@@ -129,26 +124,27 @@ def _counts_the_others(candidate: Candidate) -> bool:
 
 
 def _beyond_codes(candidate: Candidate) -> bool:
-    """Whether it holds a number that no other candidate does."""
+    """Return True if it holds a number that no other slice does."""
     return not np.isin(candidate.given, candidate.slices.numbers[candidate.others]).all()
 
 
 def numbers_beside_words(candidate: Candidate) -> Use | None:
-    """`Precinct, 1, 2, 1` or `flag, 0, 0, 1` where votes are `yes` and `no`."""
+    """Leave out numbers, such as `Precinct, 1, 2, 1`, where the votes are words."""
     texts = [text for text in candidate.texts if not is_void(text)]
     if not texts or not all(is_numeric(text.rstrip("% ")) for text in texts):
         return None
-    if not _others_are_worded(candidate) or _in_a_series(candidate):
+    if not _others_are_worded(candidate) or candidate.is_in_a_series:
         return None
     could_vote = set(map(spelling, texts)) == {"0", "1"}
     if could_vote and candidate.slices.are_rows and not candidate.at_an_end:
         return counted_though("it is written unlike the rest")
     known = headings.has_word(candidate.label, KNOWN_LABELS)
-    return left_out("it holds numbers, and the votes are words", sure=known or not could_vote)
+    why = "it holds numbers, and the votes are words"
+    return left_out_in_doubt(why) if could_vote and not known else left_out(why, label_agrees=known)
 
 
 def _follows_the_tallies(candidate: Candidate) -> bool:
-    """Whether one of its words goes with more yes votes than the other ever does."""
+    """Return True if one of its words goes with more yes votes than the other ever does."""
     yes = candidate.slices.where(is_yes)[candidate.others].sum(axis=0)
     codes = candidate.slices.codes[candidate.at]
     kinds = [yes[codes == code] for code in np.unique(codes) if code]
@@ -159,39 +155,40 @@ def _follows_the_tallies(candidate: Candidate) -> bool:
 
 
 def other_words(candidate: Candidate) -> Use | None:
-    """`Result, Failed, Passed` or a row of titles. Other unknown words become a question."""
+    """Leave out a row of titles or of results, such as `Result, Failed, Passed`, at either end."""
     if not candidate.slices.are_rows or not candidate.at_an_end or not _is_foreign(candidate):
         return None
     known = headings.is_about(candidate.label, KNOWN_LABELS | headings.ORDINANCE)
     if candidate.is_unnamed or known or all(map(worded_result, candidate.texts)):
         role = Role.GROUP if headings.is_about(candidate.label, headings.GROUP) else Role.LEFT_OUT
         role = Role.TITLE if headings.is_about(candidate.label, headings.SUBJECT) else role
-        return left_out("it holds no votes", sure=True, role=role)
+        return left_out("it holds no votes", label_agrees=known, role=role)
     if len(candidate.given):
         unlike = len(set(candidate.given)) > 2 or candidate.given.max() > 9
-        return left_out("its numbers are unlike the votes", sure=False) if unlike else None
+        return left_out_in_doubt("its numbers are unlike the votes") if unlike else None
     if _follows_the_tallies(candidate):
-        return left_out("it gives the outcome of each vote", sure=False)
+        return left_out_in_doubt("it gives the outcome of each vote")
     if candidate.leads and len(set(candidate.texts)) == len(candidate.texts) > 2:
-        return left_out("it is taken for titles", sure=False, role=Role.TITLE)
+        return left_out_in_doubt("it is taken for titles", role=Role.TITLE)
     return None
 
 
 def outcome(candidate: Candidate) -> Use | None:
-    """`Passed?, yes, no` in the words of the votes. A member's own votes can look the same."""
+    """Leave out results in the words of the votes, such as `Passed, yes, no`, or doubt them."""
     label_agrees = headings.is_about(candidate.label, headings.FACTS)
-    if not candidate.at_an_end or not candidate.texts:
-        return None
-    agrees = len(set(candidate.texts)) == 1 or _follows_the_tallies(candidate)
-    if label_agrees and (agrees or not candidate.slices.are_rows):
-        return left_out_by_label("its label is that of a fact about each vote")
-    if agrees and candidate.label.endswith(("?", ":")):
-        return counted_though("it looks like the outcome of each vote")
+    if candidate.at_an_end and candidate.texts:
+        fits = len(set(candidate.texts)) == 1 or _follows_the_tallies(candidate)
+        if label_agrees and (fits or not candidate.slices.are_rows):
+            return left_out_by_label("its label is that of a fact about each vote")
+        if fits and candidate.label.endswith(("?", ":")):
+            return counted_though("it looks like the outcome of each vote")
+    if headings.is_about(candidate.label, headings.FACTS | SUMMARY):
+        return counted_though("its label can mean something else")
     return None
 
 
 def no_full_name(candidate: Candidate) -> Use | None:
-    """`Consent` among `Ada Ash` and `Bo Birch`."""
+    """Doubt a member with one name, such as `Consent`, at either end of full names."""
     labels = candidate.slices.labels
     if not candidate.label or " " in candidate.label or not candidate.at_an_end:
         return None
@@ -203,47 +200,29 @@ def no_full_name(candidate: Candidate) -> Use | None:
     return None
 
 
-def not_a_name(candidate: Candidate) -> Use | None:
-    """A member called `Total` or `Passed`, whose votes say otherwise."""
-    if headings.is_about(candidate.label, headings.FACTS | SUMMARY):
-        return counted_though("its label can mean something else")
-    return None
-
-
 def fact(candidate: Candidate) -> Use | None:
-    """`Incumbent` at either end, or `Is_Incumbent` beside `Ord 1` and `Ord 2`."""
+    """Leave out a fact about each member, such as `Incumbent`, at either end of the votes."""
     label_agrees = headings.is_about(candidate.label, headings.FACTS)
-    mentions = headings.has_word(candidate.label, headings.FACTS) and _rest_is_one_series(candidate)
-    if (label_agrees or mentions) and candidate.at_an_end and candidate.others.any():
+    hints_at_one = (
+        headings.has_word(candidate.label, headings.FACTS) and candidate.rest_is_one_series
+    )
+    if (label_agrees or hints_at_one) and candidate.at_an_end and candidate.others.any():
         return left_out_by_label("its heading is that of a fact about each member")
     return counted_though("its heading can mean something else") if label_agrees else None
 
 
 def numbered_group(candidate: Candidate) -> Use | None:
-    """`Ward, 1, 1, 1` or `Pool, 1, 1, 1` among votes that are numbers too."""
+    """Leave out a column such as `Ward, 1, 2, 1` among votes that are numbers too."""
     known = headings.is_about(candidate.label, headings.BESIDE_VOTES | headings.PERSON)
     own = {spelling(text) for text in candidate.texts}
     if candidate.slices.are_rows or not known or not len(candidate.given) or own == {"0", "1"}:
         return None
     coded = not all(map(is_bit, own))
     if coded and _beyond_codes(candidate) and candidate.others.any():
-        return left_out("its heading and its numbers are not those of a vote", sure=True)
-    if _rest_is_one_series(candidate) or (coded and candidate.leads and candidate.others.any()):
+        return left_out("its heading and its numbers are not those of a vote", label_agrees=True)
+    if candidate.rest_is_one_series or (coded and candidate.leads and candidate.others.any()):
         return left_out_by_label("its heading is not that of an ordinance")
     return None if vote(candidate.label) else counted_though("its heading can mean something else")
-
-
-def outside_the_series(candidate: Candidate) -> Use | None:
-    """`Titular` beside `Ord 1`, `Ord 2` and `Ord 3`."""
-    if (
-        not candidate.slices.are_rows
-        and candidate.label
-        and candidate.at_an_end
-        and _rest_is_one_series(candidate)
-    ):
-        numbered = any(map(str.isdigit, candidate.label))
-        return None if numbered else counted_though("it is not numbered like the others")
-    return None
 
 
 MEMBER_RULES: list[Rule] = [
@@ -251,9 +230,8 @@ MEMBER_RULES: list[Rule] = [
     tally,
     numbers_beside_words,
     other_words,
-    outcome,
     numbered_group,
-    not_a_name,
+    outcome,
     no_full_name,
     unnamed,
 ]

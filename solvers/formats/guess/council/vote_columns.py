@@ -29,7 +29,7 @@ def vote_columns(table: Table, asked: Reading, named: Sequence[Column | None]) -
 
 
 def _without_foreign_ends(table: Table) -> Table:
-    """Rows of dates and tallies around worded votes would hide what the columns hold."""
+    """Return the table without its rows of dates and tallies, which hide what columns hold."""
     if len(table.rows) > 4 * EDGE:
         return table
     slices = column_slices(table, table.columns)
@@ -43,7 +43,7 @@ def _without_foreign_ends(table: Table) -> Table:
 
 
 def has_descriptive_heading(column: Column) -> bool:
-    """By its heading alone."""
+    """Return True if the heading is that of a name, a group or another fact."""
     heading = column.heading
     lone_vote = headings.is_about(heading, headings.VOTE) and len(headings.tokens(heading)) == 1
     numbers_ordinances = column.numeric and headings.is_about(heading, headings.ORDINANCE)
@@ -52,7 +52,7 @@ def has_descriptive_heading(column: Column) -> bool:
 
 
 class _Search:
-    """Columns of known votes first, then those that share their codes or stand among them."""
+    """Finds columns of known votes, and then those that share their codes or stand among them."""
 
     def __init__(self, columns: list[Column], asked: Reading) -> None:
         self.columns = columns
@@ -76,7 +76,7 @@ class _Search:
         return is_worded(text) or is_bit(text) or spelling(text) in self.given
 
     def _share(self, column: Column, words: set[str]) -> float:
-        """Among the cells that say anything."""
+        """Return the share of these words among the cells that say anything."""
         telling = 1 - column.share(is_void)
         return column.share(lambda text: spelling(text) in words) / telling if telling else 0
 
@@ -97,7 +97,7 @@ class _Search:
         )
 
     def _vocabulary(self, found: set[Column]) -> set[str]:
-        """Without known words, the codes that several columns use."""
+        """Return the words of the worded votes, or else the codes that several columns use."""
         if worded := [column for column in found if not column.numeric]:
             return self._words_of(worded)
         plain = [column for column in found if not has_descriptive_heading(column)]
@@ -120,11 +120,13 @@ class _Search:
                     found.add(column)
 
     def _among(self, found: set[Column]) -> set[Column]:
-        """Empty columns between the votes, and columns of other words that stand as votes do."""
+        """Find empty columns between the votes, and others that stand or are headed as votes."""
         if not found:
             return set()
-        inside = range(min(c.index for c in found), max(c.index for c in found))
         kinds, worded = _kinds(found), not all(column.numeric for column in found)
+        # A column such as `passed` can look like votes, and stand far from them.
+        plain_votes = [c.index for c in found if not has_descriptive_heading(c)]
+        inside = range(min(plain_votes, default=0), max(plain_votes, default=0))
         name = naming.likely_name([c for c in self.columns if c.filled and c not in found])
 
         def belongs(column: Column) -> bool:
@@ -141,7 +143,7 @@ class _Search:
 
 
 def _kinds(votes: set[Column]) -> set[str]:
-    """How the votes are headed. Full names count only where most headings are such."""
+    """Return how the votes are headed. Full names count only where most headings are such."""
     kinds = Counter(_kind(column.heading) for column in votes)
     return set(kinds) - {"", FULL_NAME if 2 * kinds[FULL_NAME] <= len(votes) else ""}
 
@@ -151,13 +153,13 @@ def _kind(heading: str) -> str:
 
 
 def is_coded(column: Column) -> bool:
-    """A few short words on most rows."""
+    """Return True if the column has one of a few short words on most rows."""
     short = all(len(text) <= LONGEST_WORD for text in column.common)
     return short and column.distinct <= MOST_CODES and 2 * column.filled > len(column.codes)
 
 
 def _echoes(codes: set[str], vocabulary: set[str]) -> bool:
-    """`Yes (proxy)` echoes `Yes`."""
+    """Return True if the codes are those of the votes, or start so, as `Yes (proxy)` does."""
     firsts = (headings.tokens(code) for code in codes if len(code) <= LONGEST_WORD)
     inside = [
         len(words) in (2, 3) and vote(words[0]) and words[0] in vocabulary for words in firsts
@@ -166,7 +168,7 @@ def _echoes(codes: set[str], vocabulary: set[str]) -> bool:
 
 
 def _is_serial(column: Column) -> bool:
-    """Different on every row, like names or row numbers. In a tiny table, codes can be too."""
+    """Return True if every row differs, as names and row numbers do."""
     if not column.distinct == len(column.codes) > 2:
         return False
     if not column.numeric:

@@ -24,7 +24,7 @@ def read_voteview(draft: Draft) -> None:
     if draft.layout != "long" or not are_cast_codes(draft.values):
         return
     absent = draft.values[0].matches(lambda text: spelling(text) == "0")
-    use = left_out("code 0 means not a member", sure=True)
+    use = left_out("code 0 means not a member", label_agrees=True)
     draft.use_rows([(draft.table.rows[absent], use)])
     draft.need_rows()
     name = draft.table.column(draft.name)

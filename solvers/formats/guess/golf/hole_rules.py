@@ -13,6 +13,7 @@ from ...plan import Basis, Role, Use
 from ...slices import USUAL_STROKES, Floats, Scale, Slices
 from ...spelling import DATE, is_unfinished
 from ..rules import (
+    NOT_NUMBERED,
     Candidate,
     Rule,
     apply_rules,
@@ -20,6 +21,8 @@ from ..rules import (
     labelled,
     left_out,
     left_out_by_label,
+    left_out_in_doubt,
+    outside_the_series,
 )
 from ..words import headings
 from .player_rules import NINE, counts_off
@@ -31,12 +34,12 @@ NEVER_HOLES = headings.COURSE_FACTS | {"putts", "thru"}
 
 
 def numbered(labels: Sequence[str]) -> Bools:
-    """The labels that number the holes, in a known way or as one long series."""
+    """Mark the labels that number the holes, in a known way or as one long series."""
     plain = [headings.hole_number(label) for label in labels]
     taken = set(plain)
 
     def has_new_number(label: str) -> bool:
-        """`hole_2L` and `3rd`, but not `H2 putts` beside `H2`."""
+        """Return True for `hole_2L`, but not for `H2 putts` beside `H2`."""
         found = headings.hole_number(label, with_more=True)
         return found not in taken | {None} and not headings.has_word(label, headings.BESIDE_HOLES)
 
@@ -78,18 +81,18 @@ def find_non_holes(slices: Slices) -> dict[int, Use]:
         rules = [*rules, outside_the_total]
     uses |= apply_rules(slices, rules, np.flatnonzero(undecided).tolist(), holes.copy())
     uses |= apply_rules(
-        slices, [out_of_series], np.flatnonzero(series & ~summed).tolist()[-3:], holes
+        slices, AMONG_NUMBERED, np.flatnonzero(series & ~summed).tolist()[-3:], holes
     )
     return _settled(slices, uses, sums, series)
 
 
 def _adds_up(sums: dict[int, Ints], holes: Bools) -> bool:
-    """Whether one total takes in all of these holes."""
+    """Return True if one total takes in all of these holes."""
     return any(holes.sum() == holes[run].sum() for run in sums.values())
 
 
 def _as_total(slices: Slices, at: int, run: Ints) -> Use:
-    basis = Basis.BOTH if is_labelled_as_sum(slices.labels[at]) or len(run) >= NINE else Basis.CELLS
+    basis = Basis.BOTH if is_labelled_as_sum(slices.labels[at]) else Basis.CELLS
     covers = tuple(slices.keys[hole] for hole in run)
     return Use(Role.TOTAL, basis, "it is the sum of the others", covers=covers)
 
@@ -97,7 +100,7 @@ def _as_total(slices: Slices, at: int, run: Ints) -> Use:
 def _settled(
     slices: Slices, uses: dict[int, Use], sums: dict[int, Ints], series: Bools
 ) -> dict[int, Use]:
-    """A total that adds up, or a full nine, leaves no doubt about which slices are the holes."""
+    """Remove the doubts about other slices, if a total or a full nine shows which the holes are."""
     holes = np.array([at not in uses or uses[at].role is Role.VALUE for at in range(len(slices))])
     played = holes & (np.nan_to_num(slices.numbers) > 0).any(axis=1)
     proven = _adds_up(sums, played)
@@ -113,7 +116,7 @@ def _settled(
 
 
 def _holes_covered(heading: str, holes: tuple[int, ...], has_total: bool) -> tuple[int, ...] | None:
-    """What a total that does not add up says that it covers."""
+    """Return the holes that a total stands for by its heading, though it is not their sum."""
     for side, nine in ((headings.FRONT, holes[:NINE]), (headings.BACK, holes[NINE:])):
         if headings.is_nine(heading, side):
             return nine if len(holes) == 2 * NINE else None
@@ -138,7 +141,7 @@ def _is_alike(candidate: Candidate) -> bool:
 
 
 def labelled_total(candidate: Candidate) -> Use | None:
-    """`Total` or `Out` that is above every score of its card, though it is not their sum."""
+    """Leave out a `Total` or `Out` that is above every score, though it is not their sum."""
     label = candidate.label
     if not headings.is_subtotal(label) and not headings.is_about(label, headings.STROKES):
         return None
@@ -154,7 +157,7 @@ def _are_whole_strokes(numbers: Floats) -> bool:
 
 
 def not_strokes(candidate: Candidate) -> Use | None:
-    """Signed numbers, fractions or words, where the holes have none."""
+    """Leave out signed numbers, fractions or words at either end, if the holes have none."""
     texts = list(filterfalse(is_unfinished, candidate.texts))
     odd = list(filterfalse(WHOLE.fullmatch, texts))
     signed = any(text[0] in "+-−" for text in odd) and _names_no_hole(candidate.label)
@@ -162,12 +165,16 @@ def not_strokes(candidate: Candidate) -> Use | None:
         return None
     if not _are_whole_strokes(candidate.slices.numbers[candidate.others]):
         return None
-    sure = _names_no_hole(candidate.label) or all(map(DATE.match, texts)) or candidate.is_unnamed
-    return left_out("it does not hold strokes", sure=sure) if candidate.label or sure else None
+    why = "it does not hold strokes"
+    if _names_no_hole(candidate.label):
+        return left_out(why, label_agrees=True)
+    if all(map(DATE.match, texts)) or candidate.is_unnamed:
+        return left_out(why)
+    return left_out_in_doubt(why) if candidate.label else None
 
 
 def places(candidate: Candidate) -> Use | None:
-    """Places, start numbers or rounds: they begin at 1, and the heading says so."""
+    """Leave out places, start numbers or rounds, which begin at 1 under such a heading."""
     counting = headings.STANDING | headings.SERIAL | headings.ROUND | headings.GROUP
     if candidate.label != "#" and not headings.is_about(candidate.label, counting | {"raw"}):
         return None
@@ -177,31 +184,31 @@ def places(candidate: Candidate) -> Use | None:
     is_ranking = bool((given <= np.arange(len(given)) + 1).all() and given[0] == 1)
     if not is_ranking and not counts_off(given):
         return None
-    could_be_a_hole = not numbered(candidate.slices.labels).any()  # one called `Pool` or `Flight`
+    could_be_a_hole = not numbered(candidate.slices.labels).any()  # It may be called `Pool`.
     if (
         could_be_a_hole
         and not candidate.leads
         and headings.is_about(candidate.label, headings.GROUP)
     ):
         return None
-    sure = not could_be_a_hole or counts_off(candidate.given)
-    return left_out("it numbers the cards or the rounds", sure=sure)
+    is_plain = not could_be_a_hole or counts_off(candidate.given)
+    return left_out_in_doubt("it numbers the cards or the rounds", unless=is_plain)
 
 
 def unlike_the_holes(candidate: Candidate) -> Use | None:
-    """`Age` or `Ikä` of 34, 19, 61. With no heading to go by, it counts and the audit warns."""
+    """Leave out numbers that are far from the scores, such as `Age, 34, 19, 61`."""
     scale = candidate.scale
     if _names_no_hole(candidate.label) and len(candidate.given) and not _is_alike(candidate):
-        return left_out("its numbers are unlike the scores", sure=True)
+        return left_out("its numbers are unlike the scores", label_agrees=True)
     far = scale is not None and scale.is_far(candidate.numbers) and candidate.others.sum() > 1
     far = far and len(candidate.given) > 1
     if far and candidate.label and candidate.at_an_end and not headings.family(candidate.label):
-        return left_out("its numbers are far above the scores", sure=False)
+        return left_out_in_doubt("its numbers are far above the scores")
     return None
 
 
 def known_heading(candidate: Candidate) -> Use | None:
-    """A hole may be called `The Net` or `Ice Age`, but hardly `Hcp` or `+/-`."""
+    """Leave out `Hcp` and `+/-`, and doubt a heading such as `Net` that a hole could have."""
     label = candidate.label
     if headings.is_roughly_about(label, NEVER_HOLES) or (label and not headings.tokens(label)):
         return left_out_by_label("its heading is not that of a hole")
@@ -216,23 +223,13 @@ def known_heading(candidate: Candidate) -> Use | None:
     return counted_though("its heading can mean something else")
 
 
-def outside_a_short_series(candidate: Candidate) -> Use | None:
-    """`Windmill` beside `Loop 1` and `Loop 2`."""
-    if len(candidate.slices) > NINE:
-        return None
-    series = longest_series(candidate.slices.labels)
-    if series.any() and not series[candidate.at] and 2 * series.sum() > candidate.ordinary.sum():
-        return counted_though("it is not numbered like the others")
-    return None
-
-
 def outside_the_total(candidate: Candidate) -> Use | None:
-    """Such as the places, after the total, in a file with no header."""
+    """Doubt a slice that the total does not include, such as the places after it."""
     return counted_though("the total does not include it")
 
 
 def fills_a_gap(candidate: Candidate) -> Use | None:
-    """`Hoel 3` right after hole 2, where no other is hole 3."""
+    """Count a mistyped hole, such as `Hoel 3` after hole 2, where no other is hole 3."""
     numbers = [headings.hole_number(label, with_more=True) for label in candidate.slices.labels]
     before = numbers[candidate.at - 1] if candidate.at else 0
     after = numbers[candidate.at + 1] if candidate.at + 1 < len(numbers) else None
@@ -244,32 +241,34 @@ def fills_a_gap(candidate: Candidate) -> Use | None:
     ):
         return None
     if str(before + 1) in headings.tokens(candidate.label) or after == before + 2:
-        return counted_though("it is not numbered like the others")
+        return counted_though(NOT_NUMBERED)
     return None
 
 
 def not_numbered(candidate: Candidate) -> Use | None:
-    """Beside numbered holes, another column is not one. The audit warns if it looks like one."""
+    """Leave out whatever else stands beside numbered holes."""
     label = candidate.label
     if headings.family(label) and headings.has_word(label, NEVER_HOLES):
-        return left_out("it is a fact about one hole", sure=True)
+        return left_out("it is a fact about one hole", label_agrees=True)
     if _names_no_hole(label):
         scale = candidate.scale
         if scale is not None and not scale.holds(candidate.given):
-            return left_out("its heading and its numbers are not those of a hole", sure=True)
+            return left_out(
+                "its heading and its numbers are not those of a hole", label_agrees=True
+            )
         return left_out_by_label("its heading is not that of a hole")
     if candidate.slices.are_rows and _is_alike(candidate):
-        return counted_though("it is not numbered like the others")
+        return counted_though(NOT_NUMBERED)
     return Use(
         Role.LEFT_OUT, Basis.CELLS, "it is not numbered like the holes", candidate.slices.are_rows
     )
 
 
 def out_of_series(candidate: Candidate) -> Use | None:
-    """`2024` after 1, 2, 3, with numbers far above the scores."""
+    """Leave out a heading such as `2024` after 1, 2 and 3, over numbers far above the scores."""
     scale, own = candidate.scale, headings.hole_number(candidate.label) or 0
     if own > 100 + len(candidate.slices) and scale is not None and scale.is_far(candidate.numbers):
-        return left_out("its number and its cells are unlike those of the holes", sure=False)
+        return left_out_in_doubt("its number and its cells are unlike those of the holes")
     return None
 
 
@@ -280,5 +279,6 @@ AMONG_NAMED: list[Rule] = [
     places,
     unlike_the_holes,
     known_heading,
-    outside_a_short_series,
+    outside_the_series,
 ]
+AMONG_NUMBERED: list[Rule] = [out_of_series]

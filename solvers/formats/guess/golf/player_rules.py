@@ -1,12 +1,12 @@
 """Which rows, or columns, of a scorecard are not players.
 
-A label makes a claim, and the cells test it. A row called `Total` is left out if it could be one,
+The cells decide, whatever the label says. A row called `Total` is left out if it could be one,
 and stays a player if its numbers are too small.
 """
 
 import numpy as np
 
-from ...plan import LABELLED_PAR, Basis, Role, Use
+from ...plan import LABELLED_PAR, Role, Use
 from ...slices import USUAL_STROKES, Floats, Slices, scores_in
 from ...spelling import DATE, is_unfinished
 from ..rules import (
@@ -18,6 +18,7 @@ from ..rules import (
     labelled,
     left_out,
     left_out_by_label,
+    left_out_in_doubt,
     near_ends_or,
     unnamed,
 )
@@ -26,6 +27,7 @@ from ..words import headings
 HIGHEST_PAR = 7
 SHORTEST, LONGEST = 40, 2000  # a hole, in metres, yards or feet
 NINE = 9
+GIVEN_NAMES = ("Si", "Max", "Min", "Pär")  # Written so, these are people.
 SHORTEST_RANKING = 6  # on fewer holes, a card can have each number once by chance
 NOT_CARDS = headings.COURSE_FACTS | headings.TOTAL | headings.EXTREME
 DESCRIBING = headings.ROUND | headings.SERIAL | headings.BESIDE_VOTES
@@ -43,12 +45,7 @@ def find_non_players(slices: Slices) -> dict[int, Use]:
 
 
 def _is_labelled_as(label: str, role: frozenset[str]) -> bool:
-    return headings.is_roughly_about(label, role) and label not in (
-        "Si",
-        "Max",
-        "Min",
-        "Pär",
-    )  # names
+    return headings.is_roughly_about(label, role) and label not in GIVEN_NAMES
 
 
 def _could_be_lengths(numbers: Floats) -> bool:
@@ -62,7 +59,7 @@ def _is_real_golf(cards: Floats) -> bool:
 
 
 def _has_the_word_par(label: str) -> bool:
-    return headings.has_word(label, headings.PAR) and "par" in label.casefold()  # not Pär
+    return headings.has_word(label, headings.PAR) and "par" in label.casefold()  # Pär is a name.
 
 
 def _has_par(candidate: Candidate) -> bool:
@@ -70,76 +67,74 @@ def _has_par(candidate: Candidate) -> bool:
 
 
 def par(candidate: Candidate) -> Use | None:
-    """`Par`, or `Course par` and `par_pro` over small numbers, but not Par Nilsson."""
+    """Take `Par`, or `Course par` over small numbers, for par. Par Nilsson stays a player."""
     if not _has_the_word_par(candidate.label):
         return None
     fits = bool(len(candidate.given)) and candidate.given.max() <= HIGHEST_PAR
     if headings.is_roughly_about(candidate.label, headings.PAR):
-        return left_out(LABELLED_PAR.why, sure=fits or not candidate.texts, role=Role.PAR)
+        return left_out_in_doubt(
+            LABELLED_PAR.why, unless=fits or not candidate.texts, role=Role.PAR
+        )
+    if candidate.slices.find_rows and candidate.label.istitle():  # A long file seldom lists tees.
+        return counted_though("its label mentions par")
     is_name = candidate.label.istitle() and candidate.label.startswith("Par ")
     several = sum(map(_has_the_word_par, candidate.slices.labels)) > 1
     if fits and (several or (candidate.at_an_end and not is_name)):
-        return left_out("it is taken for par", sure=False, role=Role.PAR)
+        return left_out_in_doubt("it is taken for par", role=Role.PAR)
     return counted_though("its label mentions par")
 
 
 def lengths(candidate: Candidate) -> Use | None:
-    """`Blue, 310, 150, 420` beside cards of real strokes."""
+    """Leave out lengths, such as `Blue, 310, 150, 420`, beside cards of real strokes."""
     cards, scale = candidate.slices.numbers[candidate.others], candidate.scale
     why = "it holds the lengths of the holes"
     if headings.is_roughly_about(candidate.label, headings.LENGTH):
         if _could_be_lengths(candidate.numbers) or not len(candidate.given):
-            return left_out(why, sure=True)
+            return left_out(why, label_agrees=True)
         if scale is not None and not scale.holds(candidate.given):
             return left_out_by_label(why)
     if not (candidate.label and _could_be_lengths(candidate.numbers) and _is_real_golf(cards)):
         return None
     if _has_par(candidate) and candidate.at_an_end:
-        return left_out(why, sure=True)
+        return left_out(why)
     if len(candidate.given) >= NINE or (
         candidate.leads and len(candidate.given) > 2 and len(cards) > 1
     ):
-        return left_out(why, sure=False)
+        return left_out_in_doubt(why)
     return None
 
 
 def stroke_index(candidate: Candidate) -> Use | None:
-    """The holes in order of difficulty: each number once, from 1 to 18."""
+    """Leave out the holes' order of difficulty, in which each number from 1 to 18 comes once."""
     given = candidate.given
     if len(set(given)) < len(given) or not len(given) or given.max() > max(18, len(given)):
         return None
     why = "it ranks the holes by difficulty"
     if _is_labelled_as(candidate.label, headings.STROKE_INDEX):
-        return left_out(why, sure=len(given) >= NINE or _has_par(candidate))
-    return _unlabelled_index(candidate, why)
-
-
-def _unlabelled_index(candidate: Candidate, why: str) -> Use | None:
-    given, scale = candidate.given, candidate.scale
+        return left_out_in_doubt(why, unless=len(given) >= NINE or _has_par(candidate))
+    scale = candidate.scale
     if scale is None or not candidate.label or not candidate.at_an_end:
         return None
-    has_par, stands_out = _has_par(candidate), given.max() > scale.high
-    if (
-        stands_out
-        and len(given) >= NINE
-        and scale.typical <= HIGHEST_PAR
-        and (has_par or candidate.leads)
-    ):
-        return left_out(why, sure=has_par or len(given) >= 2 * NINE)
-    if stands_out and given.max() > NINE and _heads_a_printed_card(candidate):
-        return left_out(why, sure=False)
+    if given.max() > scale.high and _is_placed_as_an_index(candidate):
+        return left_out_in_doubt(why)
     if given.max() == len(given) >= SHORTEST_RANKING:
         return counted_though("it has each number once, as a ranking has")
     return None
 
 
-def _heads_a_printed_card(candidate: Candidate) -> bool:
-    """It comes before the players, among par and other facts of the course."""
-    return candidate.leads and _has_par(candidate) and (~candidate.ordinary).sum() > 1
+def _is_placed_as_an_index(candidate: Candidate) -> bool:
+    """A beginner's scores can all differ too, so it takes more than that."""
+    given, has_par = candidate.given, _has_par(candidate)
+    among_facts = candidate.leads and has_par and (~candidate.ordinary).sum() > 1
+    if among_facts and given.max() > NINE:
+        return True
+    spans_the_course = given.min() <= 2 and given.max() >= 15
+    is_ranking = given.max() == len(given) or spans_the_course
+    return bool(is_ranking and len(given) >= NINE and (has_par or candidate.leads))
 
 
 def _cards_summed(candidate: Candidate) -> list[Floats]:
-    """What a summary could be of: the cards above it, its own section, or all the others."""
+    """Return what it could summarise: the cards above it, its section, or all the others."""
     given = ~np.isnan(candidate.numbers)
     section = candidate.earlier.copy()
     section[: np.flatnonzero(~candidate.ordinary[: candidate.at]).max(initial=0)] = False
@@ -156,7 +151,7 @@ def _near_the_end(candidate: Candidate) -> bool:
 
 
 def _cards_in_the_sum(candidate: Candidate, label_agrees: bool) -> int:
-    """0 if it is no sum. With no label to say so, only the last few slices are tried."""
+    """Return how many cards it is the sum of. Without a label, only the last few are tried."""
     groups = (
         _cards_summed(candidate)
         if label_agrees or _near_the_end(candidate) or candidate.trails
@@ -168,15 +163,15 @@ def _cards_in_the_sum(candidate: Candidate, label_agrees: bool) -> int:
 
 
 def total(candidate: Candidate) -> Use | None:
-    """The sum of the cards, under any label. On a few holes a poor card can equal it by chance."""
+    """Leave out the sum of the cards. On a few holes, a poor card can equal it by chance."""
     label_agrees = headings.has_word(candidate.label, headings.TOTAL)
     why = "it is the sum of the others"
     cards, holes = _cards_in_the_sum(candidate, label_agrees), len(candidate.given)
     is_plain_total = headings.is_roughly_about(candidate.label, headings.TOTAL)
     if label_agrees and cards >= (1 if is_plain_total else 2):
-        return left_out(why, sure=cards > 1 or holes > 2)
+        return left_out_in_doubt(why, unless=cards > 1 or holes > 2)
     if cards > 1 and (candidate.is_unnamed or (cards > 2 and holes > 3)):
-        return Use(Role.LEFT_OUT, Basis.CELLS, why)
+        return left_out(why)
     return (
         counted_though(why)
         if candidate.label and candidate.trails and min(cards, holes) > 1
@@ -185,7 +180,7 @@ def total(candidate: Candidate) -> Use | None:
 
 
 def stale_total(candidate: Candidate) -> Use | None:
-    """`Total` that is not the sum, but is large enough to have been."""
+    """Leave out a `Total` that is not the sum, but is large enough to have been."""
     if not headings.is_roughly_about(candidate.label, headings.TOTAL) or not len(candidate.given):
         return None
     scale = candidate.scale
@@ -198,13 +193,16 @@ def stale_total(candidate: Candidate) -> Use | None:
 
 
 def average(candidate: Candidate) -> Use | None:
-    """`Ø, 3.5, 4.25`, or whole numbers in the middle of the field under a label that says so."""
+    """Leave out averages, such as `Ø, 3.5, 4.25`. Whole numbers need a label that says so."""
     label_agrees = headings.has_word(candidate.label, headings.AVERAGE)
     broken = bool((candidate.given % 1).any())
-    for cards in _cards_summed(candidate) if label_agrees or broken else ():
+    if not label_agrees and not broken:
+        return None
+    for cards in _cards_summed(candidate):
         near = np.abs(np.nanmean(cards, axis=0) - candidate.given) <= (0.06 if broken else 0.5)
         if near.all() and len(cards) > 1:
-            return left_out("it is the average of the others", sure=broken)
+            why = "it is the average of the others"
+            return left_out(why, label_agrees=label_agrees) if broken else left_out_in_doubt(why)
         inside = (np.nanmin(cards, axis=0) <= candidate.given) & (
             candidate.given <= np.nanmax(cards, axis=0)
         )
@@ -214,7 +212,7 @@ def average(candidate: Candidate) -> Use | None:
 
 
 def best_or_worst(candidate: Candidate) -> Use | None:
-    """The lowest or the highest score on every hole, which no one card has."""
+    """Leave out the lowest or the highest score on every hole."""
     label_agrees = _is_labelled_as(candidate.label, headings.EXTREME)
     if not label_agrees and not (
         candidate.label and _near_the_end(candidate) and len(candidate.given) > 2
@@ -223,11 +221,11 @@ def best_or_worst(candidate: Candidate) -> Use | None:
     for cards in _cards_summed(candidate):
         ends = {"lowest": np.nanmin(cards, axis=0), "highest": np.nanmax(cards, axis=0)}
         word = next((word for word, end in ends.items() if (end == candidate.given).all()), None)
-        if word is None or len(cards) < 3 - label_agrees:
+        if word is None or len(cards) < (2 if label_agrees else 3):
             continue
         why, copied = f"it is the {word} score on every hole", _has(cards, candidate.given)
         if label_agrees or _is_one_of_a_pair(candidate, cards, [*ends.values()]):
-            return left_out(why, sure=label_agrees and not copied)
+            return left_out_in_doubt(why, unless=label_agrees and not copied)
         if candidate.trails and not copied:
             return counted_though(why)
     return None
@@ -238,7 +236,7 @@ def _has(cards: Floats, card: Floats) -> bool:
 
 
 def _is_one_of_a_pair(candidate: Candidate, cards: Floats, ends: list[Floats]) -> bool:
-    """Best and worst side by side, below all the cards."""
+    """Return True if the best and the worst scores stand side by side, below all the cards."""
     beside = candidate.slices.numbers[
         max(0, candidate.at - 1) : candidate.at + 2, ~np.isnan(candidate.numbers)
     ]
@@ -247,22 +245,23 @@ def _is_one_of_a_pair(candidate: Candidate, cards: Floats, ends: list[Floats]) -
 
 
 def words(candidate: Candidate) -> Use | None:
-    """Dates, or the names of the holes, at either end of the cards."""
+    """Leave out dates, or the names of the holes, at either end of the cards."""
     texts = [text for text in candidate.texts if not is_unfinished(text)]
     if len(candidate.given) or not texts or not candidate.at_an_end or not candidate.others.any():
         return None
     if all(map(DATE.match, texts)):
-        return left_out("it holds dates", sure=True)
+        return left_out("it holds dates")
     known = candidate.is_unnamed or headings.is_about(
         candidate.label, DESCRIBING | NOT_CARDS | headings.HOLE
     )
+    why = "it holds words, not scores"
     if known or (candidate.leads and len(texts) > 1):
-        return left_out("it holds words, not scores", sure=known)
+        return left_out(why) if known else left_out_in_doubt(why)
     return None
 
 
 def describing(candidate: Candidate) -> Use | None:
-    """A column `Year` of 2024, or `Round` of 1, 1, 2, but not players called Ward and Day."""
+    """Leave out a column such as `Round, 1, 1, 2`, but not players called Ward and Day."""
     if candidate.slices.are_rows or not headings.is_about(candidate.label, DESCRIBING):
         return None
     scale = candidate.scale
@@ -271,22 +270,24 @@ def describing(candidate: Candidate) -> Use | None:
         or scale is None
         or not scale.fits(candidate.numbers, is_card=True)
     ):
-        return left_out("it describes the holes", sure=True)
+        return left_out("it describes the holes", label_agrees=True)
     return counted_though("its heading can mean something else")
 
 
 def counts_off(numbers: Floats) -> bool:
-    """1, 1, 2, 2 or 1, 2, 3, as rounds and rows are numbered."""
+    """Return True for numbers such as 1, 1, 2, 2 or 1, 2, 3, as rounds and rows have."""
     return len(numbers) > 0 and numbers[0] == 1 and set(np.diff(numbers)) <= {0, 1}
 
 
-def refuted_label(candidate: Candidate) -> Use | None:
-    """A player called Gross, whose card is no total."""
+def no_player(candidate: Candidate) -> Use | None:
+    """Leave out a slice with no scores and no player, and doubt a player called Total."""
+    if not candidate.label and any(candidate.slices.labels) and not candidate.given.any():
+        return left_out("it has no name and no scores")
     if _is_labelled_as(candidate.label, NOT_CARDS) or headings.has_word(
         candidate.label, headings.PLAIN_TOTAL
     ):
         if not candidate.texts:
-            return left_out("it is labelled as no card, and has no scores", sure=True)
+            return left_out("it is labelled as no card, and has no scores", label_agrees=True)
         return counted_though("its label can mean something else")
     return None
 
@@ -301,6 +302,6 @@ RULES: list[Rule] = [
     best_or_worst,
     words,
     describing,
-    refuted_label,
+    no_player,
     unnamed,
 ]

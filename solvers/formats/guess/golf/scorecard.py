@@ -15,30 +15,31 @@ from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
 from ..shape.layout import doubt_rows, layout_question
-from ..shape.long import Hints, crossed_pair, guess_long
+from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, guess_long
 from ..words import headings
 from .hole_rules import find_non_holes, longest_series, numbered
 from .player_rules import NOT_CARDS, find_non_players
 
 
 def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
-    """`chosen` is the columns of scores that the user asked for, if any."""
+    """Find the layout and the scores. `chosen` is the columns that the user asked for, if any."""
     table, asked = draft.table, draft.asked
     hints = _long_hints(table, asked)
     draft.layout = asked.layout or _layout(table, asked, hints)
     if draft.layout == "long":
         guess_long(draft, hints)
         if not (hints.item or asked.layout or asked.value):
-            raise ask(
-                "Is this one row for each score, or one row for each card?",
-                Remedy("A row for each score", Reading(layout="long")),
-                Remedy("A row for each card", Reading(layout="rows")),
-                place=table.place,
-            )
+            text = "Is this one row for each score, or one row for each card?"
+            raise ask(text, place=table.place, about="layout")
     elif draft.layout == "columns":
         _players_as_columns(draft, hints.item, chosen)
     else:
         _players_as_rows(draft, chosen)
+
+
+def finish_long_scorecard(draft: Draft) -> None:
+    apply_rules_to_turned(draft, find_non_players, find_non_holes)
+    draft.hole_numbers = headings.hole_numbers(draft.table.column(draft.item).texts())
 
 
 def numbered_holes(table: Table) -> list[Column]:
@@ -75,7 +76,7 @@ def _layout(table: Table, asked: Reading, hints: Hints) -> Layout:
 
 
 def _hole_column(columns: Sequence[Column]) -> Column | None:
-    """Headed `Hole`, or holding `H1`, `H2` and so on. A column `Holes` that says 18 is neither."""
+    """Find the column that is headed `Hole`, or that holds `H1`, `H2` and so on."""
     for column in columns:
         labels = column.share(lambda text: headings.hole_number(text) is not None)
         if headings.is_about(column.heading, headings.HOLE - {"h", "holes"}):
@@ -88,7 +89,7 @@ def _hole_column(columns: Sequence[Column]) -> Column | None:
 
 
 def _may_be_long(table: Table) -> bool:
-    """Names and numbers that cross, with few other numbers beside them."""
+    """Return True if a column of names crosses one of numbers, with few other numbers beside."""
     filled = naming.besides(table)
     numeric = sum(column.numeric for column in filled)
     pair = crossed_pair(filled) if 2 <= numeric <= 4 and numeric < len(filled) else None
@@ -109,7 +110,7 @@ def _players_as_columns(draft: Draft, hole: Column | None, chosen: list[Column])
     if draft.asked.item is None and hole is None:
         hole = next((c for c in naming.besides(table)[:1] if _counts_up(c) or not c.numeric), None)
     draft.item = hole.label if hole else ""
-    taken = {hole, *naming.filtered(draft)}
+    taken = {hole, *naming.filtered_parts(draft)}
     draft.count(
         column
         for column in table.columns
@@ -129,7 +130,7 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     table, asked = draft.table, draft.asked
     series = set(numbered_holes(table))
     named = naming.chosen(table, asked.name, _headed_name(table, series))
-    taken = {named, *naming.filtered(draft)}
+    taken = {named, *naming.filtered_parts(draft)}
     draft.count(c for c in table.columns if c is not named and c in series)
     draft.count(c for c in table.columns if c not in taken and c.numeric)
     if draft.values:
@@ -151,7 +152,7 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
 
 
 def _headed_name(table: Table, series: set[Column]) -> Column | None:
-    """Beside a column of words, numbers under `Team` or `Member` are not the names."""
+    """Return the column headed as names, unless it holds numbers beside a column of words."""
     filled = naming.besides(table, *series)
     found = naming.headed_name(filled)
     worded = any(not column.numeric and column.distinct == len(table.rows) for column in filled)
@@ -159,7 +160,7 @@ def _headed_name(table: Table, series: set[Column]) -> Column | None:
 
 
 def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Slices:
-    """A row's label is its name. `Par` may also stand in the first column, beside a course."""
+    """Label the rows by their names, and by a word such as `Par` in the first column."""
     table = draft.table
     slices = row_slices(table, holes, name, NOT_CARDS)
     first = table.columns[0]
@@ -186,7 +187,7 @@ def _par_above_the_header(draft: Draft) -> None:
 
 
 def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) -> None:
-    """Holes with no headings, or with names of their own, leave the shape less sure."""
+    """Doubt the layout where the holes have no headings, or have names of their own."""
     table = draft.table
     if longest_series([hole.heading for hole in holes]).any():
         return
@@ -233,7 +234,7 @@ def _counts_up(column: Column) -> bool:
 
 
 def _any_name(columns: Sequence[Column]) -> Column | None:
-    """Names that repeat, under an unknown heading: the file may hold several rounds."""
+    """Find names that repeat under an unknown heading, as in a file of several rounds."""
     for column in columns:
         known = headings.has_word(column.heading, headings.BESIDE_HOLES)
         text = not column.numeric and column.share(DATE.match) < 0.5

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ....arrays import Ints
-from ....errors import InputError
+from ....errors import NoData
 from ....problems import COUNCIL
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
@@ -32,7 +32,7 @@ OTHER_HEADER = Use(Role.HEADER, Basis.CELLS, "it looks like another header", in_
 def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
     table = draft.table
     if not len(table.rows):
-        raise InputError("There is a header, but no rows of data under it.", table.place)
+        raise NoData("There is a header, but no rows of data under it.", table.place)
     units = Use(Role.LEFT_OUT, Basis.CELLS, "it has no name, and only explains the headings")
     notes = _lone_notes(table) | _footer(table, pattern)
     draft.use_rows(
@@ -49,7 +49,7 @@ def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
 
 
 def is_banner(grid: Grid, row: int) -> bool:
-    """One text in all of a row's cells, as a title that is merged across a sheet gives."""
+    """Return True if one text fills the row, as a title that is merged across a sheet does."""
     codes = grid.codes[row][grid.codes[row] != 0]
     text = grid.words[codes[0]]
     is_value = is_numeric(text) or vote(text) or is_unfinished(text) or len(text) < 4
@@ -65,7 +65,7 @@ def _as_note(draft: Draft, row: int) -> Use:
 
 
 def _is_note(table: Table, row: int) -> bool:
-    """By its wording, unless other rows are labelled that way too, as in `Ward 6: Flo`."""
+    """Return True if it is worded as a note, and other rows, such as `Ward 6: Flo`, are not."""
     grid = table.grid
     label = grid.label(row)
     pattern = NOTE_WORD if NOTE_WORD.match(label) else NOTE_SHAPE
@@ -100,7 +100,7 @@ def _repeated_headers(table: Table) -> Ints:
 
 
 def _other_headers(table: Table, pattern: Pattern) -> list[int]:
-    """Rows that start as the header does, and go on with other headings: `Name, 10, 11, 12`."""
+    """Find the rows that start as the header does but go on otherwise, as `Name, 10, 11` does."""
     grid, first = table.grid, table.columns[0]
     if not first.heading or first.numeric:
         return []
@@ -116,7 +116,7 @@ def _other_headers(table: Table, pattern: Pattern) -> list[int]:
 
 
 def _units(table: Table, pattern: Pattern) -> list[int]:
-    """A row right under the header with no name and no value, but text where the values belong."""
+    """Find a row right under the header that has no name, and text where the values belong."""
     row = int(table.rows[0])
     texts = table.grid.texts(row)
     unnamed = texts[table.columns[0].index] in ("", "-") or _is_note(table, row)
@@ -147,7 +147,7 @@ def _footer(table: Table, pattern: Pattern) -> set[int]:
 
 
 def _is_set_apart(grid: Grid, row: int, last_of_data: int) -> bool:
-    """A name alone is someone who was absent, unless a gap or its missing separators say not."""
+    """Return True if a gap, or a lack of separators, shows that a lone text is not a name."""
     lines = grid.lines
     all_spaced = last_of_data > 0 and lines[last_of_data] - lines[last_of_data - 1] > 1
     after_gap = lines[row] - lines[last_of_data] > row - last_of_data
@@ -163,7 +163,9 @@ def _check_lengths(draft: Draft) -> None:
     width = int(np.bincount(lengths).argmax())
     if table.header_row:
         width = max(width, int(grid.lengths[np.searchsorted(grid.lines, table.header_row)]))
-    for row in rows[grid.codes[rows, width:].any(axis=1)][:1].tolist():
+    too_long = rows[grid.codes[rows, width:].any(axis=1)]
+    if len(too_long):
+        row = int(too_long[0])
         raise ask(
             f"Found {grid.lengths[row]} cells; expected {width}. "
             "If a name or a number holds the separator, put it in quotation marks.",

@@ -6,6 +6,7 @@ import numpy as np
 
 from ....errors import InputError, listed, quoted
 from ...plan import FILTERED, Role
+from ...reading import EVERY_VALUE
 from ...spelling import spelling
 from ..draft import Draft
 
@@ -17,8 +18,10 @@ def apply_filter(draft: Draft) -> None:
     passing = table.passing(conditions)
     for label, value in conditions:
         column = table.column(label)
-        blank = [""] * (column.filled < len(column.codes))
-        if spelling(value.strip()) not in map(spelling, column.texts() + blank):
+        present = {EVERY_VALUE, *map(spelling, column.texts())}
+        if column.filled < len(column.codes):
+            present.add("")
+        if spelling(value.strip()) not in present:
             raise InputError(
                 f"No row has {quoted(value)} in the {column.named}. "
                 f"It holds {listed(column.texts())}.",

@@ -12,7 +12,6 @@ from ....problems import GOLF
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
-from ...reading import Reading
 from ...spelling import DATE, is_numeric, number, spelling
 from ..draft import Draft
 from ..words import headings
@@ -40,7 +39,7 @@ def find_header(draft: Draft) -> Pattern:
         use = Use(Role.HEADER, Basis.ASKED, ASKED_FOR)
 
     if header is None:
-        doubt = draft.problem is not GOLF  # a name alone may be a member who never voted
+        doubt = draft.problem is not GOLF  # A name alone may be a member who never voted.
         title = Use(Role.LEFT_OUT, Basis.CELLS, "it is taken for a title", doubt)
         draft.use_rows([(rows[rows < start], title)])
         return pattern
@@ -54,7 +53,7 @@ def find_header(draft: Draft) -> Pattern:
 
 
 def _top(grid: Grid, rows: Ints) -> Grid:
-    """Some rows as a grid of their own, with a title that was merged across cells written once."""
+    """Return some rows as a grid of their own, with any merged title written once."""
     codes = grid.codes[rows]
     for at in range(len(rows) if grid.sheet else 0):
         if is_banner(grid, int(rows[at])):
@@ -71,7 +70,7 @@ def _asked_header(grid: Grid, rows: Ints, line: int) -> int | None:
 
 
 class _Search:
-    """Of the rows above the first full row of data, the one with the most distinct headings."""
+    """Finds the row with the most distinct headings, above the first full row of data."""
 
     def __init__(self, draft: Draft, top: Grid, pattern: Pattern) -> None:
         self.draft, self.top, self.pattern = draft, top, pattern
@@ -79,7 +78,7 @@ class _Search:
         self.candidates: list[int] = []
 
     def run(self) -> tuple[int | None, int]:
-        """The header, and without one the first row of data."""
+        """Return the header if there is one, and otherwise the first row of data."""
         top = self.top
         if len(top.codes) == 1 and self._row_label(0) is not None:
             return 0, 0
@@ -101,7 +100,7 @@ class _Search:
         return max(reversed(self.candidates), key=self._worth), 0
 
     def _starts_with_its_size(self) -> bool:
-        """Judge input with commas. With two columns, the sizes could as well be a card."""
+        """Return True for judge input with commas. With two columns, the sizes could be a card."""
         draft, width = self.draft, self.top.codes.shape[1]
         sizes = [str(len(self.rows) - 1), str(width)]
         if [text for text in self.top.texts(0) if text] != sizes or draft.kept[self.rows[0]]:
@@ -124,7 +123,7 @@ class _Search:
         )
 
     def _is_full_card(self, row: int, fitting: list[str]) -> bool:
-        """Par and lengths are not: a printed card may have them above the hole numbers."""
+        """Return True for a full row of values, but not for par or lengths above the header."""
         if self.draft.problem is GOLF and not self.candidates:
             if headings.has_word(self.top.label(row), headings.COURSE_FACTS):
                 return False
@@ -133,9 +132,11 @@ class _Search:
         return self._is_wide(row) and 2 * len(fitting) > len(self.pattern.columns)
 
     def _could_head(self, row: int, fitting: list[str], odd: list[str]) -> bool:
-        numbering = _numbering(self.top.texts(row))
+        numbering = counting_numbers(self.top.texts(row))
         if numbering and not self.top.codes[row, 0] and self.top.codes[row + 1 : row + 4, 0].any():
-            return True  # hole numbers, with nothing above the names
+            return True  # These are hole numbers, with nothing above the names.
+        if numbering and self._continues_the_header(row):
+            return True
         if not self._is_wide(row):
             return False
         mostly_odd = len(odd) > len(fitting) and not self._has_codes(row, odd)
@@ -146,7 +147,7 @@ class _Search:
         return bool(numbering) and not self.candidates and self._numbers_head(row, fitting, odd)
 
     def _numbers_head(self, row: int, fitting: list[str], odd: list[str]) -> bool:
-        numbering = _numbering(self.top.texts(row))
+        numbering = counting_numbers(self.top.texts(row))
         if odd or len(numbering) >= SURE_NUMBERING:
             if odd and self._has_codes(row, odd):
                 self._doubt_header(row)
@@ -156,12 +157,12 @@ class _Search:
         return False
 
     def _has_codes(self, row: int, odd: list[str]) -> bool:
-        """Whether its odd cells are only rare votes, such as 9, that other rows have too."""
+        """Return True if its odd cells are only rare votes, such as 9, that other rows have too."""
         below = {self.top.words[code] for code in np.unique(self.top.codes[row + 1 :]).tolist()}
         return all(text.isdigit() and text in below for text in odd)
 
     def _row_label(self, row: int) -> int | None:
-        """Where the row has a word such as `Name`, which the rows below do not repeat."""
+        """Return where the row has a word such as `Name`, which the rows below do not repeat."""
         for column, text in enumerate(self.top.texts(row)):
             if headings.is_about(text, ROW_LABELS) and text not in self.pattern.codes:
                 below = self.top.codes[row + 1 :]
@@ -171,11 +172,11 @@ class _Search:
         return None
 
     def _heads_again(self, other: Ints, row: int) -> bool:
-        """A second header, or a person who happens to be called that, and not a whole group."""
+        """Return True if the other row is a second header, and not one of a group so named."""
         return bool(other[0] == self.top.codes[row, 0]) or not other[0]
 
     def _heads_by_its_label(self, row: int, fitting: list[str], odd: list[str]) -> bool:
-        """`Name, 3, 7, 12`: the label makes a header only of cells that could be headings."""
+        """Return True for a row such as `Name, 3, 7, 12`, whose other cells could be headings."""
         column = self._row_label(row)
         if column is None or any(map(is_worded, fitting)):
             return False
@@ -189,7 +190,7 @@ class _Search:
 
     def _heads_though_unordered(self, row: int, numbers: list[Decimal | int]) -> bool:
         if len(numbers) > 8 and len(set(numbers)) > 8:
-            return True  # holes in the order of play, or two rounds side by side
+            return True  # These are holes in the order of play, or two rounds side by side.
         if len(set(numbers)) < len(numbers) and numbers[:2] != [1, 2]:
             return False
         self._doubt_header(row)
@@ -197,21 +198,20 @@ class _Search:
 
     def _doubt_header(self, row: int) -> None:
         text = "This is read as the header, though its numbers look like data."
-        self.draft.doubts.append(Note(text, self._remedies(row), self.top.place(row)))
-
-    def _remedies(self, row: int) -> tuple[Remedy, Remedy]:
-        return (
-            Remedy("It is the header", Reading(header_row=int(self.top.lines[row]))),
-            Remedy("There is no header", Reading(header_row=0)),
-        )
+        self.draft.doubts.append(Note(text, place=self.top.place(row), about="header"))
 
     def _doubt_numbering(self, row: int, numbers: list[str]) -> None:
         doubt, place = f"Its numbers ({', '.join(numbers)}) could be headings", self.top.place(row)
         if len(numbers) > 2:
-            raise ask(f"{doubt} or data. Is it the header?", *self._remedies(row), place=place)
-        self.draft.doubts.append(
-            Note(f"{doubt}, but are read as data.", self._remedies(row), place)
-        )
+            raise ask(f"{doubt} or data. Is it the header?", place=place, about="header")
+        self.draft.doubts.append(Note(f"{doubt}, but are read as data.", (), place, about="header"))
+
+    def _continues_the_header(self, row: int) -> bool:
+        """Return True if it shares a heading with the row above, as when `Name` is merged down."""
+        column = self._row_label(row)
+        if column is None or row - 1 not in self.candidates:
+            return False
+        return bool(self.top.codes[row, column] == self.top.codes[row - 1, column])
 
     def _worth(self, row: int) -> float:
         texts = set(self.top.texts(row)) - {""}
@@ -219,8 +219,8 @@ class _Search:
         return len(texts) + 1.5 * (self._row_label(row) is not None) - 0.25 * dated
 
 
-def _numbering(texts: list[str]) -> list[str]:
-    """The row's numbers, if they count 1, 2, 3 or 10 to 18 as headings do."""
+def counting_numbers(texts: list[str]) -> list[str]:
+    """Return the row's numbers, if they count 1, 2, 3 or 10 to 18 as headings do."""
     numbers = [spelling(text) for text in texts if is_numeric(text)]
     if len(numbers) < 2 or not numbers[0].isdigit():
         return []

@@ -1,62 +1,130 @@
-"""Doubt about whether the people are the rows or the columns."""
+"""Weighs the evidence on whether the people are the rows or the columns."""
 
 import re
 from collections.abc import Sequence
 
+import numpy as np
+
 from ....errors import listed
-from ...notes import Doubt, Note, Remedy, ask
-from ...reading import Reading
+from ...notes import Doubt, Note, ask
+from ...plan import Basis, Role, Use
+from ...spelling import DATE
 from ...table import Column
 from ..draft import Draft
 from ..words import headings
+from ..words.vote_words import is_worded
 from . import naming
 
 PERSONAL_NAME = re.compile(r"[^\W\d_][\w.'’-]*,?( +[^\W\d_][\w.'’-]*,?){1,3}")
 INITIALS_AND_NAME = re.compile(r"([A-Z]\.?){2,4}[a-z]{2,}")
+MOST_ROWS_ABOVE = 12
+ENOUGH_SIGNS = 2
 
 
 def is_personal_name(text: str) -> bool:
     return text.istitle() and bool(PERSONAL_NAME.fullmatch(text))
 
 
+def members_are_across(draft: Draft, votes: Sequence[Column]) -> bool:
+    """Return True if the signs that each row is an ordinance outweigh the signs that it is not."""
+    others = naming.besides(draft.table, *votes)
+    if naming.headed_name(others) or not votes or not all(column.heading for column in votes):
+        return False
+    labels = [column.heading for column in votes]
+    if 2 * sum(headings.has_word(label, headings.ORDINANCE) for label in labels) >= len(labels):
+        return False
+    varying = [column for column in others if column.distinct > 1 or len(column.codes) == 1]
+    if any(map(_lists_ordinances, varying)):
+        return True
+    titles = headings.SUBJECT | headings.ORDINANCE
+    signs_for = [
+        any(column.share(DATE.match) > 0.8 for column in others),
+        any(headings.has_word(c.heading, titles) and not c.numeric for c in varying),
+        any(column.numeric and is_worded(column.heading) for column in draft.table.columns),
+        _row_above(draft, votes, headings.PERSON) is not None,
+    ]
+    signs_against = [
+        _is_a_series(labels),
+        _has_full_names(others),
+        any(headings.has_word(column.heading, headings.GROUP) for column in others),
+    ]
+    return sum(signs_for) - sum(signs_against) >= ENOUGH_SIGNS
+
+
+def use_rows_about_members(draft: Draft, votes: Sequence[Column]) -> None:
+    """Take the parties from above the header, and the names too if the header holds only ids."""
+    roles = {Role.GROUP: headings.GROUP}
+    if draft.asked.layout is None and all(column.heading.isdigit() for column in votes):
+        roles[Role.NAME] = headings.PERSON
+    for role, words in roles.items():
+        if (row := _row_above(draft, votes, words)) is not None:
+            draft.use_rows([([row], Use(role, Basis.BOTH, "it describes the members"))])
+
+
+def _row_above(draft: Draft, votes: Sequence[Column], words: frozenset[str]) -> int | None:
+    """Return a row above the header that is labelled so, and has a word for each vote column."""
+    grid, columns = draft.table.grid, [column.index for column in votes]
+    header = int(np.searchsorted(grid.lines, draft.table.header_row))
+    for row in range(max(0, header - MOST_ROWS_ABOVE), header):
+        texts = [grid.words[code] for code in grid.codes[row, columns].tolist()]
+        worded = all(text and not text.isdigit() for text in texts)
+        if worded and headings.has_word(grid.label(row), words):
+            return row
+    return None
+
+
+def _lists_ordinances(column: Column) -> bool:
+    in_cells = column.share(lambda text: headings.has_word(text, headings.ORDINANCE))
+    return headings.is_about(column.heading, headings.ORDINANCE) or in_cells > 0.8
+
+
+def _has_full_names(columns: Sequence[Column]) -> bool:
+    name = naming.likely_name(columns)
+    return name is not None and name.share(is_personal_name) > 0.8
+
+
+def _is_a_series(labels: Sequence[str]) -> bool:
+    """Return True if most labels count on, as `A`, `B`, `C` and `HB 7`, `SB 12` do. Ids do not."""
+    if all(label.isdigit() for label in labels):
+        return list(labels) == sorted(labels, key=int)
+    counting = re.compile(r".|.*\d|.*\b\d+\b.*", re.DOTALL)
+    return 2 * sum(bool(counting.fullmatch(label)) for label in labels) > len(labels)
+
+
 def doubt_rows(draft: Draft, values: Sequence[Column]) -> None:
-    """No heading says where the people are. Ask if the cells suggest columns, or else warn."""
+    """Doubt that the people are the rows, which no heading says. Ask if they seem to be columns."""
     labels = [column.heading for column in values]
-    if not draft.table.header_row or 2 * sum(map(_is_numbered, labels)) > len(labels):
+    if not draft.table.header_row or _is_a_series(labels):
         return
-    names = sum(bool(is_personal_name(t) or INITIALS_AND_NAME.fullmatch(t)) for t in labels)
-    if 2 * names > len(labels) or _rows_have_codes(draft, values):
+    others = naming.besides(draft.table, *values)
+    if 2 * sum(any(map(str.isdigit, label)) for label in labels) > len(labels):
+        if not draft.name or _has_full_names(others):
+            return
+    elif _seem_to_be_people(labels) or _rows_have_codes(others, labels):
         raise layout_question(draft, values)
     problem = draft.problem
     text = f"Each row is read as one {problem.person}, and {listed(labels, 3)} as {problem.item}s."
-    draft.doubts.append(Note(text, _remedies(draft), draft.table.place))
+    draft.doubts.append(Note(text, place=draft.table.place, about="layout"))
 
 
 def layout_question(draft: Draft, values: Sequence[Column]) -> Doubt:
     labels, problem = listed([column.heading for column in values], 3), draft.problem
     text = f"Are {labels} {problem.person}s or {problem.item}s?"
-    return ask(text, *_remedies(draft), place=draft.table.place)
+    return ask(text, place=draft.table.place, about="layout")
 
 
-def _remedies(draft: Draft) -> tuple[Remedy, Remedy]:
-    return (
-        Remedy(f"The columns are {draft.problem.person}s", Reading(layout="columns")),
-        Remedy(f"The columns are {draft.problem.item}s", Reading(layout="rows")),
-    )
+def _seem_to_be_people(labels: Sequence[str]) -> bool:
+    names = [is_personal_name(label) or INITIALS_AND_NAME.fullmatch(label) for label in labels]
+    return 2 * sum(map(bool, names)) > len(labels)
 
 
-def _is_numbered(heading: str) -> bool:
-    return len(heading) == 1 or any(map(str.isdigit, heading))
-
-
-def _rows_have_codes(draft: Draft, values: Sequence[Column]) -> bool:
-    """Rows called `2030-001` or by a date, and nothing like a name, under capitalised headings."""
-    others = naming.besides(draft.table, *values)
+def _rows_have_codes(others: Sequence[Column], labels: Sequence[str]) -> bool:
+    """Return True if rows are called `2030-001` or by a date, under capitalised headings."""
     worded = [column for column in others if not column.numeric and column.distinct > 1]
     of_people = headings.SERIAL | headings.SEAT
     return (
-        len(values) >= 3
-        and all(column.heading[:1].isupper() for column in values)
+        len(labels) >= 3
+        and all(label[:1].isupper() for label in labels)
         and bool(worded)
         and all(column.share(lambda text: re.search(r"\d\d", text)) > 0.8 for column in worded)
         and not any(headings.is_about(column.heading, of_people) for column in worded)

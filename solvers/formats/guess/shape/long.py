@@ -1,21 +1,21 @@
 """The three columns of a file with one row for each vote or score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from ....arrays import Bools
 from ....errors import InputError, listed, quoted
 from ....problems import GOLF
 from ...notes import Remedy, ask
-from ...plan import LABELLED_PAR
+from ...plan import LABELLED_PAR, Use
 from ...reading import Reading
 from ...roster import pick
-from ...slices import END_SLICES, Scale, slices_of_rows
+from ...slices import Slices
 from ...table import Column, Table, combined, repeats
+from ...turning import turned
 from ..draft import Draft
 from ..rules import left_out_by_label
 from ..words import headings
@@ -23,6 +23,7 @@ from ..words.vote_words import is_bit, vote
 from . import naming
 
 ROLES = ("name", "item", "value")
+FindUses = Callable[[Slices], dict[int, Use]]
 
 
 class Hints(NamedTuple):
@@ -36,7 +37,7 @@ class Hints(NamedTuple):
 def crossed_pair(
     columns: Sequence[Column], known: Column | None = None
 ) -> tuple[Column, Column] | None:
-    """Two columns that between them list most combinations once, as in a long file."""
+    """Find two columns that between them list most combinations once, as in a long file."""
     rows = len(columns[0].codes) if columns else 0
     repeating = [column for column in columns if 2 <= column.distinct <= 0.6 * rows]
     pairs = [
@@ -57,7 +58,7 @@ def guess_long(draft: Draft, hints: Hints) -> None:
         *(own or (None if hint in given else hint) for own, hint in zip(given, hints, strict=True))
     )
     name, item, pair_is_sure = _person_and_item(table, known)
-    value, value_is_sure = (known.value, True) if known.value else _value(table, name, item)
+    value, value_is_sure = (known.value, True) if known.value else _value(draft, name, item)
     if name is None or item is None or value is None or len({name, item, value}) < 3:
         raise InputError(
             f"One row for each {problem.value} takes three different columns: the "
@@ -67,17 +68,12 @@ def guess_long(draft: Draft, hints: Hints) -> None:
     draft.name, draft.item, draft.value = name.label, item.label, value.label
     draft.count([value])
     if not (pair_is_sure and value_is_sure):
-        guessed = Reading(name=name.label, item=item.label, value=value.label)
         raise ask(
             f"This looks like one row for each {problem.value}. Is {quoted(name.label)} the "
             f"{problem.person}, {quoted(item.label)} the {problem.item} and "
             f"{quoted(value.label)} the {problem.value}?",
-            Remedy("Yes", guessed),
-            Remedy(
-                "Swap the first two", Reading(name=item.label, item=name.label, value=value.label)
-            ),
-            Remedy(f"No, each row is one {problem.person}", Reading(layout="rows")),
             place=table.place,
+            about="layout",
         )
     _leave_out_summaries(draft, name, item, value)
 
@@ -95,23 +91,24 @@ def _person_and_item(table: Table, known: Hints) -> tuple[Column | None, Column 
     return name, item or next((column for column in others if column is not name), None), sure
 
 
-def _value(table: Table, name: Column | None, item: Column | None) -> tuple[Column | None, bool]:
-    left = [column for column in naming.besides(table, name, item) if column.distinct > 1]
+def _value(draft: Draft, name: Column | None, item: Column | None) -> tuple[Column | None, bool]:
+    left = [column for column in naming.besides(draft.table, name, item) if column.distinct > 1]
 
-    def unlikeliness(column: Column) -> tuple[bool, int]:
-        return headings.has_word(column.heading, headings.ROUND | headings.PAR), column.distinct
+    def unlikeliness(column: Column) -> tuple[bool, bool, int]:
+        is_no_score = draft.problem is GOLF and not column.numeric
+        is_other = headings.has_word(column.heading, headings.ROUND | headings.PAR)
+        return is_no_score, is_other, column.distinct
 
     return min(left, key=unlikeliness, default=None), len(left) == 1
 
 
 def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column) -> None:
-    """Rows for Out, In, Total and Par."""
+    """Take out the rows for Total and Par, which may lack a name, an item or a round."""
     rows = draft.table.rows
     labels = {name, item, draft.table.columns[0]}
     totals = np.any([column.among(headings.PLAIN_TOTAL) for column in labels], axis=0)
     if draft.problem is GOLF:
         totals &= (name.codes == 0) | (item.codes == 0)
-        totals |= _subtotals(draft.table, item, value)
         draft.use_rows([(rows[name.among(headings.PAR) & ~totals], LABELLED_PAR)])
     elif totals.any():
         totals &= ~value.matches(lambda text: text and (vote(text) or is_bit(text)))
@@ -119,20 +116,15 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
     draft.need_rows()
 
 
-def _subtotals(table: Table, item: Column, value: Column) -> Bools:
-    """`Out` and `Total` among the holes, unless the scores there are like any others."""
-    labelled = item.matches(headings.is_subtotal)
-    if not labelled.any():
-        return labelled
-    holes, sums = (
-        slices_of_rows(table, table.rows[rows][:END_SLICES], [value], []).numbers.ravel()
-        for rows in (~labelled, labelled)
-    )
-    scale, stated = Scale.of(holes), Scale.of(sums)
-    are_holes = (
-        scale and stated and stated.typical < 1.5 * scale.typical and stated.high <= scale.high + 2
-    )
-    return labelled & (not are_holes)
+def apply_rules_to_turned(draft: Draft, by_person: FindUses, by_item: FindUses) -> None:
+    """Run the rules of a wide table over the people and the items, once the rounds are settled."""
+    rounds = [column.label for column in filter(None, [draft.each])] + draft.rounds
+    passes = [(draft.item, draft.name, by_item), (draft.name, draft.item, by_person)]
+    for own, other, find_uses in passes:
+        slices = turned(draft.table, own, [*rounds, other], draft.value)
+        if len(slices) > 1:
+            draft.use_slices(slices, find_uses(slices))
+            draft.need_rows()
 
 
 def check_ids(draft: Draft) -> None:
@@ -157,7 +149,7 @@ def check_ids(draft: Draft) -> None:
 
 
 def _clash(name: Column, other: Column, item: Column) -> str:
-    """One id with two names, or one name with two ids, in words."""
+    """Describe an id that has two names, or a name that has two ids, if there is one."""
     if headings.has_word(other.heading, headings.SEAT | headings.GROUP | headings.ROUND):
         return ""
     is_id = headings.has_word(other.heading, headings.SERIAL | headings.PERSON)
@@ -169,14 +161,15 @@ def _clash(name: Column, other: Column, item: Column) -> str:
         key, texts = _shared(other, name, pairs)
         alike = SequenceMatcher(None, texts[0].casefold(), texts[1].casefold()).ratio() > 0.6
         return f"{quoted(key)} has the names {listed(texts)}" if is_id or alike else ""
-    if is_id and repeats(names) and not repeats(ids) and repeats(name.identities, item.codes):
+    is_nearly_one_to_one = not repeats(ids) or len(pairs) <= 1.5 * other.distinct
+    if is_id and repeats(names) and is_nearly_one_to_one and repeats(name.identities, item.codes):
         key, texts = _shared(name, other, pairs)
         return f"{quoted(key)} has the ids {listed(texts)}"
     return ""
 
 
 def _shared(one: Column, many: Column, pairs: np.ndarray) -> tuple[str, list[str]]:
-    """A text of the one column that goes with several of the other, and those."""
+    """Return a text of the one column that goes with several of the other, and those."""
     keys = one.identities[pairs]
     rows = np.sort(pairs[keys == np.bincount(keys).argmax()])
     return one.words[one.codes[rows[0]]], pick(many.words, many.codes[rows])

@@ -13,22 +13,32 @@ SAMPLE = 30
 
 
 def chosen(table: Table, label: str | None, proposed: Column | None) -> Column | None:
-    """The column asked for, if any was, or else the one proposed."""
+    """Return the column asked for, if any was, or else the one proposed."""
     if label is None:
         return proposed
     return table.column(label) if label else None
 
 
 def filtered(draft: Draft) -> list[Column]:
-    """The columns that choose the rows or split them into events."""
+    """Return the columns that choose the rows or split them into events."""
     columns = [draft.table.column(label) for label, _ in draft.asked.where]
     return list(dict.fromkeys(filter(None, [draft.each, *columns])))
 
 
+def filtered_parts(draft: Draft) -> list[Column]:
+    """Return the same as `filtered`, with each joined column as its two parts."""
+    return [part for column in filtered(draft) for part in column.parts or [column]]
+
+
 def besides(table: Table, *used: Column | None) -> list[Column]:
-    """The other columns that hold anything."""
-    taken = set(used)
+    """Return the other columns that hold anything."""
+    taken = {part for column in used if column for part in column.parts or [column]}
     return [column for column in table.columns if column not in taken and column.filled]
+
+
+def side_by_side(one: Column, other: Column) -> Column:
+    """Join two columns in the order of the file."""
+    return one.joined(other) if one.index < other.index else other.joined(one)
 
 
 def headed(columns: Sequence[Column], role: frozenset[str]) -> Column | None:
@@ -36,7 +46,10 @@ def headed(columns: Sequence[Column], role: frozenset[str]) -> Column | None:
 
 
 def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | None:
-    """Names before numbers, except that a long file needs whatever tells most people apart."""
+    """Return the best column that is headed as people.
+
+    Names come before ids, except that a long file needs whatever tells most people apart.
+    """
 
     def merit(column: Column) -> tuple[int, ...]:
         whole = not headings.has_word(column.heading, PARTIAL_NAME)
@@ -57,7 +70,7 @@ def headed_name(columns: Sequence[Column], *, long: bool = False) -> Column | No
 
 
 def _holds(column: Column, given: Column, family: Column) -> bool:
-    """Whether it has both parts of each name, as `Dr. Ada Ash` has."""
+    """Return True if it has both parts of each name, as `Dr. Ada Ash` has."""
     texts = (pick(c.words, c.codes[:SAMPLE]) for c in (column, given, family))
     whole = [
         first in text and last in text and " " in text
@@ -67,7 +80,7 @@ def _holds(column: Column, given: Column, family: Column) -> bool:
 
 
 def _goes_round(column: Column) -> bool:
-    """The same three or more texts again and again, in order, as in a row for each vote."""
+    """Return True if three or more texts come again and again in order, as in a long file."""
     size, codes = column.distinct, column.codes
     if not column.heading or column.numeric or not 2 < size <= len(codes) / 2:
         return False
@@ -83,7 +96,7 @@ def _is_varied(column: Column) -> bool:
 
 
 def likely_name(columns: Sequence[Column]) -> Column | None:
-    """The column headed as names, or else the first whose cells mostly differ."""
+    """Return the column headed as names, or else the first whose cells mostly differ."""
     varied = list(filter(_is_varied, columns))
     texts = [column for column in varied if not column.numeric]
     unique = [column for column in texts if column.distinct == len(column.codes)]

@@ -8,19 +8,24 @@ from ...spelling import DATE, ERROR
 from ...table import Column
 from ..council.results import find_results
 from ..draft import Draft
-from ..rules import left_out, left_out_by_label
+from ..rules import left_out, left_out_by_label, left_out_in_doubt
 from ..words import headings
 
 DAY_OF_THE_VOTE = frozenset({"action", "vote", "meeting"})
+COURSE_NAME = headings.COURSE | {"name"}
 
 
 def describe_the_rest(draft: Draft) -> None:
-    """Runs after a question too, so that the user sees what is known so far."""
+    """Give the remaining roles. It runs after a question too, to show what is known so far."""
     table, asked = draft.table, draft.asked
     _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
     _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
     if draft.each:
-        draft.columns[draft.each.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
+        for part in draft.each.parts or [draft.each]:
+            draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
+    if draft.problem is GOLF:
+        courses = [c for c in table.columns if headings.is_about(c.heading, COURSE_NAME)]
+        draft.course_columns = tuple(c.label for c in courses if _names_a_course(c))
     if draft.problem is not GOLF and draft.values:
         find_results(draft)
     rest = [column for column in table.columns if column.index not in draft.columns]
@@ -33,8 +38,12 @@ def describe_the_rest(draft: Draft) -> None:
         draft.columns.setdefault(column.index, Use(Role.ROUND, Basis.ASKED, "you filter by it"))
 
 
+def _names_a_course(column: Column) -> bool:
+    return headings.has_word(column.heading, headings.COURSE) and not column.numeric
+
+
 def _mark(draft: Draft, role: Role, label: str, noun: str, *, was_asked: bool) -> None:
-    """The label may join two columns."""
+    """Give a role to the column of this label, or to both columns that the label joins."""
     use = Use(role, Basis.CELLS, f"it tells the {noun}s apart")
     whole = [column for column in draft.table.columns if column.label == label]
     for column in whole or filter(None, map(draft.table.find, filter(None, label.split(" + ")))):
@@ -43,7 +52,7 @@ def _mark(draft: Draft, role: Role, label: str, noun: str, *, was_asked: bool) -
 
 def _use(draft: Draft, column: Column) -> Use | None:
     if column.share(ERROR.match) > 0.5:
-        return left_out("it holds errors", sure=False)
+        return left_out_in_doubt("it holds errors")
     if not column.filled:
         return Use(Role.LEFT_OUT, Basis.CELLS, "it is empty")
     if draft.layout == "long" and draft.problem is GOLF:
@@ -76,13 +85,17 @@ def _holds_titles(column: Column) -> bool:
 
 
 def _find_details(draft: Draft, columns: list[Column]) -> None:
-    """The title and the date of each ordinance."""
+    """Find the columns with the title and the date of each ordinance."""
     titles = [c for c in columns if c.filled and headings.is_about(c.heading, headings.SUBJECT)]
     titles = titles or [c for c in columns if _holds_titles(c)]
     if titles:
-        draft.columns[titles[0].index] = left_out("it holds titles", sure=True, role=Role.TITLE)
+        draft.columns[titles[0].index] = left_out(
+            "it holds titles", label_agrees=True, role=Role.TITLE
+        )
     dated = [column for column in columns if column.share(DATE.match) > 0.8]
     of_the_vote = [c for c in dated if headings.has_word(c.heading, DAY_OF_THE_VOTE)]
     plain = [column for column in dated if len(headings.tokens(column.heading)) < 2]
-    for column in (of_the_vote or plain or dated * (len(dated) == 1))[:1]:
-        draft.columns[column.index] = left_out("it holds dates", sure=True, role=Role.DATE)
+    if found := of_the_vote or plain or (dated if len(dated) == 1 else []):
+        draft.columns[found[0].index] = left_out(
+            "it holds dates", label_agrees=True, role=Role.DATE
+        )

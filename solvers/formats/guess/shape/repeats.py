@@ -1,7 +1,5 @@
 """One name on several rows or columns: namesakes, a row exported twice, or several rounds."""
 
-from itertools import combinations
-
 import numpy as np
 
 from ....arrays import Ints
@@ -13,7 +11,6 @@ from ...reading import Reading
 from ...spelling import identity
 from ...table import Column, combined, repeats
 from ..draft import Draft
-from . import naming
 from .clutter import HEADER_AGAIN, OTHER_HEADER
 
 MOST_REPEATED = 0.8  # with this share of the rows under repeated names, they are no namesakes
@@ -45,7 +42,7 @@ def check_repeats(draft: Draft) -> None:
 
 
 def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
-    """The header comes again, and so do the names under it."""
+    """Ask which round is wanted, if the header comes again and so do the names under it."""
     table = draft.table
     found = [rows for rows, use in draft.rows if use in (HEADER_AGAIN, OTHER_HEADER)]
     headers = np.unique(np.concatenate([table.rows[:0], *found]))
@@ -86,27 +83,11 @@ def _ask_if_every_name_repeats(draft: Draft, name: Column, key: Ints, again: Int
     raise ask(
         f"Most names in the {name.named} are on several rows, as when a file holds several "
         f"rounds, or a row for each {problem.value}. How is it laid out?",
-        *as_long_file(draft),
         Remedy("Only each name's first row counts", table.skipping(table.rows[later])),
         Remedy(f"Every row is its own {problem.person}", Reading(no_join=True)),
         place=table.place,
+        about="layout",
     )
-
-
-def as_long_file(draft: Draft) -> list[Remedy]:
-    """The reading as one row for each vote or score, if some columns say what each row is about."""
-    name, values = draft.column(draft.name), draft.values
-    if draft.layout != "rows" or name is None or not values:
-        return []
-    if len(values) > 1 and not (draft.problem is COUNCIL and draft.has_options):
-        return []
-    label = f"A row for each {draft.problem.value}"
-    spare = [c for c in naming.besides(draft.table, name, *values) if c.distinct > 1][:8]
-    for item in [*spare, *(first.joined(second) for first, second in combinations(spare, 2))]:
-        if not repeats(name.identities, item.codes):
-            long = Reading(layout="long", name=name.label, item=item.label, value=values[0].label)
-            return [Remedy(label, long)]
-    return [Remedy(label, Reading(layout="long"))]
 
 
 def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
@@ -133,7 +114,7 @@ def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> Non
 
 
 def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
-    if draft.asked.no_join or draft.rounds:  # asked for, or refused when the rounds are joined
+    if draft.asked.no_join or draft.rounds:  # Joining rounds refuses namesakes later.
         return
     table = draft.table
     shared, firsts = np.unique(key[again], return_index=True)
@@ -145,14 +126,16 @@ def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> No
         f"The same name is on several rows, and each row counts as its own {draft.problem.person}: "
         f"{listed(described, quote=False, total=len(shared))}."
     )
-    remedies = (
+    remedies = [
         Remedy(
             "They are different people",
             Reading(no_join=True) if len(again) > 20 else table.keeping(table.rows[again]),
         ),
         Remedy("Only the first counts", table.skipping(table.rows[np.delete(again, firsts)])),
-    )
-    draft.doubts.append(Note(text, remedies, table.place))
+    ]
+    if len(shared) == 1 and len(again) > 2:  # It may label a row under each card, as `Net` does.
+        remedies.append(Remedy("None of them counts", table.skipping(table.rows[again])))
+    draft.doubts.append(Note(text, tuple(remedies), table.place, about="names"))
 
 
 def _namesakes_in_columns(draft: Draft) -> None:

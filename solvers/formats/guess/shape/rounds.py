@@ -7,13 +7,13 @@ from ....errors import listed, quoted
 from ....problems import GOLF, Problem
 from ...notes import SEPARATE, Choice, Doubt, Note, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
+from ...reading import EVERY_VALUE
 from ...roster import pick
 from ...spelling import DATE, number, spelling
 from ...table import Column, repeats
 from ..draft import Draft
 from ..words import headings
 from . import naming
-from .repeats import as_long_file
 
 RESULTS = headings.STANDING | headings.STROKES | headings.TOTAL
 RELATIVE = re.compile(r"E|[-+]\d+")  # a round's result against par, not its name
@@ -35,14 +35,15 @@ def guess_rounds(draft: Draft) -> None:
 
 
 def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
-    """A filter's column may hold rounds of the same people. Gives what then tells rows apart."""
+    """Join the rounds that a filter keeps, and return the keys that then tell rows apart."""
     keys = _keys(draft)
     if draft.each and keys:
         keys.append(draft.each.identities)
     for column in sorted(filtered, key=lambda column: not _is_event(column, draft.problem)):
         if keys and _separates(column, keys, draft.problem):
             draft.rounds.append(column.label)
-            draft.columns[column.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
+            for part in column.parts or [column]:
+                draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
             keys.append(column.identities)
     return keys
 
@@ -52,12 +53,20 @@ def _ask_which_round(draft: Draft, spare: list[Column], keys: list[Ints]) -> Non
         return not _is_event(column, draft.problem), repeats(*keys, column.codes), column.distinct
 
     separating = [column for column in spare if _separates(column, keys, draft.problem)]
-    if separating:
-        raise _question(draft, min(separating, key=unlikeliness))
+    if not separating:
+        return
+    best = min(separating, key=unlikeliness)
+    rows = len(best.codes)
+    if 4 * repeats(*keys, best.identities) >= rows:  # It may take two columns, as Trip and Round.
+        others = [c for c in spare if not headings.has_word(c.heading, RESULTS | headings.PERSON)]
+        joined = (naming.side_by_side(best, other) for other in others)
+        fitting = (c for c in joined if 2 * c.distinct <= rows and not repeats(*keys, c.codes))
+        best = next(fitting, best)
+    raise _question(draft, best)
 
 
 def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> None:
-    """Different people in each year or chamber: a question if they stand in blocks."""
+    """Warn of several years or chambers with different people. Ask if they stand in blocks."""
     events = [
         column
         for column in spare
@@ -80,7 +89,7 @@ def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> No
 
 
 def _keys(draft: Draft) -> list[Ints]:
-    """What no two rows of one round share."""
+    """Return the keys that no two rows of one round share."""
     labels = {
         "rows": [draft.name],
         "long": [draft.name, draft.item],
@@ -90,12 +99,12 @@ def _keys(draft: Draft) -> list[Ints]:
 
 
 def _varies(column: Column) -> bool:
-    """`Senate` and `SENATE` are one value."""
+    """Return True if it has several values. `Senate` and `SENATE` are one."""
     return len(set(map(spelling, column.common))) > 1
 
 
 def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
-    """Whether rows that otherwise repeat differ in this column as rounds would."""
+    """Return True if rows that otherwise repeat differ in this column as rounds would."""
     before = repeats(*keys)
     settled = before - repeats(*keys, column.identities) if before else 0
     if _is_event(column, problem):
@@ -117,7 +126,7 @@ def _is_event(column: Column, problem: Problem) -> bool:
     if column.share(DATE.match) > 0.8:
         return True
     if set(headings.tokens(heading)) <= {"year", "jahr", "annee", "ano"} and heading:
-        return column.share(lambda text: (number(text) or 0) > 1800) > 0.8  # not a year at school
+        return column.share(lambda text: (number(text) or 0) > 1800) > 0.8  # Not a school year.
     return headings.has_word(heading, headings.ROUND if problem is GOLF else headings.SITTING)
 
 
@@ -132,13 +141,13 @@ def _each_or_all(choice: Choice, all_label: str) -> tuple[Remedy, ...]:
         Remedy(f"Only {quoted(value)}", choice.changes((value,)))
         for value in choice.options[: 3 if few else 1]
     ]
-    return (*each, Remedy(all_label, choice.changes(choice.options))) if few else tuple(each)
+    return (*each, Remedy(all_label, choice.changes(choice.options if few else (EVERY_VALUE,))))
 
 
 def _question(draft: Draft, column: Column) -> Doubt:
     draft.columns[column.index] = Use(Role.ROUND, Basis.CELLS, "it tells the rounds apart")
     choice = _choice(column)
-    remedies = [*_each_or_all(choice, "All of them"), *as_long_file(draft)]
+    remedies = list(_each_or_all(choice, "All of them"))
     if draft.layout == "rows":
         remedies.append(SEPARATE)
     kind = "rounds or events" if draft.problem is GOLF else "sittings"

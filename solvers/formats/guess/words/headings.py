@@ -72,6 +72,7 @@ ROUND = phrases("""
     match day   runde spiel datum jahr turnier   manche partie tour annee
     ronda fecha ano partida torneo   rodada jogo data
 """)
+COURSE = phrases("course coursename layout layoutname venue platz anlage parcours campo")
 LENGTH = phrases("yards yardage yds meter meters metres feet length distance")
 STROKE_INDEX = phrases("handicap hcp hdcp si index difficulty")
 AVERAGE = phrases("average avg mean median")
@@ -94,10 +95,11 @@ HOLE_HEADING = re.compile(
 
 @lru_cache(maxsize=4096)
 def tokens(heading: str) -> tuple[str, ...]:
-    """`PlayerName`, `player_name` and `PLAYER NAME` all give `player`, `name`."""
+    """Split a heading into words. `PlayerName` gives `player`, `name`, and `3rd` gives `3`."""
     undotted = re.sub(r"^([A-Za-z])\.(?=[A-Za-z]\.?$)", r"\1", unaccented(heading[:100]))  # S.I.
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", undotted)
-    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)\.0+$", "", spaced).casefold()))
+    bare = re.sub(r"(?<=\d)(\.0+$|(st|nd|rd|th)\b)", "", spaced.casefold())
+    return tuple(re.findall(r"[^\W\d_]+|\d+", bare))
 
 
 def is_about(heading: str, role: frozenset[str]) -> bool:
@@ -116,7 +118,7 @@ def is_roughly_about(label: str, role: frozenset[str]) -> bool:
 
 
 def hole_number(heading: str, *, with_more: bool = False) -> int | None:
-    """7 for `7`, `H7`, `Hole7` and `R2 H7`. `with_more` allows `7th`, `hole_7L` and `7 Mill`."""
+    """Return 7 for `7th`, `H7` and `R2 H7`. `with_more` allows `hole_7L` and `7 (par 5)` too."""
     words = [spelling(heading)] if is_numeric(heading) else tokens(heading)
     match = HOLE_HEADING.fullmatch(" ".join(words))
     if not match or PADDED.fullmatch(heading) or (match["more"] and not with_more):
@@ -125,7 +127,7 @@ def hole_number(heading: str, *, with_more: bool = False) -> int | None:
 
 
 def family(heading: str) -> str:
-    """What the headings of one series share: `ord #` for `Ord 7`. Empty outside any series."""
+    """Return what the headings of a series share, such as `ord #` for `Ord 7`, or nothing."""
     if len(heading) == 1 and heading.isalpha():
         return "a letter"
     shape = re.sub(r"\d+", "#", heading.casefold())
@@ -133,7 +135,7 @@ def family(heading: str) -> str:
 
 
 def is_nine(heading: str, side: frozenset[str]) -> bool:
-    """`Out`, `Front 9` and `f9` for the FRONT side, but not a bare `F`."""
+    """Return True if it names this half, as `Out` and `f9` name the front. `F` does not."""
     words = tokens(heading)
     plain = len(words) == 1 and len(words[0]) > 1
     return bool(words) and words[0] in side and (plain or words[1:] in (("9",), ("nine",)))
@@ -141,3 +143,14 @@ def is_nine(heading: str, side: frozenset[str]) -> bool:
 
 def is_subtotal(heading: str) -> bool:
     return is_nine(heading, FRONT) or is_nine(heading, BACK) or has_word(heading, TOTAL)
+
+
+def hole_numbers(labels: list[str]) -> dict[str, int]:
+    """Return the number of each hole, or nothing unless every label has a number of its own."""
+    known = [hole_number(label, with_more=True) for label in labels]
+    last = [[int(word) for word in tokens(label) if word.isdecimal()][-1:] for label in labels]
+    for numbers in (known, [each[0] if each else None for each in last]):
+        found = {label: at for label, at in zip(labels, numbers, strict=True) if at is not None}
+        if len(set(found.values())) == len(set(map(spelling, labels))) and None not in numbers:
+            return found
+    return {}

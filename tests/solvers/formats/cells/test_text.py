@@ -64,7 +64,7 @@ def test_there_is_no_silent_fallback(data, stated, message):
         (random.Random(1).randbytes(3000), "neither text nor"),
         (bytes(range(128)), "neither text nor"),
         (b"\xef\xbb\xbf", "empty"),
-        (b'[\n{"name": "Ada", "score": 3}\n]', "JSON"),
+        (b'[\n{"name": "Ada", "scores": [3]}\n]', "JSON"),
         (b'{"Ada": [3, 4]}\n{"Bo": [4, 4]}', "JSON"),
         (b"[[3, 4], [4, 4]]", "JSON"),
         (b'["Ada", "Bo"]', "JSON"),

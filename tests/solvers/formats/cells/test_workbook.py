@@ -5,16 +5,18 @@ import io
 import re
 import struct
 
+import openpyxl
 import pytest
+import xlwt
 from xlwt.CompoundDoc import XlsDoc
 
 from solvers import InputError
 from solvers.formats.cells import workbook
 from solvers.formats.document import open_document
 from solvers.problems import GOLF
-from tests.files import grid_rows
+from tests.files import grid_rows, report_of, warnings_of
 
-from .books import edited, ods, xls, xlsx, zipped
+from .books import edited, ods, saved, xls, xlsx, zipped
 
 every_kind = pytest.mark.parametrize("save", [xlsx, xls, ods])
 SHEET = "xl/worksheets/sheet2.xml"
@@ -186,9 +188,101 @@ def test_half_a_file_is_refused(save):
         card(data[: len(data) // 2])
 
 
-def test_a_panic_in_the_library_is_refused():
+def test_a_panic_in_the_library_is_refused_and_not_printed(capfd):
     one_merge = struct.pack("<HHH", 0xE5, 10, 1)
     data = xls(at([["Ada", 3]]), [((0, 1), (0, 2))]).replace(one_merge, one_merge[:-2] + b"\x09\0")
     with pytest.raises(InputError, match="not a readable") as refusal:
         card(data)
     assert type(refusal.value.__cause__).__name__ == "PanicException"
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("data", "cell"),
+    [
+        (ods({(0, 0): "Name", (1_048_575, 69): "x"}), "BR1048576"),
+        (xls({(0, 0): "Name", (65_535, 255): "x"}), "IV65536"),
+        (xlsx({(at, at): 1 for at in range(3000)}), "DKJ3000"),
+    ],
+    ids=["ods", "xls", "xlsx"],
+)
+def test_a_small_file_that_is_nearly_all_empty_is_refused_unread(data, cell, unread):
+    with pytest.raises(InputError, match=f'Sheet "Card", cell {cell}: .* empty cells'):
+        card(data)
+
+
+def test_an_error_that_is_repeated_down_a_sheet_is_refused_unread(unread):
+    run = b'<table:table-row table:number-rows-repeated="1000000">'
+    data = edited(
+        ods({(0, 0): "#N/A"}), "content.xml", lambda x: x.replace(b"<table:table-row>", run)
+    )
+    with pytest.raises(InputError, match=r"cell A1000000: .* only repeat"):
+        card(data)
+
+
+def test_an_error_in_an_ods_without_the_extension_is_named():
+    marked = b'calcext:value-type="error"'
+    data = ods(at([["Ada", "#DIV/0!"]]))
+    plain = edited(data, "content.xml", lambda x: x.replace(marked, b'table:formula="of:=1/0"'))
+    assert card(plain) == {1: ["Ada", "#DIV/0!"]}
+
+
+def test_a_stated_size_of_rows_alone_is_read():
+    data = edited(xlsx(at([["Ada", 3]])), SHEET, lambda xml: xml.replace(b"A1:B1", b"1:6"))
+    assert card(data) == {1: ["Ada", "3"]}
+
+
+def test_a_binary_workbook_is_refused_by_name():
+    with pytest.raises(InputError, match=r"an \.xlsb workbook"):
+        card(zipped({"xl/workbook.bin": b"\0"}))
+
+
+@every_kind
+def test_a_number_merged_across_is_not_copied(save):
+    cells = at([["Ada", 3, 4], ["Bo", 13]])
+    assert card(save(cells, [((1, 1), (1, 2))]))[2] == ["Bo", "13"]
+
+
+ROWS = [["Name", "H1", "H2", "H3"], ["Ada", 3, 4, 2], ["Bo", 5, 1, 4], ["Cy", 2, 2, 2]]
+
+
+def hiding_in_xlsx():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(at(ROWS))))
+    book["Card"].row_dimensions[3].hidden = book["Card"].column_dimensions["C"].hidden = True
+    return saved(book)
+
+
+def hiding_in_xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Card")
+    for (row, column), value in at(ROWS).items():
+        sheet.write(row, column, value)
+    sheet.row(2).hidden = sheet.col(2).hidden = True
+    return saved(book)
+
+
+def hiding_in_ods():
+    def hide(xml):
+        columns = b'<table:table-column table:number-columns-repeated="2"/>'
+        columns += b'<table:table-column table:visibility="collapse"/>'
+        rows = xml.replace(b'"Card">', b'"Card">' + columns).split(b"<table:table-row>")
+        rows[2] += b'<table:table-row table:visibility="filter">' + rows.pop(3)
+        return b"<table:table-row>".join(rows)
+
+    return edited(ods(at(ROWS)), "content.xml", hide)
+
+
+@pytest.mark.parametrize("make", [hiding_in_xlsx, hiding_in_xls, hiding_in_ods])
+def test_hidden_rows_and_columns_are_counted_with_a_warning(make):
+    report = report_of(make(), GOLF)
+    column, row = warnings_of(report)
+    assert report.roster.values.shape == (3, 3)
+    assert 'hidden in the workbook: column "H2"' in column
+    assert 'hidden in the workbook: row 3 ("Bo")' in row
+
+
+@pytest.mark.parametrize("stored", [b"<v />", b"<v>0</v>"])
+def test_a_formula_that_was_never_calculated_is_named(stored):
+    data = xlsx(at(ROWS) | {(2, 2): "=1+1"})
+    data = edited(data, SHEET, lambda xml: re.sub(rb"</f><v.*?</c>", b"</f>%s</c> " % stored, xml))
+    assert "never calculated, and have no true value: C3." in warnings_of(report_of(data, GOLF))[0]

@@ -1,0 +1,166 @@
+"""Finds other readings of a table by trying them, and offers those that work as remedies."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from ..errors import InputError, NoData
+from .cells.grid import Book, Grid
+from .guess.nearby import nearby_readings
+from .notes import Aspect, Doubt, Note, Remedy
+from .plan import Role
+from .reading import Reading
+from .report import Report, first_names
+
+Read = Callable[[Book, Reading], Report]
+
+MOST_OFFERED, MOST_TRIALS = 3, 24
+# A larger sheet is tried on a sample: this many cells, from its first and last rows and columns.
+SAMPLE_CELLS, SAMPLE_COLUMNS, LAST_ROWS = 12_000, 120, 10
+COUNTED_CELLS = 120_000  # Up to this size, what is offered is read in full, to give its counts.
+
+
+class Trial(NamedTuple):
+    remedy: Remedy
+    report: Report
+
+    @property
+    def values(self) -> int:
+        return self.report.roster.values.size if self.report.roster else 0
+
+    def demerit(self) -> tuple[bool, int]:
+        return self.report.roster is None, len(self.report.notes)
+
+
+def with_other_readings(report: Report, read: Read) -> Report:
+    """Return the report with more remedies for its error, or for each guess that it doubts."""
+    if len(report.plans) != 1 or isinstance(report.error, NoData):
+        return report
+    if report.error is None:
+        if not any(note.about for note in report.notes):
+            return report
+        search = _Search(report, read)
+        notes = [search.for_note(note) if note.about else note for note in report.notes]
+        return replace(report, notes=tuple(notes))
+    note = _Search(report, read).for_note(_as_note(report.error))
+    if not note.remedies:
+        return report
+    return replace(report, error=Doubt(note), notes=(note,))
+
+
+def _as_note(error: InputError) -> Note:
+    if isinstance(error, Doubt):
+        return error.note
+    return Note(str(error).removeprefix(f"{error.place}: "), place=error.place)
+
+
+class _Search:
+    def __init__(self, report: Report, read: Read) -> None:
+        assert report.book is not None
+        self.report, self.book, self.read = report, report.book, read
+        self.grid = report.plans[0].table.grid
+        self.sample = replace(self.book, grids=[_sample(self.grid)])
+        self.trials = 0
+
+    def for_note(self, note: Note) -> Note:
+        """Vary one thing at a time, and then two if that settles nothing."""
+        aspects = [note.about] if note.about else get_args(Aspect)
+        first = list(self._trials(Trial(Remedy(""), self.report), aspects))
+        second = []
+        settled = any(trial.demerit() == (False, 0) for trial in first)
+        if not settled and (self._is_fault(note) or (note.is_question and not note.remedies)):
+            others = get_args(Aspect)
+            second = [each for trial in first for each in self._trials(trial, others)]
+        offered = [trial for trial in first + second if _is_worth_offering(trial, note)]
+        if not note.about:
+            offered = _with_most_values(offered, self.report)
+        best = list(_distinct(sorted(offered, key=Trial.demerit)))[:MOST_OFFERED]
+        found = [self._described(trial) for trial in best]
+        own = list(note.remedies)
+        remedies = found + own if note.about == "layout" or self._is_fault(note) else own + found
+        return replace(note, remedies=tuple(remedies))
+
+    def _is_fault(self, note: Note) -> bool:
+        return self.report.roster is None and not note.is_question
+
+    def _trials(self, start: Trial, aspects: Sequence[Aspect]) -> Iterator[Trial]:
+        asked, problem = self.report.asked, self.report.problem
+        if not start.report.plans:
+            return
+        for aspect in aspects:
+            for step in nearby_readings(start.report.plans[0], problem, aspect):
+                changes = start.remedy.changes.changed_by(step.changes)
+                if asked.changed_by(changes) == start.report.asked or self.trials >= MOST_TRIALS:
+                    continue
+                self.trials += 1
+                label = ". ".join(filter(None, [start.remedy.label, step.label]))
+                yield Trial(Remedy(label, changes), self._try(asked.changed_by(changes)))
+
+    def _try(self, reading: Reading) -> Report:
+        """Read the sample, which may lack the rows that the user kept, skipped or filtered."""
+        is_whole = self.sample.grids[0] is self.grid
+        if not is_whole and (reading.where or reading.keep_rows or reading.skip_rows):
+            if self.grid.codes.size <= COUNTED_CELLS:
+                return self.read(self.book, reading)
+            reading = replace(reading, where=(), keep_rows=(), skip_rows=())
+        return self.read(self.sample, reading)
+
+    def _described(self, trial: Trial) -> Remedy:
+        """Add to the remedy's label whom and what it gives."""
+        remedy, report = trial
+        if self.sample.grids[0] is not self.grid and self.grid.codes.size <= COUNTED_CELLS:
+            report = self.read(self.book, self.report.asked.changed_by(remedy.changes))
+        if report.roster is None:
+            return remedy
+        gives = report.who_and_what
+        if self.grid.codes.size > COUNTED_CELLS:
+            names = first_names(report.roster.names) or "by number"
+            gives = f"{report.problem.person}s {names}"
+        return replace(remedy, label=f"{remedy.label}, giving {gives}")
+
+
+def _is_worth_offering(trial: Trial, note: Note) -> bool:
+    """A reading must settle the note. Beside remedies that were made for it, it must be clean."""
+    report = trial.report
+    if any(other.text == note.text for other in report.notes):
+        return False
+    if note.remedies and note.about != "layout":
+        return report.roster is not None and not any(each.about for each in report.notes)
+    asks = isinstance(report.error, Doubt) and report.error.note.is_question
+    return report.roster is not None or (asks and note.about is not None)
+
+
+def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:
+    """Drop the readings that avoid a fault only by leaving out most of the table."""
+    plan = report.plans[0]
+    counted = sum(column.filled for column in plan.columns_for(Role.VALUE))
+    return [trial for trial in trials if 3 * trial.values >= min(counted, SAMPLE_CELLS / 10)]
+
+
+def _distinct(trials: list[Trial]) -> Iterator[Trial]:
+    seen = set()
+    for trial in trials:
+        roster = trial.report.roster
+        result: object = trial.remedy.changes
+        if roster is not None:
+            result = (tuple(roster.names), tuple(roster.items), roster.values.tobytes())
+        if result not in seen:
+            seen.add(result)
+            yield trial
+
+
+def _sample(grid: Grid) -> Grid:
+    """Return a sheet without its middle. Its other cells keep their lines and columns."""
+    height, width = grid.codes.shape
+    most_rows = SAMPLE_CELLS // min(width, SAMPLE_COLUMNS)
+    if height <= most_rows and width <= SAMPLE_COLUMNS:
+        return grid
+    rows = np.arange(height)
+    rows = rows[(rows < most_rows - LAST_ROWS) | (rows >= height - LAST_ROWS)]
+    codes = np.asfortranarray(grid.codes[rows])
+    codes[:, SAMPLE_COLUMNS * 3 // 4 : width - SAMPLE_COLUMNS // 4] = 0
+    filled = codes.any(axis=1)
+    rows, codes = rows[filled], codes[filled]
+    return Grid(grid.sheet, grid.words, codes, grid.lines[rows], grid.lengths[rows])
