@@ -34,7 +34,8 @@ def add_cap_rules(parser: ArgumentParser, ties: str = "worst") -> None:
     add("--max-cap", type=int, metavar="N", help="the highest cap to consider")
 
 
-def add_subset(parser: ArgumentParser, problem: Problem) -> None:
+def add_subset(parser: ArgumentParser, problem: Problem) -> Callable[..., object]:
+    """Add the flags for a subset, and return the function that adds more to their group."""
     person, item = problem.person, problem.item
     add = partial(
         parser.add_argument_group("subsets, all repeatable").add_argument, action="append"
@@ -44,6 +45,7 @@ def add_subset(parser: ArgumentParser, problem: Problem) -> None:
     add("--only-item", metavar="NAME", help=f"keep this {item}")
     add("--without-item", metavar="NAME", help=f"leave this {item} out")
     add("--group", metavar="COL=VALUE", help=f"keep the {person}s with this value")
+    return add
 
 
 def add_reading(

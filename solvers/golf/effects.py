@@ -8,15 +8,16 @@ import numpy as np
 
 from ..arrays import Bools, Ints, run_starts
 from ..work import Progress, unwatched
-from .caps import ENDLESS
+from .caps import ENDLESS, Caps
 from .field import Field, Rules, Ties
+from .leaders import leaders
 
 MOST_CAPS = 100
 SAMPLE = 100_000  # scores from each field that a choice of caps is based on
 
 
 class Outcome(NamedTuple):
-    """For every card, at one cap."""
+    """The result of every card at one cap."""
 
     total: Ints
     rank: Ints
@@ -30,6 +31,8 @@ class Counts(NamedTuple):
     strokes_saved: int
     places_changed: int
     winners_changed: int
+    winners_unseated: int
+    """The contests in which someone who is first with no cap is no longer first."""
 
 
 class Contests:
@@ -55,6 +58,19 @@ class Contests:
         """Return the cards contest by contest, each from first place to last."""
         return np.lexsort((outcome.rank, self.contest))
 
+    def caps_that_keep_the_winners(self) -> Caps:
+        """Return every cap at which each contest has the same winners as with no cap."""
+        kept, start = Caps.between(0, ENDLESS), 0
+        for field in self.fields:
+            contests = self.contest[start : start + field.players]
+            start += field.players
+            for contest in np.unique(contests):
+                leads = leaders(Field(field.strokes[contests == contest], field.rules))
+                same = [lead for lead in leads if np.array_equal(lead.players, leads[-1].players)]
+                starts, ends = np.array([(lead.from_cap, lead.to_cap) for lead in same]).T
+                kept = kept.cut_to(Caps(starts, ends))
+        return kept
+
 
 def _start_of_run(starts: Bools) -> Ints:
     return np.maximum.accumulate(np.where(starts, np.arange(len(starts)), 0))
@@ -76,7 +92,7 @@ class Effects:
         return self.contests.at(cap, self.ties)
 
     def new_winners(self, capped: Outcome) -> Ints:
-        """The contests in which other players have the lowest total."""
+        """Return the contests in which other players have the lowest total."""
         return np.unique(self.contests.contest[capped.wins != self.uncapped.wins])
 
     def count(self, cap: int) -> Counts:
@@ -84,7 +100,9 @@ class Effects:
         saved = self.uncapped.total - capped.total
         moved = int(np.count_nonzero(capped.rank != self.uncapped.rank))
         trimmed = int(np.count_nonzero(saved))
-        return Counts(cap, trimmed, int(saved.sum()), moved, len(self.new_winners(capped)))
+        unseated = np.unique(self.contests.contest[self.uncapped.wins & ~capped.wins])
+        changed = self.new_winners(capped)
+        return Counts(cap, trimmed, int(saved.sum()), moved, len(changed), len(unseated))
 
     def by_cap(self, progress: Progress = unwatched) -> list[Counts]:
         if not self._counts:
@@ -95,13 +113,31 @@ class Effects:
             self._counts = counts
         return self._counts
 
-    def lowest_safe_cap(self) -> int:
-        """The lowest cap listed that changes no winner, or else the highest listed."""
-        return next((row.cap for row in self.by_cap() if not row.winners_changed), self.last)
+    def lowest_safe_cap(self) -> int | None:
+        """Return the lowest cap in the range that changes no winner, if there is one."""
+        return self._safe_caps.lowest if len(self._safe_caps.starts) else None
+
+    def lowest_lasting_cap(self) -> int | None:
+        """Return the lowest cap from which no higher one in the range changes a winner."""
+        safe = self._safe_caps
+        return int(safe.starts[-1]) if len(safe.starts) and safe.highest == self.last else None
+
+    @cached_property
+    def _safe_caps(self) -> Caps:
+        if not self._lists_every_cap:
+            whole_range = Caps.between(self.first, self.last)
+            return self.contests.caps_that_keep_the_winners().cut_to(whole_range)
+        safe = np.array([row.cap for row in self.by_cap() if not row.winners_changed], np.int64)
+        starts = run_starts(safe - np.arange(len(safe)))
+        return Caps(safe[starts], safe[np.roll(starts, -1)])
+
+    @property
+    def _lists_every_cap(self) -> bool:
+        return len(self.caps) > self.last - self.first
 
     @cached_property
     def caps(self) -> list[int]:
-        """Up to the first that changes nothing. Of too many, the lowest and a spread of others."""
+        """List the caps up to the first that trims nothing. Of too many, list only a spread."""
         if self.last - self.first < MOST_CAPS:
             return list(range(self.first, self.last + 1))
         samples = [
@@ -113,7 +149,7 @@ class Effects:
         return np.unique(np.clip(caps, self.first, self.last)).astype(np.int64).tolist()
 
     def remarks(self) -> list[str]:
-        if len(self.caps) > self.last - self.first:
+        if self._lists_every_cap:
             return []
         return [
             f"The caps run from {self.first:,} to {self.last:,}, so only {len(self.caps)} are "

@@ -9,7 +9,7 @@ from os.path import basename
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
-from ..formats import Doubt, Reading, Report, open_file, read_document
+from ..formats import Doubt, Note, Reading, Report, open_file, read_document
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
@@ -71,10 +71,11 @@ def ask_season(
 
     >>> may, june = b"Name,H1,H2\\nAda,3,3\\nBo,1,6\\n", b"Name,H1\\nAda,4\\nCy,2\\n"
     >>> ask_season({"May": may, "June": june}, min_cap=4).table().values.tolist()
-    [[4, 1, 2, 2, 1], [5, 1, 1, 1, 1], [6, 0, 0, 0, 0]]
+    [[4, 1, 2, 2, 1, 1], [5, 1, 1, 1, 1, 0], [6, 0, 0, 0, 0, 0]]
     """
     from .season.answer import SeasonAnswer
-    from .season.files import names_for, read_files
+    from .season.events import Season
+    from .season.files import names_for, read_files, refuse_faults
 
     given = Keywords(keywords)
     own = {name: Keywords(each) for name, each in (per_file or {}).items()}
@@ -89,7 +90,10 @@ def ask_season(
         paths = [fspath(s) if isinstance(s, str | PathLike) else "" for s in every]
         named = dict(zip(names_for(paths), every, strict=True))
     files = {name: partial(_as_bytes, source) for name, source in named.items()}
-    return SeasonAnswer(question, read_files(files, question, progress)).solve(progress)
+    with _asking_for_keywords():
+        read = read_files(files, question, progress)
+        refuse_faults(read, Note.with_keywords)
+        return SeasonAnswer(question, Season(read)).solve(progress)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ SPECIAL_IN_DOUBLE_QUOTES = set("$`\\!“”„")
 
 
 def command_line(arguments: Sequence[str]) -> tuple[str, bool]:
-    """The line for a POSIX shell, and whether PowerShell reads it in the same way.
+    """Return the line for a POSIX shell, and whether PowerShell reads it in the same way.
 
     >>> command_line(["golf", "my card.csv", "--only", "O'Dell", "--par", "3,4"])
     ('swingboard golf \\'my card.csv\\' --only "O\\'Dell" --par \\'3,4\\'', True)
@@ -18,6 +18,11 @@ def command_line(arguments: Sequence[str]) -> tuple[str, bool]:
     words = [_for_both(argument) for argument in arguments]
     typed = [word or shlex.quote(raw) for word, raw in zip(words, arguments, strict=True)]
     return " ".join(["swingboard", *typed]), all(words)
+
+
+def as_path(name: str) -> str:
+    """Return a file's name so that a command does not take it for a flag."""
+    return f"./{name}" if name.startswith("-") else name
 
 
 def _for_both(argument: str) -> str | None:

@@ -35,9 +35,11 @@ class IndexedRoster(NamedTuple):
         people = NameIndex(roster.names, problem.person)
         return cls(roster, people, NameIndex(roster.items, problem.item))
 
-    def name_index(self, field: str) -> NameIndex:
-        """Return the index that a field of `Subset` refers to."""
-        return self.items if field.endswith("items") else self.people
+    def keeping(self, rows: Ints | None, columns: Ints | None) -> "IndexedRoster":
+        """Return some of the people and items, where None keeps them all."""
+        roster = self.roster.subset(rows, columns)
+        people, items = self.people.part(rows, roster.names), self.items.part(columns, roster.items)
+        return IndexedRoster(roster, people, items)
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,12 @@ class Subset:
     """Columns and values. Values of one column are alternatives."""
 
     def apply(self, whole: IndexedRoster) -> IndexedRoster:
-        people = self._marks(whole, "only", "without")
+        people = self.marks(whole.people, "only", "without")
         for column, values in by_column(self.groups).items():
             members = _members(whole.roster, column, values)
             people = members if people is None else people & members
-        items = self._marks(whole, "only_items", "without_items")
-        rows, columns = _kept(people, whole.people), _kept(items, whole.items)
-        roster = whole.roster.subset(rows, columns)
-        return IndexedRoster(
-            roster, whole.people.part(rows, roster.names), whole.items.part(columns, roster.items)
-        )
+        items = self.marks(whole.items, "only_items", "without_items")
+        return whole.keeping(_kept(people, whole.people), _kept(items, whole.items))
 
     def leaving_out(self, people: Sequence[str]) -> Self:
         if still := tuple(key for key in self.only if key not in people):
@@ -90,10 +88,10 @@ class Subset:
                 found.append(_in_short(word, noun, keys)._replace(flags=repeated(flag, keys)))
         return found
 
-    def _marks(self, whole: IndexedRoster, only: str, without: str) -> Bools | None:
+    def marks(self, name_index: NameIndex, only: str, without: str) -> Bools | None:
+        """Mark those whom two of the fields keep, or return None if both fields are empty."""
         if not getattr(self, only) and not getattr(self, without):
             return None
-        name_index = whole.name_index(only)
         marks = np.full(len(name_index), not getattr(self, only))
         for field in (only, without):
             for key in getattr(self, field):
@@ -117,14 +115,19 @@ def _kept(marks: Bools | None, name_index: NameIndex) -> Ints | None:
 
 def _members(roster: Roster, column: str, values: Sequence[str]) -> Bools:
     label, group = roster.group(column)
+    return np.isin(group.member_of, find_groups(label, group.labels, values))
+
+
+def find_groups(column: str, labels: list[str], values: Sequence[str]) -> list[int]:
+    """Return the positions of the labels that these values of a column stand for."""
     chosen = []
     for value in values:
-        found = [at for at, text in enumerate(group.labels) if text == (value or "(blank)")]
-        found = found or [at for at, text in enumerate(group.labels) if plain(text) == plain(value)]
+        found = [at for at, text in enumerate(labels) if text == (value or "(blank)")]
+        found = found or [at for at, text in enumerate(labels) if plain(text) == plain(value)]
         if not found:
-            raise unknown(f"{quoted(label)} called", value, group.labels, "--group")
+            raise unknown(f"{quoted(column)} called", value, labels, "--group")
         chosen += found
-    return np.isin(group.member_of, chosen)
+    return chosen
 
 
 def _has_group(roster: Roster, column: str, value: str) -> bool:

@@ -18,6 +18,26 @@ if TYPE_CHECKING:
 
 DESCENDING = ":desc"
 KEY = "_key"  # the ending of a column that tells namesakes apart
+# Where the heading in a CSV would not tell a stranger enough, a page or a summary says more.
+TITLES = {
+    "approved": "Ordinances that pass",
+    "turns": "Result changes",
+    "to_spare": "Yes votes to spare",
+    "recorded": "Recorded result",
+    "best_cap": "Best from cap",
+    "best_until": "Best up to cap",
+    "uncapped_rank": "Rank with no cap",
+    "uncapped_total": "Total with no cap",
+    "uncapped_winners": "Winners with no cap",
+    "places_changed": "Cards that change place",
+    "winners_changed": "First place changes",
+    "winners_unseated": "A winner loses first place",
+    "contests": "Leaderboards",
+}
+
+
+def title_of(heading: str) -> str:
+    return TITLES.get(heading) or heading.replace("_", " ").capitalize()
 
 
 class Numbers:

@@ -26,8 +26,10 @@ class CapRules:
     """As typed: one number for all holes, or one for each. Empty for the card's."""
 
     def on(self, indexed: IndexedRoster) -> golf.Rules:
-        par = self._pars(indexed) if self.over_par else None
-        return golf.Rules(self.ties, self.min_cap, self.max_cap, par)
+        return golf.Rules(self.ties, self.min_cap, self.max_cap, self.par_on(indexed))
+
+    def par_on(self, indexed: IndexedRoster) -> tuple[int, ...] | None:
+        return self._pars(indexed) if self.over_par else None
 
     def cap_in_words(self, cap: int | None) -> str:
         return "no cap" if cap is None else f"a cap of {self.in_strokes(cap)}"
@@ -109,8 +111,12 @@ class CapRules:
         return pars
 
 
+def typed_par(given: Keywords) -> str:
+    return " ".join(given.texts("par") or ()).strip()
+
+
 def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> CapRules:
-    par = " ".join(given.texts("par") or ()).strip()
+    par = typed_par(given)
     return CapRules(
         given.one_of("ties", "worst", "best") or usual_ties,  # type: ignore[arg-type]
         given.whole("min_cap"),

@@ -10,7 +10,7 @@ from ...errors import InputError
 from ...formats import export
 from ...formats.roster import pick
 from ...golf.curves import all_curves
-from ...golf.effects import Counts, Effects, Outcome
+from ...golf.effects import Counts, Outcome
 from ...work import Progress, unwatched
 from ..names import NameIndex
 from ..table import LastCaps, Names, Numbers, ResultTable, Texts
@@ -84,11 +84,11 @@ def winners(answer: GolfSolution) -> ResultTable:
 
 
 def caps(answer: GolfSolution) -> ResultTable:
-    return caps_table(answer.effects)
+    return counts_table(answer.effects.by_cap())
 
 
-def caps_table(effects: Effects) -> ResultTable:
-    counts = np.array(effects.by_cap(), dtype=np.int64)
+def counts_table(rows: list[Counts]) -> ResultTable:
+    counts = np.array(rows, dtype=np.int64)
     return ResultTable.of({name: Numbers(counts[:, at]) for at, name in enumerate(Counts._fields)})
 
 

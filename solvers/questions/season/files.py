@@ -1,39 +1,44 @@
-"""The files of a season, each read on its own so that a bad one loses none of the others."""
+"""Reads the files of a season, each as one event or several."""
 
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
-from ...errors import InputError, listed, quoted
+from ...errors import InputError, NoData, listed, quoted
 from ...formats import Doubt, Note, Reading, Report, Roster, open_file, read_document
 from ...problems import GOLF
 from ...work import Progress, unwatched
-
-if TYPE_CHECKING:
-    from .question import SeasonQuestion
+from .question import SeasonQuestion
 
 Loader = Callable[[Reading], tuple[bytes, Reading]]
-"""Gives a file's bytes, and the reading with whatever its source settles."""
+"""It gives a file's bytes, and the reading with whatever its source settles."""
+Wording = Callable[[Note, str], str]
+"""It gives a note about the file of this name, with remedies as flags or as keywords."""
+
+LOCK_FILE = "~$"  # Excel keeps a file whose name starts so beside each open workbook.
 
 
 @dataclass(frozen=True, eq=False)
 class SeasonFile:
     name: str
     report: Report
-    events: dict[str, Roster] = field(default_factory=dict)
-    same_as: str = ""
-    """The earlier file of which this is a copy."""
+    as_saved: dict[str, Roster] = field(default_factory=dict)
+    """Its events as they are before any card is left out by choice."""
+    passed_over: str = ""
+    """Why the file does not count, though it needs no decision."""
 
-    def worded(self, note: Note) -> str:
-        """A note as the command gives it, with remedies that touch this file alone."""
-        return f"{quoted(self.name)}: {note.with_flags(self.name)}"
+    @property
+    def events(self) -> dict[str, Roster]:
+        return self.report.events
+
+    def notes(self, wording: Wording) -> list[str]:
+        return [f"{quoted(self.name)}: {wording(note, self.name)}" for note in self.report.notes]
 
 
 def names_for(paths: Sequence[str]) -> list[str]:
-    """Each file's own name, or its whole path where two share a name. Empty is no path."""
+    """Return each file's own name, or its path where two share a name. A path may be empty."""
     own = [os.path.basename(path) or f"File {at}" for at, path in enumerate(paths, 1)]
     places = Counter(name for name, _ in set(zip(own, paths, strict=True)))
     seen: Counter[str] = Counter()
@@ -48,40 +53,58 @@ def names_for(paths: Sequence[str]) -> list[str]:
 def read_file(name: str, data: bytes, asked: Reading) -> SeasonFile:
     try:
         document = open_file(data, GOLF, asked)
+        report = read_document(document, GOLF, asked, as_events=True)
     except InputError as error:
-        return SeasonFile(name, Report(GOLF, asked, error=error))
-    report = read_document(document, GOLF, asked, as_events=True)
-    return SeasonFile(name, report, report.events)
+        report = Report(GOLF, asked, error=error)
+    if isinstance(report.error, NoData):
+        return _passed_over(name, "it holds no cards")
+    unchosen = replace(asked, skip_rows=(), pickup=None)
+    if any(plan.layout == "columns" for plan in report.plans):
+        unchosen = replace(unchosen, columns=())
+    if report.error or unchosen == asked:
+        return SeasonFile(name, report, report.events)
+    return SeasonFile(name, report, read_document(document, GOLF, unchosen, as_events=True).events)
 
 
-def copy_of(name: str, original: SeasonFile) -> SeasonFile:
-    summary = f"The same file as {quoted(original.name)}, so it counts once."
-    return SeasonFile(name, Report(GOLF, Reading(), summary=summary), same_as=original.name)
+def _passed_over(name: str, why: str) -> SeasonFile:
+    return SeasonFile(name, Report(GOLF, Reading()), passed_over=why)
 
 
 def read_files(
-    files: Mapping[str, Loader], question: "SeasonQuestion", progress: Progress = unwatched
+    files: Mapping[str, Loader],
+    question: SeasonQuestion,
+    progress: Progress = unwatched,
+    read: Callable[[str, bytes, Reading], SeasonFile] = read_file,
 ) -> list[SeasonFile]:
-    """Raises one error for all the files that are bad, or that raise a question."""
+    """Read the files in order. A page gives its own `read`, which remembers its results."""
     if unknown := [name for name, _ in question.per_file if name not in files]:
         raise InputError(f"A reading is given for {listed(unknown)}, which is not among the files.")
-    read: list[SeasonFile] = []
-    firsts: dict[bytes, SeasonFile] = {}
+    found: list[SeasonFile] = []
+    originals: dict[bytes, str] = {}
     for name, load in files.items():
+        if os.path.basename(name).startswith(LOCK_FILE):
+            found.append(_passed_over(name, "it is only Excel's lock on an open workbook"))
+            continue
         data, asked = load(question.reading_of(name))
-        digest = sha256(data).digest()
-        read.append(
-            copy_of(name, firsts[digest]) if digest in firsts else read_file(name, data, asked)
-        )
-        firsts.setdefault(digest, read[-1])
-        progress(len(read) / len(files))
-    faults = [_fault(file, file.report.error) for file in read if file.report.error]
+        original = originals.setdefault(sha256(data).digest(), name)
+        if original == name:
+            found.append(read(name, data, asked))
+        else:
+            found.append(
+                _passed_over(name, f"it is a copy of {quoted(original)}, which counts once")
+            )
+        progress(len(found) / len(files))
+    return found
+
+
+def refuse_faults(files: Sequence[SeasonFile], wording: Wording) -> None:
+    """Raise one error for all the files that are bad, or that raise a question."""
+    faults = []
+    for file in files:
+        error = file.report.error
+        if isinstance(error, Doubt):
+            faults.append(f"{quoted(file.name)}: {wording(error.note, file.name)}")
+        elif error is not None:
+            faults.append(f"{quoted(file.name)}: {error}")
     if faults:
         raise InputError("\n".join(faults))
-    return read
-
-
-def _fault(file: SeasonFile, error: InputError) -> str:
-    if isinstance(error, Doubt):
-        return file.worded(error.note)
-    return f"{quoted(file.name)}: {error}" + f" [{error.flag}]" * bool(error.flag)

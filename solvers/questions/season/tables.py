@@ -2,21 +2,21 @@
 
 import numpy as np
 
-from ...arrays import Bools, Ints
+from ...arrays import Bools, Ints, by_first_appearance
 from ...formats.roster import pick
-from ...formats.spelling import merged
-from ..golf.tables import caps_table
+from ...formats.spelling import identities, identity, merged
+from ..golf.tables import counts_table, standings_columns
 from ..names import NameIndex
-from ..table import Names, Numbers, ResultTable, Texts
-from .answer import SeasonAnswer
+from ..table import KEY, Names, Numbers, ResultTable, Texts
+from .solution import SeasonSolution
 
 
-def caps(answer: SeasonAnswer) -> ResultTable:
-    return caps_table(answer.effects)
+def caps(answer: SeasonSolution) -> ResultTable:
+    return counts_table(answer.effects.by_cap())
 
 
-def winners(answer: SeasonAnswer) -> ResultTable:
-    """The contests in which the cap gives other players the lowest total."""
+def winners(answer: SeasonSolution) -> ResultTable:
+    """List the events and divisions in which the cap gives other players the lowest total."""
     effects, capped = answer.effects, answer.capped()
     changed = effects.new_winners(capped)
 
@@ -35,13 +35,13 @@ def winners(answer: SeasonAnswer) -> ResultTable:
     )
 
 
-def players(answer: SeasonAnswer) -> ResultTable:
-    """From the most places gained over the season to the most lost."""
-    names, player = answer.players
+def players(answer: SeasonSolution) -> ResultTable:
+    """List the players from the most places gained over the season to the most lost."""
+    present, player = np.unique(answer.player_of, return_inverse=True)
     uncapped, capped = answer.effects.uncapped, answer.capped()
     gain, saved = uncapped.rank - capped.rank, uncapped.total - capped.total
     columns = {
-        "player": Names(NameIndex(names, "player")),
+        "player": Names(answer.season.people, present),
         "cards": _sums(player, np.ones_like(gain)),
         "cards_trimmed": _sums(player, saved > 0),
         "strokes_saved": _sums(player, saved),
@@ -49,56 +49,73 @@ def players(answer: SeasonAnswer) -> ResultTable:
         "places_lost": _sums(player, np.maximum(-gain, 0)),
         "net_places": _sums(player, gain),
     }
-    return ResultTable(columns, np.argsort(-columns["net_places"].values, kind="stable"))
+    return ResultTable.of(columns, np.argsort(-columns["net_places"].values, kind="stable"))
 
 
-def holes(answer: SeasonAnswer) -> ResultTable:
-    """From the most often trimmed. Holes of one name are one hole, whatever the event."""
-    names, hole = merged([name for event in answer.events for name in event.roster.items])
-    over = [field.saved_at(answer.cap()) for field in answer.fields]
-    columns = {
-        "hole": Names(NameIndex(names, "hole")),
+def holes(answer: SeasonSolution) -> ResultTable:
+    """List the holes from the most often trimmed. Those of different courses stay apart."""
+    courses, course_of_event = _courses(answer)
+    names, name = merged([item for each in answer.counted for item in each.roster.items])
+    course = np.repeat(course_of_event, [each.field.holes for each in answer.counted])
+    firsts, hole = by_first_appearance(course * len(names) + name)
+    over = [each.field.saved_at(answer.cap()) for each in answer.counted]
+    columns: dict[str, Numbers] = {
+        "hole": Names(NameIndex(names, "hole"), name[firsts]),
         "cards": _sums(hole, np.concatenate([np.full(e.shape[1], len(e)) for e in over])),
         "cards_trimmed": _sums(hole, np.concatenate([(each > 0).sum(axis=0) for each in over])),
         "strokes_saved": _sums(hole, np.concatenate([each.sum(axis=0) for each in over])),
     }
+    if len(courses) > 1:
+        columns["course"] = Texts(courses, course[firsts])
     order = np.lexsort((-columns["strokes_saved"].values, -columns["cards_trimmed"].values))
     return ResultTable(columns, order)
 
 
-def standings(answer: SeasonAnswer) -> ResultTable:
-    """Contest by contest, in rank order."""
-    uncapped, capped = answer.effects.uncapped, answer.capped()
-    columns = {
-        "rank": Numbers(capped.rank),
-        "player": Texts(answer.names),
-        "total": Numbers(capped.total),
-        "uncapped_rank": Numbers(uncapped.rank),
-        "uncapped_total": Numbers(uncapped.total),
-        "places_gained": Numbers(uncapped.rank - capped.rank),
-        **_contest_of(answer, np.arange(len(answer.names))),
-    }
-    order = np.lexsort((capped.rank, answer.effects.contests.contest))
+def _courses(answer: SeasonSolution) -> tuple[list[str], Ints]:
+    """Name the courses, and give each event's. One with no name is known by its holes and par."""
+    names: dict[object, str] = {}
+    keys: list[object] = []
+    for event, _, _, field in answer.counted:
+        roster = event.roster
+        par = roster.par if field.rules.par is None else tuple(field.par.tolist())
+        keys.append(identity(roster.course) or (tuple(identities(list(roster.items))), par))
+        names.setdefault(keys[-1], roster.course or f"as in {event.name}")
+    positions = {key: at for at, key in enumerate(names)}
+    return list(names.values()), np.array([positions[key] for key in keys])
+
+
+def standings(answer: SeasonSolution) -> ResultTable:
+    """List the cards of each event and division in rank order."""
+    effects, capped = answer.effects, answer.capped()
+    columns = standings_columns(Texts(answer.names), capped, effects.uncapped)
+    columns |= _contest_of(answer, np.arange(len(answer.names)))
+    keys = answer.season.people.keys
+    if (
+        pick(keys, answer.player_of) != answer.names
+    ):  # A spreadsheet needs one text for each player.
+        columns[f"player{KEY}"] = Texts(keys, answer.player_of)
+    order = effects.contests.in_rank_order(capped)
     return ResultTable(columns, order[answer.cards_in_focus()[order]])
 
 
-def events(answer: SeasonAnswer) -> ResultTable:
-    rosters = [event.roster for event in answer.events]
+def events(answer: SeasonSolution) -> ResultTable:
+    counted = [each.event for each in answer.counted]
     return ResultTable.of(
         {
-            "event": Texts([event.name for event in answer.events]),
-            "file": Texts([event.file for event in answer.events]),
+            "event": Texts([event.name for event in counted]),
+            "file": Texts([event.file for event in counted]),
             "contests": Numbers(np.bincount(answer.event_of[answer.first_cards])),
             "cards": Numbers(np.bincount(answer.event_of)),
-            "holes": Numbers(np.array([len(roster.items) for roster in rosters])),
-            "unfinished": Texts([", ".join(roster.unfinished) for roster in rosters]),
+            "holes": Numbers(np.array([each.field.holes for each in answer.counted])),
+            "unfinished": Texts([", ".join(event.unfinished) for event in counted]),
+            "left_out": Texts([", ".join(event.left_out) for event in counted]),
         }
     )
 
 
-def _contest_of(answer: SeasonAnswer, cards: Ints) -> dict[str, Numbers]:
-    names = [event.name for event in answer.events]
-    columns: dict[str, Numbers] = {"event": Texts(pick(names, answer.event_of[cards]))}
+def _contest_of(answer: SeasonSolution, cards: Ints) -> dict[str, Numbers]:
+    names = [each.event.name for each in answer.counted]
+    columns: dict[str, Numbers] = {"event": Texts(names, answer.event_of[cards])}
     if answer.question.by is not None:
         columns["division"] = Texts(answer.divisions, answer.division_of[cards])
     return columns

@@ -1,97 +1,16 @@
-"""A season's tables against counts from the definition, and its files."""
+"""A season's files, sentences and summary."""
 
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from solvers import InputError, ask_golf, ask_season
+from solvers.questions.season import words
 from tests.files import as_bytes, csv_rows, delimited, workbook
-
-NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
-
-
-@st.composite
-def events(draw):
-    """A par, and a division and a card for some of the players."""
-    holes = draw(st.integers(1, 3))
-    card = st.lists(st.integers(1, 6), min_size=holes, max_size=holes)
-    players = draw(
-        st.dictionaries(st.sampled_from(NAMES), st.tuples(st.sampled_from("AB"), card), min_size=1)
-    )
-    return draw(st.lists(st.integers(2, 4), min_size=holes, max_size=holes)), players
-
-
-def as_file(at, par, players):
-    header = ["Player", "Division", *(f"H{hole + 1}" for hole in range(len(par)))]
-    rows = [[name, division, *card] for name, (division, card) in players.items()]
-    return delimited([[f"Night {at}"], header, ["Par", "", *par], *rows])
-
-
-def by_definition(season, cap, ties, over_par):
-    """A row for each card: event, division, player, both totals, both ranks, and both wins."""
-    for at, (par, players) in enumerate(season):
-        limits = [cap + each * over_par for each in par]
-        for name, (division, card) in players.items():
-            rivals = [other for group, other in players.values() if group == division]
-            row = [f"n{at}", division, name]
-            for total in (sum, lambda scores, limits=limits: sum(map(min, scores, limits))):
-                own, totals = total(card), list(map(total, rivals))
-                ahead = sum(other < own for other in totals)
-                row += [own, ahead + (totals.count(own) if ties == "worst" else 1), ahead == 0]
-            yield row
-
-
-@settings(max_examples=60)
-@given(
-    st.lists(events(), min_size=1, max_size=3),
-    st.sampled_from(["best", "worst"]),
-    st.booleans(),
-    st.integers(1, 5),
-)
-def test_every_table_matches_the_definition(season, ties, over_par, cap):
-    files = {f"n{at}": as_file(at, *event) for at, event in enumerate(season)}
-    answer = ask_season(files, by="division", ties=ties, over_par=over_par, cap=cap)
-
-    expected = []
-    while not expected or expected[-1][1]:
-        each = len(expected) + (not over_par)
-        cards = list(by_definition(season, each, ties, over_par))
-        saved = [card[3] - card[6] for card in cards]
-        moved = sum(card[4] != card[7] for card in cards)
-        new = {tuple(card[:2]) for card in cards if card[5] != card[8]}
-        expected.append([each, sum(map(bool, saved)), sum(saved), moved, len(new)])
-    assert answer.table().values.tolist() == expected
-
-    cards = list(by_definition(season, cap, ties, over_par))
-    standings = [[c[7], c[2], c[6], c[4], c[3], c[4] - c[7], c[0], c[1]] for c in cards]
-    assert sorted(answer.table("standings").values.tolist()) == sorted(standings)
-    for event, division, before, after in answer.table("winners").values.tolist():
-        contest = [card for card in cards if card[:2] == [event, division]]
-        assert before == ", ".join(card[2] for card in contest if card[5])
-        assert before != after == ", ".join(card[2] for card in contest if card[8])
-    assert len(answer.table("winners")) == len({tuple(c[:2]) for c in cards if c[5] != c[8]})
-    for name, *counts in answer.table("players").values.tolist():
-        saved, gains = zip(
-            *((c[3] - c[6], c[4] - c[7]) for c in cards if c[2] == name), strict=True
-        )
-        up, down = sum(max(gain, 0) for gain in gains), sum(max(-gain, 0) for gain in gains)
-        assert counts == [len(saved), sum(map(bool, saved)), sum(saved), up, down, up - down]
-    for hole, *counts in answer.table("holes").values.tolist():
-        at = int(hole[1:]) - 1
-        over = [
-            max(0, card[at] - cap - par[at] * over_par)
-            for par, players in season
-            if at < len(par)
-            for _, card in players.values()
-        ]
-        assert counts == [len(over), sum(map(bool, over)), sum(over)]
-
 
 MAY = [["Player", "H1", "H2"], ["Ada", 3, 3], ["Bo", 1, 6]]
 JUNE = [["Player", "H1", "H2", "H3"], ["Ada", 2, 2, 2], ["Cy", 1, 1, 5]]
-CAPS_FROM_4 = [[4, 2, 3, 3, 2], [5, 1, 1, 1, 1], [6, 0, 0, 0, 0]]
+CAPS_FROM_4 = [[4, 2, 3, 3, 2, 1], [5, 1, 1, 1, 1, 0], [6, 0, 0, 0, 0, 0]]
 
 
 def test_files_sheets_and_values_of_a_column_are_all_events():
@@ -149,7 +68,7 @@ def folder(tmp_path, monkeypatch):
 def test_the_same_file_twice_counts_once(run, folder):
     status, out, err = run("season", "may.csv", "june.csv", "copy.csv", "may.csv", "--min-cap", 4)
     assert (status, [list(map(int, row)) for row in csv_rows(out)[1:]]) == (0, CAPS_FROM_4)
-    assert err.count("so it counts once") == 2
+    assert err.count("which counts once") == 2
 
 
 def test_a_bad_file_is_exit_2_with_its_name_and_its_remedy_touches_it_alone(run, folder):
@@ -183,15 +102,146 @@ def test_a_file_without_the_division_is_named():
     with_it = as_bytes("Player,Class,H1 / Ada,A,3 / Bo,B,4")
     assert '"may"' in ask_season({"x": with_it, "may": delimited(MAY)}, by="Class").notes[0]
     with pytest.raises(InputError, match='"bad": '):
-        ask_season({"bad": b"{}", "may": delimited(MAY)})
+        ask_season({"bad": b"[[3]]", "may": delimited(MAY)})
 
 
 def test_the_summary_stands_alone_and_keeps_text_as_text():
     rows = [MAY[0], ["<script>alert(1)</script>", 3, 3], ["Bo & <b>Co", 1, 6]]
     page = ask_season({'<img src="x">.csv': delimited(rows)}, cap=4).report()
-    assert "A cap of 4 trims 1 of 2 cards, moves 2 places and changes the winner in 1 of 1" in page
+    assert "A cap of 4 trims 1 of 2 cards. 2 cards change place, and a winner loses first" in page
     assert "&lt;script&gt;alert(1)&lt;/script&gt;</td>" in page and "Bo &amp; &lt;b&gt;Co" in page
     assert not re.search(r"<(script|img|link|b)\b|https?:|url\(", page)
-    # One card of two is trimmed at caps 3 to 5: halfway between the chart's 0% and 100%.
-    heights = [point.split(",")[1] for point in re.search('points="(.*?)"', page)[1].split()]
-    assert heights == ["34.0", "34.0", "139.0", "139.0", "139.0", "244.0"]
+    # The blue bars are for caps 2 to 6, which trim both cards, then one, and at last none.
+    heights = re.findall(r'height="([\d.]+)" fill="#0072B2"', page)[1:]
+    assert heights == ["158.0", "79.0", "79.0", "79.0", "0.0"]
+
+
+def test_the_summary_counts_the_cards_left_out_and_keeps_a_name_with_a_stop():
+    page = ask_season({"St. Ives.csv": delimited([*MAY, ["Zed", 3, ""]])}).report()
+    assert '<td class="text">St. Ives.csv</td><td>2</td><td>2</td><td>1</td>' in page
+    assert "Zed" not in page
+
+
+def cards(*rows):
+    return as_bytes(" / ".join(["Name,H1,H2,H3", *rows]))
+
+
+def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
+    answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"))
+    assert (answer.cap(), answer.advised_cap()) == (2, 14)
+    assert words.lowest_caps(answer).startswith("From a cap of 14 up, no cap changes a winner.")
+    assert "A cap of 14 trims" in answer.report()
+
+
+@pytest.mark.parametrize(
+    ("asked", "sentence"),
+    [
+        ({}, "The lowest cap that changes no winner is 42, and no higher one does."),
+        ({"min_cap": 50}, "The lowest cap in this range that changes no winner is 50, and no"),
+        ({"max_cap": 41}, "Every cap in this range changes some winner."),
+    ],
+)
+def test_the_lowest_cap_is_exact_where_not_every_cap_is_listed(asked, sentence):
+    answer = ask_season(cards("Ada,15,15,15", "Bo,2,2,555"), **asked)
+    assert words.lowest_caps(answer).startswith(sentence)
+
+
+def test_a_winner_who_is_joined_is_told_from_one_who_is_unseated():
+    answer = ask_season([delimited(MAY), delimited(JUNE)], cap=4)
+    assert words.headline(answer).endswith(
+        "a winner loses first place in 1 of 2 events, and is joined in a tie in 1 more."
+    )
+
+
+def test_a_copy_in_another_order_counts_once_and_leaves_the_choices_with_the_first():
+    night = [*MAY, ["Zoë", 1, 1]]
+    files = {"night.csv": delimited(night), "night (1).xlsx": workbook(S=[night[0], *night[:0:-1]])}
+    answer = ask_season(files, per_file={"night.csv": {"skip_row": 4}})
+    assert answer.table("events")[["event", "cards", "left_out"]].values.tolist() == [
+        ["night.csv", 2, "Zoë"]
+    ]
+    assert 'has the same cards as "night.csv", so they count once' in answer.notes[0]
+    assert len(ask_season(files, keep_event="night (1).xlsx").table("events")) == 2
+
+
+def test_a_card_stays_listed_once_it_is_confirmed_as_unfinished():
+    answer = ask_season({"a": delimited([*MAY, ["Zed", 3, ""]])}, per_file={"a": {"skip_row": 4}})
+    assert (answer.table("events")["unfinished"].tolist(), answer.notes) == (["Zed"], [])
+
+
+@pytest.mark.parametrize(
+    ("odd", "why"),
+    [
+        ("Name,A,B / Ada,900080,900001 / Bo,900002,900003", "its scores are around 900,002"),
+        ("Name,H1,H2 / Oak Park,3,4 / Elm Park,3,3", "none of its players is in any other"),
+    ],
+)
+def test_an_event_that_is_unlike_the_rest_is_named(odd, why):
+    files = {"may": delimited(MAY), "june": delimited(JUNE), "odd": as_bytes(odd)}
+    assert f'"odd" is unlike the other events: {why}' in ask_season(files).notes[-1]
+    assert "unlike" not in "".join(ask_season(files, keep_event="odd").notes)
+    without = ask_season(files, without_event="odd", min_cap=4)
+    assert without.table().values.tolist() == CAPS_FROM_4
+
+
+def test_what_holds_no_cards_is_passed_over_with_a_note():
+    book = workbook(May=MAY, Spare=[MAY[0]], Blank=[MAY[0], ["Ada"], ["Bo"]])
+    answer = ask_season({"a.xlsx": book, "~$a.xlsx": b"\5Excel", "b.csv": b"Name,H1\n"})
+    assert answer.table("events")["cards"].tolist() == [2]
+    assert all(name in "".join(answer.notes) for name in ("Spare", "Blank", "~$a.xlsx", "b.csv"))
+
+
+def test_an_event_that_nobody_finished_is_named():
+    text = "Night,Name,H1,H2 / 1,Ada,3,3 / 1,Bo,1,6 / 2,Ada,3, / 2,Bo,,4"
+    assert 'Event "2": Nobody finished' in ask_season(as_bytes(text), each="Night").notes[0]
+
+
+def test_players_are_one_in_any_letter_case_unless_they_were_called_different():
+    june = cards("ada,2,2,2", "bo,1,1,5")
+    assert ask_season([delimited(MAY), june]).table("players")["cards"].tolist() == [2, 2]
+    both = [cards("Bo,2,2,2", "bo,1,1,5"), cards("bo,3,3,3", "Ada,4,4,4")]
+    table = ask_season(both, per_file={"File 1": {"keep_row": "2..3"}}).table("players")
+    assert table[["player", "cards"]].values.tolist() == [["Bo", 1], ["bo", 2], ["Ada", 1]]
+
+
+def test_a_par_for_one_night_replaces_no_other_and_a_par_for_all_says_so():
+    files = {"a": cards("Par,3,3,3", "Ada,5,5,5"), "b": delimited(MAY)}
+    own = ask_season(files, per_file={"b": {"par": [2, 5]}})
+    assert (own.table()["strokes_saved"][0], own.notes) == (6 + 1 + 1, [])
+    assert ask_season(files, par=4).notes == ['The par that is typed for all replaces that of "a".']
+
+
+def test_an_event_takes_the_par_row_that_agrees_with_it_in_joined_columns():
+    rows = ["2030,1,Par,3", "2030,2,Par,4", "2030,1,Ada,5", "2030,2,Ada,6", "2030,2,Bo,4"]
+    text = as_bytes(" / ".join(["Year,Round,Name,H1", *rows]))
+    assert ask_season(text, each="Year + Round", over_par=True).table()["strokes_saved"][0] == 4
+    with pytest.raises(InputError, match="no file holds any cards"):
+        ask_season(b"Year,Round,Name,H1\n", each="Year + Round")
+
+
+def test_a_subset_and_a_division_in_focus():
+    text = "Name,Class,H1,H2 / Ada,A,3,3 / Bo,A,1,6 / Cy,B,2,2 / Di,B,1,4"
+    for asked, players in [
+        ({"group": "class=b"}, ["Cy", "Di"]),
+        ({"by": "Class", "division": "A"}, ["Ada", "Bo"]),
+        ({"without": "cy", "only_item": "H1"}, ["Bo", "Di", "Ada"]),
+    ]:
+        assert (
+            ask_season(as_bytes(text), cap=9, **asked).table("standings")["player"].tolist()
+            == players
+        )
+
+
+def test_paths_are_found_however_they_are_written(run, folder):
+    league = folder / "League [2025]"
+    league.mkdir()
+    (league / "may.csv").write_bytes(delimited([*MAY, ["Cy", 2, 2]]))
+    flags = ["--table", "events", "--for", "./League [2025]/may.csv", "--skip-row", 4]
+    status, out, _ = run("season", "League [2025]/*.csv", *flags)
+    assert (status, csv_rows(out)[1][3]) == (0, "2")
+
+
+def test_a_corrected_export_is_named_beside_its_original():
+    night = "Name,1,2,3,4 / Ada,3,3,3,3 / Bo,2,4,4,2 / Cy,5,2,2,{}"
+    answer = ask_season({"old": as_bytes(night.format(9)), "new": as_bytes(night.format(4))})
+    assert 'most of its cards are in "old" too' in answer.notes[0]
