@@ -4,16 +4,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.parts.cache import settle_memory
-from pages.parts.look import set_look
+from pages.parts.running import run_page
 
 PAGES = Path(__file__).resolve().parent / "pages"
 
 
 def main() -> None:
     st.set_page_config(page_icon="⚖️", layout="wide")  # a Material icon would be fetched online
-    settle_memory()
-    set_look()
     pages = [
         st.Page(PAGES / "home.py", title="Swingboard", default=True),
         st.Page(PAGES / "council.py", title="Council"),
@@ -21,7 +18,7 @@ def main() -> None:
         st.Page(PAGES / "season.py", title="Season"),
         st.Page(PAGES / "contest.py", title="Contest"),
     ]
-    st.navigation(pages, position="top").run()
+    run_page(st.navigation(pages, position="top").run)
 
 
 # As a plain script beside a pages folder, this file would be skipped on a cold visit to a page.

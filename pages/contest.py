@@ -2,28 +2,26 @@
 
 from functools import partial
 
-import streamlit as st
-
 from pages.parts.contest.checker import check_an_output
-from pages.parts.contest.making import make_a_set, make_a_test
+from pages.parts.contest.making import make_tests
 from pages.parts.contest.method import show_method
-from pages.parts.tabs import open_tab
+from pages.parts.controls import select
+from pages.parts.frame import title_row
+from pages.parts.session import session
+from pages.parts.tabs import show_tabs
 from solvers.problems import PROBLEMS
 
-st.title("Contest", anchor=False)
-st.markdown("For people who write or teach solutions. The contest's rules apply here.")
-name = st.radio(
-    "Problem",
-    PROBLEMS,
-    format_func=str.capitalize,
-    horizontal=True,
-    key="contest-problem",
-    persist_state="session",
-)
-tools = {
-    "Check an output": check_an_output,
-    "Make a test": make_a_test,
-    "Make a whole set": make_a_set,
-    "The method": show_method,
+state = session().work.contest
+about = "Both questions come from programming contests. Is your solution to either one right?"
+with title_row("Contest", about):
+    names = {"council": "Council", "golf": "Miniature golf"}
+    changed = partial(setattr, state, "problem")
+    select("Problem", "contest-problem", state.problem, changed, names, width=220)
+
+problem = PROBLEMS[state.problem]
+sections = {
+    "Check an output": partial(check_an_output, state, problem),
+    "Make tests": partial(make_tests, state, problem),
+    "The method": partial(show_method, problem),
 }
-open_tab("contest", {title: partial(tool, PROBLEMS[name]) for title, tool in tools.items()})
+show_tabs("contest", state.view, sections)

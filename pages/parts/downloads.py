@@ -1,86 +1,108 @@
-"""Downloads, and the command that gives the same bytes."""
+"""Downloads, and the commands that give the same bytes."""
 
+import secrets
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
-from uuid import uuid4
 
 import streamlit as st
 
-from solvers.questions.answer import Answer
-from solvers.questions.shell import command_line
+from solvers.questions.answer import FileAnswer
+from solvers.questions.shell import as_path, command_line
 from solvers.work import Progress
 
-from .input.inbox import Source
+from .controls import button, panel
 from .progress import watching
+from .session import session
+from .source import Source
+from .state import View
 
-# Clicks the hidden button once, as soon as the browser has drawn it.
+Build = Callable[[Progress], Iterable[bytes]]
+
+# This clicks the Save button once, and hides it. If the script fails, the button stays in view.
 HAND_OVER = """<script>(function press(tries) {
-  const button = document.querySelector(".st-key-%(key)s button");
+  const box = document.querySelector(".st-key-%(key)s"), button = box?.querySelector("button");
   if (window.handedOver === "%(key)s") return;
-  if (button) { window.handedOver = "%(key)s"; button.click(); }
+  if (button) { window.handedOver = box.dataset.saved = "%(key)s"; button.click(); }
   else if (tries) setTimeout(press, 50, tries - 1);
 })(600)</script>"""
 
 
-def download(
-    label: str, key: str, file_name: str, build: Callable[[Progress], Iterable[bytes]]
-) -> None:
-    """A button that runs the page first, and only then builds the file and hands it over.
+def download(label: str, name: str, file_name: str, build: Build, **more: Any) -> None:
+    """Draw a button that runs the page first, and only then builds the file and hands it over.
 
     The click also sends any value typed without Enter. A plain download button would give the file
     of the run before, which had not seen that value.
     """
-    if not st.button(label, key=f"download-{key}", icon=":material/download:"):
+    name = f"download-{name}"
+    button(label, name, partial(_ask_for, name), icon=":material/download:", **more)
+    if session().download != name:
         return
-    with watching("Preparing", f"download-{key}") as progress:
+    with watching("Preparing", name, partial(_ask_for, None)) as progress:
         data = b"".join(build(progress))
-    handover = f"hidden-download-{uuid4().hex}"
-    with st.container(key=handover):
+    handover = f"handover-{secrets.token_hex(8)}"
+    with st.container(key=handover, gap=None, width="content"):
         kind = "text/csv" if file_name.endswith(".csv") else "application/octet-stream"
-        st.download_button("Save", data, file_name, kind, on_click="ignore")
+        st.download_button(
+            "Save the file", data, file_name, kind, on_click="ignore", type="primary"
+        )
         st.html(HAND_OVER % {"key": handover}, unsafe_allow_javascript=True)
+
+
+def _ask_for(name: str | None) -> None:
+    session().download = name
 
 
 def show_command(arguments: list[str]) -> None:
     line, for_both = command_line(arguments)
     st.code(line, language=None, wrap_lines=True)
     if not for_both:
-        st.caption(
-            "This line is quoted for a POSIX shell, such as bash or zsh, not for PowerShell."
-        )
+        st.caption("This line is quoted for a POSIX shell, such as bash, and not for PowerShell.")
 
 
-@dataclass(frozen=True)
 class Outputs:
-    """An answer's downloads and commands. Both come from its question, so they agree."""
+    """The downloads of one run. Each is drawn with its command, which "Repeat this" then shows."""
 
-    answer: Answer[Any]
-    source: Source
+    def __init__(self, page: str, view: View) -> None:
+        self.page, self.view = page, view
+        self.commands: dict[str, list[str]] = {}
+
+    def offer(
+        self, label: str, file_name: str, build: Build, command: list[str] | None, **more: Any
+    ) -> None:
+        if command is not None:
+            self.commands[label] = command
+        download(label, f"{self.page}-{label}", file_name, build, **more)
+
+    def repeat_this(self, offer_inputs: Callable[[], None] | None = None) -> None:
+        """`offer_inputs` draws a download of any input that the user has in no file."""
+        with (box := panel("Repeat this", f"{self.page}-repeat", self.view)):
+            if not box.open:
+                return
+            for label, command in self.commands.items():
+                st.caption(f"{label}, on the command line:")
+                show_command(command)
+            if offer_inputs:
+                offer_inputs()
+
+
+class FileOutputs(Outputs):
+    """The downloads of an answer about one file. They and their commands follow its question."""
+
+    def __init__(self, answer: FileAnswer[Any], source: Source, view: View) -> None:
+        super().__init__(answer.question.problem.name, view)
+        self.answer, self.source = answer, source
+
+    def command(self, output: str, sort: str | None = None) -> list[str]:
+        flags = self.answer.question.arguments(output, sort, is_table=self.answer.report.is_table)
+        return [self.page, as_path(self.source.file_name), *flags]
 
     def button(self, label: str, output: str, sort: str | None = None) -> None:
-        question = self.answer.question
-        download(
-            label,
-            f"{question.problem.name}-{output}",
-            question.file_name(self.source.stem, output),
-            lambda progress: self.answer.output(output, sort, progress),
-        )
+        file_name = self.answer.question.file_name(self.source.stem, output)
+        build = partial(self.answer.output, output, sort)
+        self.offer(label, file_name, build, self.command(output, sort))
 
-    def command(self, output: str, sort: str | None = None) -> None:
-        question, file = self.answer.question, self.source.file_name
-        flags = question.arguments(output, sort, is_table=self.answer.report.is_table)
-        show_command([question.problem.name, "./" * file.startswith("-") + file, *flags])
-
-    def others(self, labels: dict[str, str]) -> None:
-        """The outputs that are no table on the page, and an input that is in no file yet."""
-        source, name = self.source, self.answer.question.problem.name
-        with st.container(horizontal=True):
-            for output, label in labels.items():
-                self.button(label, output)
-            if not source.is_file:
-                download("This input", f"{name}-input", source.file_name, lambda _: [source.data])
-        with st.expander("These downloads on the command line"):
-            for output, label in labels.items():
-                st.caption(f"{label}:")
-                self.command(output)
+    def offer_input(self) -> None:
+        source = self.source
+        if not source.is_file:
+            download("This input", f"{self.page}-input", source.file_name, lambda _: [source.data])

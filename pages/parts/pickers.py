@@ -1,71 +1,84 @@
 """Choosing people or items by name, among three or among three million."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import streamlit as st
 
-from solvers.questions.names import NameIndex, plain
+from solvers.questions.names import NameIndex
 
-from .controls import control
+from .controls import select, select_many, text_box
+from .state import View
 
 MOST_LISTED = 1000  # options that a select box holds without a search in front of it
 MOST_FOUND = 50
 
 
-def pick_one(
-    label: str, key: str, name_index: NameIndex, chosen: int, changed: Callable[[str], object]
-) -> None:
-    """`changed` is given a key. Among many, a search chooses the first that it finds."""
-    options = _options(name_index, [*_offered(label, key, name_index), chosen])
-    shown = name_index.key(chosen)
-    control(st.selectbox, label, key, shown, changed, options=options, format_func=options.get)
+class Picker:
+    """A select box for the names of an index. It reports their keys."""
+
+    def __init__(self, label: str, name: str, names: NameIndex, view: View) -> None:
+        self.label, self.name, self.names, self.view = label, name, names, view
+
+    def one(
+        self, chosen: str, changed: Callable[[str], object], others: Mapping[str, str] | None = None
+    ) -> None:
+        """Choose one name or one of the `others`. Among many, a search takes its first match."""
+        options = {**(others or {}), **self._options([chosen], changed)}
+
+        def picked(value: str) -> None:
+            if (key := self._key(value, options)) is not None:
+                changed(key)
+
+        typing = self._takes_typing(options)
+        select(self.label, self.name, chosen, picked, options, accept_new_options=typing)
+
+    def many(
+        self, chosen: Sequence[str], changed: Callable[[tuple[str, ...]], object], **more: Any
+    ) -> None:
+        options = self._options(chosen, None)
+
+        def picked(values: tuple[str, ...]) -> None:
+            keys = (self._key(value, options) for value in values)
+            changed(tuple(dict.fromkeys(key for key in keys if key is not None)))
+
+        typing = self._takes_typing(options)
+        select_many(
+            self.label, self.name, chosen, picked, options, accept_new_options=typing, **more
+        )
+
+    def _takes_typing(self, options: Mapping[str, str]) -> bool:
+        """The box's own search minds accents, so `soren` and Enter is looked up here instead."""
+        return not "".join(options.values()).isascii()
+
+    def _key(self, value: str, options: Mapping[str, str]) -> str | None:
+        if value in options:
+            return value
+        matches = self.names.search(value, 1)
+        return self.names.key(matches[0]) if matches else None
+
+    def _options(
+        self, chosen: Iterable[str], take_first: Callable[[str], object] | None
+    ) -> dict[str, str]:
+        indices = [*self._offered(take_first), *found(self.names, chosen)]
+        return {self.names.key(index): self.names.label(index) for index in indices}
+
+    def _offered(self, take_first: Callable[[str], object] | None) -> Sequence[int]:
+        if len(self.names) <= MOST_LISTED:
+            return range(len(self.names))
+
+        def searched(query: str) -> None:
+            self.view.search(self.name, query)
+            if take_first and query.strip() and (key := self._key(query, {})) is not None:
+                take_first(key)
+
+        query = self.view.searches.get(self.name, "")
+        text_box(f"{self.label}: search by name or number", f"{self.name}-search", query, searched)
+        matches = self.names.search(query, MOST_FOUND) if query.strip() else range(MOST_FOUND)
+        if not matches:
+            st.caption(f"No {self.names.noun} matches.")
+        return matches
 
 
-def searched_for(key: str, name_index: NameIndex) -> str | None:
-    """The first match of a search just typed in front of the picker with this key."""
-    query = st.session_state.get(f"{key}-search", "").strip()
-    is_new, st.session_state[f"{key}-seen"] = query != st.session_state.get(f"{key}-seen"), query
-    found = name_index.search(query, 1) if query and is_new else []
-    return name_index.key(found[0]) if found else None
-
-
-def pick_many(
-    label: str,
-    key: str,
-    name_index: NameIndex,
-    chosen: Sequence[int],
-    changed: Callable[[list[str]], object],
-    **more: Any,
-) -> None:
-    options = _options(name_index, [*_offered(label, key, name_index), *chosen])
-    shown = list(dict.fromkeys(map(name_index.key, chosen)))
-    settings = {"options": options, "format_func": options.get, "select_all": False}
-    control(st.multiselect, label, key, shown, changed, **settings, **more)
-
-
-def found(name_index: NameIndex, keys: Iterable[str]) -> list[int]:
-    return [index for index in map(name_index.find, keys) if index is not None]
-
-
-def searchable(label: str) -> str:
-    """A select box's own search minds accents, so a name that has them is spelled both ways."""
-    spelled = plain(label)
-    is_latin = spelled.isascii() and not label.isascii()
-    return f"{label} · {spelled}" if is_latin else label
-
-
-def _options(name_index: NameIndex, indices: Iterable[int]) -> dict[str, str]:
-    return {name_index.key(index): searchable(name_index.label(index)) for index in indices}
-
-
-def _offered(label: str, key: str, name_index: NameIndex) -> Sequence[int]:
-    if len(name_index) <= MOST_LISTED:
-        return range(len(name_index))
-    query = st.text_input(
-        f"{label}: search by name or number", key=f"{key}-search", persist_state="session"
-    ).strip()
-    matches = name_index.search(query, MOST_FOUND) if query else range(MOST_FOUND)
-    if not matches:
-        st.caption(f"No {name_index.noun} matches.")
-    return matches
+def found(names: NameIndex, keys: Iterable[str]) -> list[int]:
+    return [index for index in map(names.find, keys) if index is not None]

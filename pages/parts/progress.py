@@ -10,13 +10,16 @@ import streamlit as st
 from solvers.work import PATIENCE, Progress, time_left
 
 from .cache import cached
+from .controls import button
+from .session import session
+from .text import PageStopped
 
 Value = TypeVar("Value")
 
 
 @contextmanager
-def watching(label: str, key: str, on_stop: Callable[[], None] | None = None) -> Iterator[Progress]:
-    """Nothing shows for work that is soon done. A click on Stop ends the run, as any click does."""
+def watching(label: str, name: str, stop: Callable[[], None]) -> Iterator[Progress]:
+    """Show progress, unless the work is soon done. Stop ends the run, and then calls `stop`."""
     spot, start = st.empty(), time.monotonic()
     due = start + PATIENCE
     bar: Any = None
@@ -28,11 +31,11 @@ def watching(label: str, key: str, on_stop: Callable[[], None] | None = None) ->
         if now < due:
             return
         if bar is None:
-            row = spot.container(horizontal=True, vertical_alignment="center")
-            bar = row.empty()
-            row.button("Stop", key=f"{key}-stop", on_click=on_stop, icon=":material/stop:")
-        due, left = now + 0.2, time_left(now - start, done)
-        bar.progress(min(done, 1.0), f"{label}: {done:.0%}" + f", {left}" * bool(left))
+            with spot.container():
+                bar = _draw_bar(label, name, stop)
+        due = now + 0.2
+        parts = [f"{label}: {done:.0%}", time_left(now - start, done)]
+        bar.progress(min(done, 1.0), ", ".join(filter(None, parts)))
 
     try:
         yield report
@@ -41,24 +44,40 @@ def watching(label: str, key: str, on_stop: Callable[[], None] | None = None) ->
             spot.empty()
 
 
+def _draw_bar(label: str, name: str, stop: Callable[[], None]) -> Any:
+    """Nothing can be drawn after the Stop in Streamlit's header, so its notice is drawn ahead.
+
+    The style sheet shows the bar while the page runs, and the notice once it does not.
+    """
+    with st.container(key=f"while-running-{name}", horizontal=True, vertical_alignment="center"):
+        bar = st.empty()
+        button("Stop", f"{name}-stop", stop, icon=":material/stop:")
+    with st.container(key=f"once-stopped-{name}"):
+        _show_stopped(label, name)
+    return bar
+
+
+def _show_stopped(label: str, name: str) -> None:
+    st.info(f"{label} was stopped. Your file and your choices are kept.")
+    button("Start again", f"{name}-again", lambda: _set_stopped(None))
+
+
+def _set_stopped(work_id: int | None) -> None:
+    session().stopped_work = work_id
+
+
 def cached_work(
-    shelf: str, key: Hashable, label: str, work: Callable[[Progress], Value], keep: int = 1
+    name: str, key: Hashable, label: str, work: Callable[[Progress], Value], keep: int = 1
 ) -> Value:
     """As `cached`, with progress. Work that was stopped ends the page until it is started again."""
-    stopped, spot = f"stopped:{shelf}", st.container()
+    spot, work_id = st.container(), hash((name, key))
 
     def compute() -> Value:
         with spot:
-            if st.session_state.get(stopped) == key:
-                st.info(f"{label} was stopped. Your file and your choices are kept.")
-                st.button("Start again", on_click=st.session_state.pop, args=(stopped, None))
-                st.stop()
-            st.session_state.pop(stopped, None)
-            with watching(label, shelf, _stopper(stopped, key)) as progress:
+            if session().stopped_work == work_id:
+                _show_stopped(label, name)
+                raise PageStopped
+            with watching(label, f"{name}-{work_id}", lambda: _set_stopped(work_id)) as progress:
                 return work(progress)
 
-    return cached(shelf, key, compute, keep)
-
-
-def _stopper(stopped: str, key: Hashable) -> Callable[[], None]:
-    return lambda: st.session_state.update({stopped: key})
+    return cached(name, key, compute, keep)

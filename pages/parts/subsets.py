@@ -1,17 +1,16 @@
 """Controls for the people and items that a question keeps."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
-
-import streamlit as st
 
 from solvers.questions.names import NameIndex
 from solvers.questions.setting import by_column
 from solvers.questions.subset import IndexedRoster
 
-from .controls import control
-from .pickers import found, pick_many, searchable
+from .controls import as_options, select_many
+from .pickers import Picker
 from .state import PageState
 from .text import code
 
@@ -19,51 +18,45 @@ MOST_GROUPS = 3
 
 
 def choose_subset(state: PageState[Any], whole: IndexedRoster) -> None:
-    st.subheader(f"{whole.people.noun.capitalize()}s", anchor=False)
+    roster = whole.roster
+    choose_groups(state, roster.groups, lambda column: roster.group(column)[1].labels)
+    choose_names(state, whole.people, whole.items)
+
+
+def choose_groups(
+    state: PageState[Any], columns: Iterable[str], labels: Callable[[str], list[str]]
+) -> None:
     chosen = by_column(state.question.subset.groups)
-    for column in dict.fromkeys([*list(whole.roster.groups)[:MOST_GROUPS], *chosen]):
-        group = whole.roster.groups.get(column) or whole.roster.group(column)[1]
-        control(
-            st.multiselect,
+    for column in dict.fromkeys([*list(columns)[:MOST_GROUPS], *chosen]):
+        values = chosen.get(column, [])
+        select_many(
             f"Only this {code(column)}",
-            f"{state.key}-group-{column}",
-            chosen.get(column, []),
+            f"{state.name}-group-{column}",
+            values,
             partial(_set_group, state, column),
-            options=list(dict.fromkeys([*group.labels, *chosen.get(column, [])])),
-            format_func=searchable,
+            as_options([*labels(column), *values]),
             placeholder="All",
         )
-    _choose(state, whole.people, "only", "without")
-    st.subheader(f"{whole.items.noun.capitalize()}s", anchor=False)
-    _choose(state, whole.items, "only_items", "without_items")
 
 
-def _set_group(state: PageState[Any], column: str, values: list[str]) -> None:
+def choose_names(state: PageState[Any], people: NameIndex, items: NameIndex) -> None:
+    boxes = [
+        (f"Leave out these {people.noun}s", "without", people, "Nobody"),
+        (f"Keep only these {people.noun}s", "only", people, "All"),
+        (f"Leave out these {items.noun}s", "without_items", items, "None"),
+        (f"Keep only these {items.noun}s", "only_items", items, "All"),
+    ]
+    for label, field, names, placeholder in boxes:
+        picker = Picker(label, f"{state.name}-{field}", names, state.view)
+        keys = getattr(state.question.subset, field)
+        picker.many(keys, partial(_set_names, state, field), placeholder=placeholder, wrap=True)
+
+
+def _set_group(state: PageState[Any], column: str, values: tuple[str, ...]) -> None:
     subset = state.question.subset
     others = [pair for pair in subset.groups if pair[0] != column]
     state.change(subset=replace(subset, groups=(*others, *((column, each) for each in values))))
 
 
-def _choose(state: PageState[Any], name_index: NameIndex, only: str, without: str) -> None:
-    """One list, which is either those kept or those left out."""
-    key, label = f"{state.key}-{only}", f"Choose {name_index.noun}s"
-    keys, leave_out = _chosen(state, only, without)
-    picked = partial(_set_chosen, state, only, without)
-    pick_many(label, key, name_index, found(name_index, keys), picked, placeholder="All", wrap=True)
-    switched = partial(_set_chosen, state, only, without, None)
-    control(st.toggle, "Leave these out instead", f"{key}-out", leave_out, switched)
-
-
-def _chosen(state: PageState[Any], only: str, without: str) -> tuple[tuple[str, ...], bool]:
-    kept, left_out = getattr(state.question.subset, only), getattr(state.question.subset, without)
-    return kept or left_out, not kept and (bool(left_out) or state.switches.get(without, False))
-
-
-def _set_chosen(
-    state: PageState[Any], only: str, without: str, keys: list[str] | None, out: bool | None = None
-) -> None:
-    """None leaves the list, or the switch, as it is."""
-    before, was_out = _chosen(state, only, without)
-    state.switches[without] = out = was_out if out is None else out
-    lists = {only: (), without: (), without if out else only: before if keys is None else (*keys,)}
-    state.change(subset=replace(state.question.subset, **lists))
+def _set_names(state: PageState[Any], field: str, keys: tuple[str, ...]) -> None:
+    state.change(subset=replace(state.question.subset, **{field: keys}))

@@ -1,4 +1,4 @@
-"""A table with its search, its order, its download and its command."""
+"""A table with its download, its search and its order."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,116 +8,130 @@ import numpy as np
 import streamlit as st
 
 from solvers.arrays import Ints
-from solvers.questions.table import DESCENDING, ResultTable, Texts
+from solvers.questions.table import DESCENDING, ResultTable, Texts, title_of
 
 from .cache import cached
-from .controls import control
-from .downloads import Outputs
-from .state import PageState
+from .changes import control
+from .controls import text_box
+from .downloads import FileOutputs
+from .state import View
 
 MOST_ROWS = 1000
-SEARCH_FROM = 10
-USUAL_ORDER = ""
+SEARCH_FROM = 25  # rows
 
 
 def answer_table(
-    state: PageState[Any],
-    outputs: Outputs,
+    outputs: FileOutputs,
     name: str,
+    label: str,
     on_click: Callable[[str], None] | None = None,
+    *,
+    sort: str = "",
+    beside: Callable[[], None] | None = None,
 ) -> None:
-    """One of an answer's tables. `on_click` is given the key of the row's person."""
+    """Show one of an answer's tables. `beside` draws other downloads in the row of its own."""
     answer = outputs.answer
-    identity = (outputs.source.digest, answer.question, name)
-    table = cached(f"{state.key}-table", identity, lambda: answer.rows(name))
-    sort = show_table(
-        state, name, table, lambda sort: outputs.button("Table (CSV)", name, sort), on_click
-    )
-    st.caption("The same on the command line")
-    outputs.command(name, sort)
+    identity = (outputs.source.digest, answer.question)
+    table = cached(f"{outputs.page}-table-{name}", identity, lambda: answer.rows(name))
+
+    def downloads(order: str) -> None:
+        outputs.button(label, name, order)
+        if beside:
+            beside()
+
+    show_table(f"{outputs.page}-{name}", table, outputs.view, downloads, on_click, sort)
 
 
 def show_table(
-    state: PageState[Any],
     name: str,
     table: ResultTable,
-    download: Callable[[str], None],
+    view: View,
+    downloads: Callable[[str], None],
     on_click: Callable[[str], None] | None = None,
-) -> str:
-    """Gives the order chosen, which `download` is given too.
+    usual_order: str = "",
+) -> None:
+    """`downloads` is given the order on screen, and `on_click` the key of a row's person.
 
     Rows are sorted and searched here, not in the browser, which is sent only some of them.
     """
-    key = f"{state.key}-{name}"
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        query = _search_box(state, name, table)
-        sort = _order_box(state, name, table)
-        download(sort)
-    table = cached(f"{state.key}-sorted", (table, sort), partial(table.sorted_by, sort))
+    sort = view.orders.get(name, usual_order)
+    if sort.removesuffix(DESCENDING) not in table.columns:
+        sort = usual_order
+    with st.container(horizontal=True, vertical_alignment="center"):
+        downloads(sort)
+        query = _search_box(name, table, view)
+    table = cached(f"{name}-sorted", (table, sort), partial(table.sorted_by, sort))
     rows = _found(table, query)[:MOST_ROWS]
     subject = table.subject
-    keys = [subject.name_index.key(at) for at in subject.values[rows]] if subject else []
-    grid = f"{key}-rows-{state.view.get('clicks', 0)}"
+    keys = tuple(subject.name_index.key(at) for at in subject.values[rows]) if subject else ()
+
+    def clicked(selection: tuple[Any, ...]) -> None:
+        heading, row = selection
+        if heading is not None:
+            view.orders = view.orders | {name: heading + DESCENDING if sort == heading else heading}
+        elif row is not None and on_click:
+            on_click(keys[row])
+
+    frame = table.shown(rows)
+    headings = list(map(str, frame.columns))
+    # With columns to select, a click on a heading comes here and sorts nothing in the browser.
+    modes: Any = ["single-column", "single-cell"] if on_click else "single-column"
     st.dataframe(
-        table.shown(rows),
+        frame,
         hide_index=True,
-        column_config={heading: _title(heading) for heading in table.columns},
-        key=grid,
-        on_select=_click_handler(state, name, grid, keys, on_click),
-        # With columns to select, a click on a heading comes here and sorts nothing in the browser.
-        selection_mode=["single-column", "single-cell"] if on_click else "single-column",
-        placeholder="and up",  # only the end of a range of caps is ever empty
+        column_order=_column_order(table, headings),
+        column_config={heading: _title(heading, sort) for heading in headings},
+        key=control(f"{name}-rows", (None, None), clicked, keys, _selection).key,
+        on_select="rerun",
+        selection_mode=modes,
+        placeholder="and up",  # Only the end of a range of caps is ever empty.
     )
-    notes = ["Click a row to see why."] if on_click and len(rows) else []
+    hint = (
+        "Click a heading to sort, or a row to see why." if on_click else "Click a heading to sort."
+    )
     if len(rows) < len(table.order):
-        notes.append(f"Showing {len(rows):,} of {len(table.order):,} rows. The download has all.")
-    if notes:
-        st.caption(" ".join(notes))
-    return sort
+        hint += f" Showing {len(rows):,} of {len(table.order):,} rows. The download has them all."
+    st.caption(hint)
 
 
-def _title(heading: str) -> str:
-    return heading.replace("_", " ").capitalize()
+def _selection(reported: Any) -> tuple[str | None, int | None]:
+    """Return the heading and the row that are selected."""
+    selection = (reported or {}).get("selection", {})
+    columns, cells = selection.get("columns"), selection.get("cells")
+    return columns[0] if columns else None, cells[0][0] if cells else None
 
 
-def _search_box(state: PageState[Any], name: str, table: ResultTable) -> str:
+def _column_order(table: ResultTable, headings: list[str]) -> list[str]:
+    """Put a title beside its ordinance, and hide the columns of text that are blank throughout."""
+
+    def is_blank(heading: str) -> bool:
+        column = table.columns[heading]
+        return isinstance(column, Texts) and len(table.order) > 0 and not any(column.texts)
+
+    shown = [heading for heading in headings if not is_blank(heading)]
+    return sorted(shown, key=lambda heading: heading not in (headings[0], "title"))
+
+
+def _title(heading: str, sort: str) -> str:
+    arrows = {heading: " ↑", heading + DESCENDING: " ↓"}
+    return title_of(heading) + arrows.get(sort, "")
+
+
+def _search_box(name: str, table: ResultTable, view: View) -> str:
     if table.subject is None or len(table.order) <= SEARCH_FROM:
         return ""
-    query: str = control(
-        st.text_input,
-        f"Find by {table.subject.name_index.noun} name or number",
-        f"{state.key}-{name}-find",
-        state.view.get(f"{name}-find", ""),
-        state.viewer(f"{name}-find"),
+    label, query = f"Find by {table.subject.name_index.noun}", view.searches.get(name, "")
+    text_box(
+        label,
+        f"{name}-find",
+        query,
+        partial(view.search, name),
+        placeholder=label,
+        label_visibility="collapsed",
         icon=":material/search:",
-        width=300,
+        width=260,
     )
     return query.strip()
-
-
-def _order_box(state: PageState[Any], name: str, table: ResultTable) -> str:
-    orders = {USUAL_ORDER: "Rank order" if "rank" in table.columns else "As in the file"}
-    if table.subject is None:
-        orders[USUAL_ORDER] = "Usual order"
-    for heading, column in table.columns.items():
-        up, down = (
-            ("A to Z", "Z to A") if isinstance(column, Texts) else ("low to high", "high to low")
-        )
-        orders[heading] = f"{_title(heading)}, {up}"
-        orders[heading + DESCENDING] = f"{_title(heading)}, {down}"
-    sort = state.view.get(f"{name}-sort")
-    return str(
-        control(
-            st.selectbox,
-            "Order",
-            f"{state.key}-{name}-sort",
-            sort if sort in orders else USUAL_ORDER,
-            state.viewer(f"{name}-sort"),
-            options=list(orders),
-            format_func=orders.get,
-            width=260,
-        )
-    )
 
 
 def _found(table: ResultTable, query: str) -> Ints:
@@ -125,23 +139,3 @@ def _found(table: ResultTable, query: str) -> Ints:
         return table.order
     matches = table.subject.name_index.search(query, MOST_ROWS)
     return table.order[np.isin(table.subject.values[table.order], matches)]
-
-
-def _click_handler(
-    state: PageState[Any],
-    name: str,
-    grid: str,
-    keys: list[str],
-    on_click: Callable[[str], None] | None,
-) -> Callable[[], None]:
-    def clicked() -> None:
-        selection = st.session_state[grid]["selection"]
-        state.view["clicks"] = state.view.get("clicks", 0) + 1  # a new grid, with nothing selected
-        for heading in selection.get("columns", [])[:1]:
-            again = state.view.get(f"{name}-sort") == heading
-            state.view[f"{name}-sort"] = heading + DESCENDING * again
-        for row, _ in selection.get("cells", [])[:1]:
-            if on_click:
-                on_click(keys[row])
-
-    return clicked

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
+from typing import Any
 
 import streamlit as st
 
@@ -12,26 +13,31 @@ from solvers.errors import InputError
 QUOTED = re.compile(r'"([^"]*)"')
 
 
-def say(*sentences: str, lead: str = "", large: bool = False) -> None:
-    """Sentences from `solvers`, a line each, with their quoted texts in bold."""
+class PageStopped(Exception):
+    """Nothing more can be drawn. Unlike `st.stop`, it lets the run come to its usual end."""
+
+
+def say(*sentences: str, lead: str = "", large: bool = False, width: Any = "stretch") -> None:
+    """Show sentences from `solvers`, a line each, with their quoted texts in bold."""
     lines = [QUOTED.sub(r"<strong>\1</strong>", escape(each, quote=False)) for each in sentences]
-    opening = f"<strong>{escape(lead)}</strong> " * bool(lead)
-    st.html(f'<p class="said{" large" * large}">{opening}{"<br>".join(lines)}</p>')
+    opening = f"<strong>{escape(lead)}</strong> " if lead else ""
+    classes = "said large" if large else "said"
+    st.html(f'<p class="{classes}">{opening}{"<br>".join(lines)}</p>', width=width)
 
 
 def code(text: str) -> str:
-    """Users' text within Markdown. The style sheet shows such a span as bold text."""
+    """Return users' text as a code span for Markdown, which the style sheet shows in bold."""
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {' '.join(text.split()) or '(blank)'} {fence}"
 
 
 def markdown(message: str) -> str:
-    """A message from `solvers`, with its quoted texts made safe."""
+    """Return a message from `solvers`, with its quoted texts made safe."""
     return QUOTED.sub(lambda found: code(found[1]), message)
 
 
 def show_error(error: InputError) -> None:
-    """A question calmly, and a fault in red."""
+    """Show a question in blue, and a fault in red."""
     (st.info if error.flag else st.error)(markdown(str(error)))
 
 
@@ -41,4 +47,4 @@ def stopping_on_bad_input() -> Iterator[None]:
         yield
     except InputError as error:
         show_error(error)
-        st.stop()
+        raise PageStopped from None

@@ -26,9 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--division", metavar="NAME", help="the division in standings; by default all")
     add("--report", metavar="FILE", help="also write a summary for the league, as HTML")
     add_cap_rules(parser, "best")
-    add = add_subset(parser, GOLF)
-    add("--without-event", metavar="NAME", help="leave this event out")
-    add("--keep-event", metavar="NAME", help="count this event, though it is odd or a copy")
+    add_to_subset = add_subset(parser, GOLF)
+    add_to_subset("--without-event", metavar="NAME", help="leave this event out")
+    add_to_subset("--keep-event", metavar="NAME", help="count it, though it is odd or a copy")
     _add_season_reading(parser)
 
 

@@ -23,9 +23,14 @@ class Scope:
     """`Sheet!` where several sheets are read."""
     other_columns: tuple[str, ...] = ()
 
+    def columns(self, labels: Sequence[str]) -> tuple[str, ...]:
+        """Return the choice of columns for all sheets, with these labels for this one."""
+        own = (self.prefix + label.strip() for label in labels if label.strip())
+        return (*self.other_columns, *own)
+
 
 def for_sheet(asked: Reading, grid: Grid, grids: Sequence[Grid]) -> tuple[Reading, Scope]:
-    """The reading without what is meant for other sheets. Its own columns beat the shared ones."""
+    """Return the reading without what is meant for other sheets, and its scope."""
     sheets = {spelling(each.sheet) for each in grids if each.sheet}
 
     def split(choices: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -53,7 +58,7 @@ def for_sheet(asked: Reading, grid: Grid, grids: Sequence[Grid]) -> tuple[Readin
 
 
 def rows_named(grid: Grid, spans: Sequence[str]) -> Bools:
-    """The grid's rows that start on one of the lines, each a number or FIRST..LAST."""
+    """Mark the grid's rows that start on one of the lines, each a number or FIRST..LAST."""
     named = np.zeros(len(grid.lines), dtype=np.bool_)
     for span in spans:
         match = SPAN.fullmatch(span)
@@ -69,7 +74,7 @@ def rows_named(grid: Grid, spans: Sequence[str]) -> Bools:
 
 
 def check_rows_exist(asked: Reading, grids: Sequence[Grid]) -> None:
-    """A row to keep or skip that is in no sheet is a slip."""
+    """Refuse a row to keep or skip that is in no sheet."""
     for span in asked.keep_rows + asked.skip_rows:
         alone = Reading(skip_rows=(span,))
         if not any(rows_named(g, for_sheet(alone, g, grids)[0].skip_rows).any() for g in grids):

@@ -204,8 +204,7 @@ class Table:
     def choosing(self, columns: Iterable[Column]) -> Reading:
         """The change to a reading that makes these the columns of values."""
         labels = self.shorthand(sorted(columns, key=lambda column: column.index))
-        own = tuple(self.scope.prefix + label for label in labels)
-        return Reading(columns=self.scope.other_columns + own)
+        return Reading(columns=self.scope.columns(labels))
 
     def skipping(self, rows: Ints) -> Reading:
         return Reading(skip_rows=self._row_spans(rows))

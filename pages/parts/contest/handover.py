@@ -1,39 +1,39 @@
 """From a wrong row to the page that explains it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
+from solvers.contest.check import Difference
 from solvers.formats import Report
 from solvers.problems import COUNCIL
-from solvers.questions.council.question import CouncilQuestion
-from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.names import NameIndex
 
+from ..council.view import PAIR
 from ..golf.view import ONE_PLAYER
-from ..input.inbox import Source, inbox
-from ..state import PageState, state_for
-from ..tabs import switch_tab
+from ..session import session
+from ..source import Input, Source
+from ..state import FileState
 
 PAGES = Path(__file__).parents[2]
 
 
-def open_on_its_page(source: Source, report: Report, row: int) -> None:
-    """The page takes this input, this person and the contest's rules, and says what it let go."""
-    problem = report.problem
-    key = NameIndex(report.answerable().names, problem.person).key(row)
-    question = (
-        CouncilQuestion(report.asked, chair=key)
-        if problem is COUNCIL
-        else GolfQuestion(report.asked, player=key)
-    )
-    state: PageState[Any] = state_for(problem.name, question)
-    state.view["previous reading"] = state.question.reading
-    state.dropped = [each.phrase for each in state.question.changes()]
-    state.question, state.indexed = question, None
-    state.switches.clear()
-    inbox(state.key).accept(source)
-    if problem is not COUNCIL:
-        switch_tab(state.key, ONE_PLAYER)
+def open_on_its_page(source: Source, report: Report, wrong: Difference) -> None:
+    """Open the input under the standard rules, at the deputy or the cap that proves the answer."""
+    problem, work = report.problem, session().work
+    key = NameIndex(report.answerable().names, problem.person).key(wrong.row - 1)
+    state: FileState[Any] = work.council if problem is COUNCIL else work.golf
+    dropped = [each.phrase for each in state.question.changes()]
+    given = Input(source if source.is_file else replace(source, origin="paste"), report.asked)
+    state.back_to_standard_rules()
+    state.accept(given)
+    state.answered, state.picked = given, None
+    if problem is COUNCIL:
+        state.change(chair=key, deputy=None, no_deputy=False)
+    else:
+        state.change(player=key, cap=wrong.cap)
+    state.drop(dropped)
+    state.view.open_tab(PAIR if problem is COUNCIL else ONE_PLAYER)
     st.switch_page(PAGES / f"{problem.name}.py")

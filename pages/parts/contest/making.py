@@ -1,5 +1,8 @@
 """Making one test, or a whole set."""
 
+from dataclasses import astuple
+from functools import partial
+
 import streamlit as st
 
 from solvers import limits
@@ -11,48 +14,58 @@ from solvers.formats import judge
 from solvers.problems import Problem
 from solvers.work import Progress
 
-from ..downloads import download, show_command
+from ..controls import number_box, select
+from ..downloads import Outputs, download
 from ..progress import cached_work
-from ..text import markdown
+from ..text import markdown, stopping_on_bad_input
+from ..work import ContestState, Recipe
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
 
 
-def _number(key: str, label: str, lowest: int, highest: int, value: int) -> int:
-    return st.number_input(
-        label, lowest, highest, value, key=f"{key}-{label}", persist_state="session", width=170
-    )
+def make_tests(state: ContestState, problem: Problem) -> None:
+    recipe = state.recipes.setdefault(problem.name, Recipe(next(iter(KINDS[problem]))))
+    outputs = Outputs("contest", state.view)
+    _choose(recipe, problem)
+    one_test, whole_set = st.container(), st.container()
+    with whole_set:
+        _offer_a_set(problem, recipe.seed, outputs)
+    with one_test, stopping_on_bad_input():
+        _offer_a_test(problem, recipe, outputs)
+    outputs.repeat_this()
 
 
-def make_a_set(problem: Problem) -> None:
-    st.markdown(
-        "Tests with their answers, from the smallest input up to the contest's limits, laid out as "
-        "in an ICPC problem package. They are built to fail the mistakes that people really make, "
-        "and a text file among them says what each is for."
-    )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        seed = _number(f"set-{problem.name}", "Seed", 0, HIGHEST_SEED, 1)
-        name = f"{problem.name}-set-seed-{seed}"
-        download("Whole set (zip)", "set", f"{name}.zip", lambda bar: [set_zip(problem, seed, bar)])
-    st.caption("The same files on the command line")
-    show_command(["generate", problem.name, "--set", name, "--seed", str(seed)])
-
-
-def make_a_test(problem: Problem) -> None:
-    kinds, key = KINDS[problem], f"make-{problem.name}"
-    people, items = f"{problem.person}s", f"{problem.item}s"
+def _choose(recipe: Recipe, problem: Problem) -> None:
+    name, kinds = f"make-{problem.name}", {key: kind.about for key, kind in KINDS[problem].items()}
+    numbers = [
+        (f"{problem.person}s".capitalize(), "rows", (problem.fewest, limits.ROWS.most)),
+        (f"{problem.item}s".capitalize(), "columns", (1, limits.COLUMNS.most)),
+        ("Seed", "seed", (0, HIGHEST_SEED)),
+    ]
     with st.container(horizontal=True):
-        kind = st.selectbox(
-            "Kind",
-            kinds,
-            format_func=lambda name: kinds[name].about,
-            key=f"{key}-kind",
-            persist_state="session",
-            width=400,
-        )
-        rows = _number(key, people.capitalize(), problem.fewest, limits.ROWS.most, 10)
-        columns = _number(key, items.capitalize(), 1, limits.COLUMNS.most, 5)
-        seed = _number(key, "Seed", 0, HIGHEST_SEED, 1)
+        changed = partial(setattr, recipe, "kind")
+        select("Kind", f"{name}-kind", recipe.kind, changed, kinds, width=400)
+        for label, field, bounds in numbers:
+            shown, changed = getattr(recipe, field), partial(setattr, recipe, field)
+            number_box(label, f"{name}-{field}", shown, changed, bounds, width=170)
+
+
+def _offer_a_set(problem: Problem, seed: int, outputs: Outputs) -> None:
+    st.subheader("A whole set", anchor=False)
+    st.markdown(
+        "A problem package with tests and their answers, from the smallest input up to the "
+        "statement's limits. It depends on the seed alone. The tests are built to fail the "
+        "mistakes that people really make, and a text file among them says what each is for."
+    )
+    name = f"{problem.name}-set-seed-{seed}"
+    command = ["generate", problem.name, "--set", name, "--seed", str(seed)]
+    outputs.offer(
+        "Whole set (zip)", f"{name}.zip", lambda bar: [set_zip(problem, seed, bar)], command
+    )
+
+
+def _offer_a_test(problem: Problem, recipe: Recipe, outputs: Outputs) -> None:
+    kind, rows, columns, seed = astuple(recipe)
 
     def make(progress: Progress) -> tuple[Ints, bytes]:
         values = generate(problem, kind, rows, columns, seed)
@@ -60,26 +73,14 @@ def make_a_test(problem: Problem) -> None:
 
     values, answer = cached_work("make", (problem, kind, rows, columns, seed), "Solving", make)
     stem = f"{problem.name}-{kind}-{rows}x{columns}-seed-{seed}"
-    st.caption("  \n".join(map(markdown, verdicts(problem, values))))
+    command = ["generate", problem.name, "--kind", kind, "--seed", str(seed)]
+    command += [f"--{problem.person}s", str(rows), f"--{problem.item}s", str(columns)]
     with st.container(horizontal=True):
-        download("Input", "test-input", f"{stem}.in", lambda _: [judge.write_input(values)])
+        command += ["--answer", f"{stem}.ans"]
+        outputs.offer("Input", f"{stem}.in", lambda _: [judge.write_input(values)], command)
         download("Answer", "test-answer", f"{stem}.ans", lambda _: [answer])
     _preview(values, answer)
-    st.caption("The same on the command line, which writes the input to standard output")
-    sizes = [f"--{people}", str(rows), f"--{items}", str(columns)]
-    show_command(
-        [
-            "generate",
-            problem.name,
-            "--kind",
-            kind,
-            *sizes,
-            "--seed",
-            str(seed),
-            "--answer",
-            f"{stem}.ans",
-        ]
-    )
+    st.caption("  \n".join(map(markdown, verdicts(problem, values))))
 
 
 def _preview(values: Ints, answer: bytes) -> None:
@@ -89,6 +90,6 @@ def _preview(values: Ints, answer: bytes) -> None:
     answers = "\n".join(answer[:200].decode().split()[:PREVIEW_ROWS])
     left, right = st.columns([4, 1])
     left.caption("The start of the input" if is_cut else "The input")
-    left.code(f"{rows} {columns}\n{shown}{'…' * is_cut}", language=None)
+    left.code(f"{rows} {columns}\n{shown}{'…' if is_cut else ''}", language=None)
     right.caption("The start of the answer" if rows > PREVIEW_ROWS else "The right answer")
-    right.code(answers + "\n…" * (rows > PREVIEW_ROWS), language=None)
+    right.code(f"{answers}\n…" if rows > PREVIEW_ROWS else answers, language=None)

@@ -1,72 +1,45 @@
-"""The Council page's rule controls."""
+"""The Council page's controls for the rule and the colours."""
 
 from functools import partial
 
-import streamlit as st
-
 from solvers import limits
-from solvers.errors import quoted
 from solvers.formats import Roster
-from solvers.questions.council.question import CouncilQuestion
+from solvers.questions.council.question import SHARES
 
-from ..controls import control
-from ..state import PageState
+from ..controls import as_options, number_box, select
+from ..work import CouncilState
 
-CONTEST, NUMBER, MAJORITY = "Half, rounded down (contest)", "A number", "More yes than no"
-SHARES = {"Three fifths": "3/5", "Two thirds": "2/3", "Three quarters": "3/4"}
-COLOUR_BY = "colour by"
+HALF, NUMBER, MAJORITY = "half", "number", "majority"
+RULES = {
+    HALF: "Half of all members, rounded down",
+    MAJORITY: "More yes than no",
+    **{share: f"{words.capitalize()} of all members" for words, share in SHARES.items()},
+    NUMBER: "A number that I choose",
+}
 
 
-def choose_rules(state: PageState[CouncilQuestion], members: int) -> None:
-    st.subheader("Rules", anchor=False)
-    rule = _rule(state.question)
-    control(
-        st.radio,
-        "Yes votes needed",
-        "council-rule",
-        rule,
-        partial(_set_rule, state, members),
-        options=[CONTEST, *SHARES, NUMBER, MAJORITY],
-        help="Shares are of all members, the chair and deputy included. "
-        "“More yes than no” counts only those who vote yes or no.",
-    )
+def choose_rule(state: CouncilState, members: int) -> None:
+    needed = state.question.needed
+    rule = needed if needed in RULES else NUMBER
+    if needed is None:
+        rule = MAJORITY if state.question.majority_of_voting else HALF
+    select("Yes votes needed", "council-rule", rule, partial(_set_rule, state, members), RULES)
     if rule == NUMBER:
-        control(
-            st.number_input,
-            "Number of yes votes",
-            "council-number",
-            int(state.question.needed or 1),
-            lambda number: state.change(needed=str(number)),
-            min_value=1,
-            max_value=limits.ROWS.most,
-        )
+        bounds, changed = (1, limits.ROWS.most), partial(_set_number, state)
+        number_box("Number of yes votes", "council-number", int(needed or 1), changed, bounds)
 
 
-def choose_colours(state: PageState[CouncilQuestion], roster: Roster) -> str:
-    """The group to colour by; empty for none."""
-    options = [*roster.groups, ""]
-    if state.view.get(COLOUR_BY, "") not in options:
-        state.drop([f"colouring by {quoted(state.view.pop(COLOUR_BY))}"])
-    shown = state.view.get(COLOUR_BY, options[0])
-    if roster.groups:
-        control(
-            st.selectbox,
-            "Colour by",
-            "council-colour",
-            shown,
-            state.viewer(COLOUR_BY),
-            options=options,
-            format_func=lambda title: title or "(nothing)",
-        )
-    return str(shown)
-
-
-def _rule(question: CouncilQuestion) -> str:
-    if question.needed is None:
-        return MAJORITY if question.majority_of_voting else CONTEST
-    return next((name for name, share in SHARES.items() if share == question.needed), NUMBER)
-
-
-def _set_rule(state: PageState[CouncilQuestion], members: int, rule: str) -> None:
-    needed = str(members // 2 + 1) if rule == NUMBER else SHARES.get(rule)
+def _set_rule(state: CouncilState, members: int, rule: str) -> None:
+    needed = {HALF: None, MAJORITY: None, NUMBER: str(members // 2 + 1)}.get(rule, rule)
     state.change(needed=needed, majority_of_voting=rule == MAJORITY)
+
+
+def _set_number(state: CouncilState, number: int) -> None:
+    state.change(needed=str(number), majority_of_voting=False)
+
+
+def choose_colours(state: CouncilState, roster: Roster) -> None:
+    if roster.groups:
+        options = as_options(roster.groups) | {"": "Nothing"}
+        shown = state.colour_by if state.colour_by in options else next(iter(options))
+        select("Colour by", "council-colour", shown, partial(setattr, state, "colour_by"), options)

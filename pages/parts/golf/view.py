@@ -1,6 +1,5 @@
 """The sections of the golf page."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,155 +9,152 @@ from solvers import golf, limits
 from solvers.questions.figure import COLOURS
 from solvers.questions.golf import charts, words
 from solvers.questions.golf.answer import GolfAnswer
-from solvers.questions.golf.curves import RankCurves, slider_stops, suggested_cap
-from solvers.questions.golf.question import GolfQuestion
+from solvers.questions.golf.curves import SLIDER_STOPS, RankCurves, slider_stops, suggested_cap
 from solvers.questions.question import JUDGE, ONE_LINE
-from solvers.questions.setting import Setting
 from solvers.questions.table_names import CURVES
 
 from ..cache import cached
-from ..charts import draw, first_screen
-from ..controls import control
-from ..downloads import Outputs
-from ..input.inbox import Source
-from ..pickers import found, pick_many, pick_one, searched_for
-from ..state import PageState
+from ..charts import draw
+from ..controls import as_options, button, select
+from ..downloads import FileOutputs, show_command
+from ..frame import chart_height
+from ..pickers import Picker, found
+from ..source import Source
 from ..tables import answer_table
-from ..tabs import current_tab, open_tab, switch_tab
+from ..tabs import show_tabs
 from ..text import markdown, say
-from .cap import cap_control, chosen_cap, set_cap
+from ..work import GolfState
+from .cap import choose_cap, set_cap
 
-LEADERBOARD, ONE_PLAYER = "Leaderboard at the cap", "One player"
-COLOURED, DIVISION = "colouring", "division"
-
-
-def cap_in_force(state: PageState[GolfQuestion], answer: GolfAnswer) -> list[Setting]:
-    return [state.question.rules.cap_setting(chosen_cap(state, partial(suggested_cap, answer)))]
+ONE_PLAYER = "One player"
+MOST_REMARKS = 6
+# A chip takes the colour of its player's line, and dark text where that colour is light.
+CHIP = ".st-key-coloured [data-tag]:nth-child(%d of [data-tag]) { background: %s; color: %s; }"
+DARK_COLOURS = ("#0072B2", "#D55E00")
+CHIP_COLOURS = "".join(
+    CHIP % (at, colour, "white" if colour in DARK_COLOURS else "black")
+    for at, colour in enumerate(COLOURS, 1)
+)
 
 
 class GolfView:
-    def __init__(self, state: PageState[GolfQuestion], solved: GolfAnswer, source: Source) -> None:
+    def __init__(self, state: GolfState, solved: GolfAnswer, source: Source) -> None:
         self.state, self.solved, self.people = state, solved, solved.people
-        if key := searched_for("golf-player", self.people):
-            _choose_player(state, key)
-        self.cap = chosen_cap(state, partial(suggested_cap, solved))
-        named = solved.focused(state.question).player()
-        self.player = int(solved.gains().argmax()) if named is None else named
-        question = replace(state.question, cap=self.cap, player=self.people.key(self.player))
-        self.answer = solved.focused(question)
-        self.outputs = Outputs(self.answer, source)
+        state.suggest("cap", partial(suggested_cap, solved))
+        state.suggest("player", lambda: self.people.key(int(solved.gains().argmax())))
+        self.answer = solved.focused(state.question)
+        self.player = self.answer.player() or 0
+        self.outputs = FileOutputs(self.answer, source, state.view)
+        divisions = {each.label: each for each in solved.divisions}
+        division = divisions.get(state.division or "") or solved.place_of(self.player)[0]
+        self.curves = cached("golf-curves", division, lambda: RankCurves(division, self.people))
+        self.coloured = self._coloured()
 
     def headline(self) -> None:
         say(words.at_the_cap(self.answer), large=True)
-        say(words.over_all_caps(self.answer))
+        sentences = [words.outside_the_range(self.answer), words.over_all_caps(self.answer)]
+        say(" ".join(filter(None, sentences)))
+
+    def choose_cap_and_players(self) -> None:
+        state, stops = (
+            self.state,
+            cached("golf-stops", self.solved, partial(slider_stops, self.solved)),
+        )
+        choose_cap(state, [*stops, golf.ENDLESS], has_gaps=_has_gaps(stops, self.solved))
+        if len(self.solved.divisions) > 1:
+            labels = as_options(each.label for each in self.solved.divisions)
+            changed = partial(setattr, state, "division")
+            select("Chart of", "golf-division", self.curves.division.label, changed, labels)
+        people = self.curves.people
+        with st.container(key="coloured"):
+            st.html(f"<style>{CHIP_COLOURS}</style>")
+            picker = Picker("Players in colour", "golf-coloured", people, state.view)
+            keys = [people.key(at) for at in self.coloured]
+            picker.many(keys, state.pick, max_selections=len(COLOURS), wrap=True)
 
     def chart(self) -> None:
-        left, right = st.columns([6, 5], gap="medium")
-        with left:
-            stops = [*slider_stops(self.solved), golf.ENDLESS]
-            cap_control(self.state, self.cap, stops, partial(_move_cap, self.state))
-        with right, st.container(horizontal=True):
-            lines = self._division()
-            chosen = self._coloured(lines)
-        curves = cached(
-            "golf-chart", (lines, *chosen), lambda: charts.curves(self.solved, lines, chosen)
-        )
-        draw(first_screen(charts.at_the_cap(self.answer, lines, curves), self.solved))
-        st.caption(markdown(" ".join(self.answer.remarks()[:6])))
+        solved, curves = self.solved, self.curves
+        key = (curves, *self.coloured)
+        figure = cached("golf-chart", key, lambda: charts.curves(solved, curves, self.coloured))
+        height = chart_height(len(solved.report.notes))
+        draw(replace(charts.at_the_cap(self.answer, curves, figure), height=height))
+        if remarks := self.answer.remarks():
+            st.caption(markdown(" ".join(remarks[:MOST_REMARKS])))
 
     def details(self) -> None:
-        table, opened = partial(answer_table, self.state, self.outputs), partial(_open, self.state)
-        sections: dict[str, Callable[[], None]] = {
-            "Best ranks": partial(table, "best", opened),
-            LEADERBOARD: partial(table, "standings", opened),
+        sections = {
+            "Best ranks": self._best_ranks,
+            "Leaderboard": self._leaderboard,
             ONE_PLAYER: self._one_player,
-            "Who wins": partial(table, "winners"),
-            "What each cap changes": self._caps,
         }
-        open_tab("golf", sections)
+        show_tabs("golf", self.state.view, sections)
+        self.outputs.repeat_this(self.outputs.offer_input)
 
-    def downloads(self) -> None:
-        labels = {CURVES: "Curves (CSV)", JUDGE: "Judge format", ONE_LINE: "Judge format, one line"}
-        steps = sum(int(each.solve()._steps.sum()) for each in self.solved.divisions)
-        if steps > limits.CURVE_ROWS_IN_BROWSER:
-            del labels[CURVES]
-            st.caption(
-                f"The curves come to {steps:,} rows, past the browser's limit of "
-                f"{limits.CURVE_ROWS_IN_BROWSER:,}. This command writes them all."
-            )
-            self.outputs.command(CURVES)
-        self.outputs.others(labels)
-
-    def _division(self) -> RankCurves:
-        """The chart shows one division: the one picked, or else that of the player in focus."""
-        divisions = {each.label: each for each in self.solved.divisions}
-        picked = divisions.get(self.state.view.get(DIVISION, ""))
-        division = picked or self.solved.place_of(self.player)[0]
-        if len(divisions) > 1:
-            changed = self.state.viewer(DIVISION)
-            options = {"options": list(divisions), "width": 130}
-            control(st.selectbox, "Chart of", "golf-division", division.label, changed, **options)
-        return cached("golf-lines", division, lambda: RankCurves(division, self.people))
-
-    def _coloured(self, lines: RankCurves) -> list[int]:
-        state, people = self.state, lines.people
-        keys = state.lists.get(COLOURED)
-        chosen = found(people, keys or ())
+    def _coloured(self) -> list[int]:
+        keys = self.state.picked
+        chosen = found(self.curves.people, keys or ())
         if keys is None or (keys and not chosen):
-            chosen = lines.notable()
-        in_focus = found(people, filter(None, [state.question.player]))
-        if in_focus and in_focus[0] not in chosen:
-            chosen = chosen[: len(COLOURS) - 1] + in_focus
-        changed = partial(_set_coloured, state)
-        with st.container():
-            pick_many(
-                "Players in colour",
-                "golf-coloured",
-                people,
-                chosen,
-                changed,
-                max_selections=len(COLOURS),
-                wrap=False,
-            )
+            chosen = self.curves.notable()
+        if keys is None and "player" in self.state.chosen:
+            in_focus = found(self.curves.people, [self.people.key(self.player)])
+            chosen = list(dict.fromkeys([*in_focus, *chosen]))
         return chosen
 
-    def _caps(self) -> None:
-        st.caption(" ".join(["Each cap is compared with no cap.", *self.solved.effects.remarks()]))
-        answer_table(self.state, self.outputs, "caps")
+    def _best_ranks(self) -> None:
+        def judge_formats() -> None:
+            if not self.solved.report.is_table:
+                self.outputs.button("Judge answers", JUDGE)
+                self.outputs.button("Judge answers on one line", ONE_LINE)
+
+        opened = partial(_open_player, self.state)
+        answer_table(self.outputs, "best", "Best ranks (CSV)", opened, beside=judge_formats)
+
+    def _leaderboard(self) -> None:
+        outputs = self.outputs
+        answer_table(outputs, "standings", "Leaderboard (CSV)", partial(_open_player, self.state))
+        st.subheader("Who wins at each cap", anchor=False)
+        answer_table(outputs, "winners", "Winners (CSV)")
+        st.subheader("Each cap, compared with no cap", anchor=False)
+        if remarks := self.solved.effects.remarks():
+            st.caption(" ".join(remarks))
+        answer_table(outputs, "caps", "Caps (CSV)")
 
     def _one_player(self) -> None:
-        changed = partial(_choose_player, self.state)
-        pick_one("Player", "golf-player", self.people, self.player, changed)
+        state = self.state
+        picker = Picker("Player", "golf-player", self.people, state.view)
+        picker.one(self.people.key(self.player), partial(_set_player, state))
         say(*words.one_player(self.answer, self.player))
         division, at = self.solved.place_of(self.player)
         best_cap = int(division.solve().best_cap[at])
-        st.button(
-            f"Choose {self.state.question.rules.cap_in_words(best_cap)}",
-            on_click=set_cap,
-            args=(self.state, best_cap),
-            disabled=best_cap == self.cap,
+        if best_cap != state.question.cap:
+            label = f"Choose {state.question.rules.cap_in_words(best_cap)}"
+            button(label, f"golf-choose-{best_cap}", partial(set_cap, state, best_cap))
+        answer_table(self.outputs, "trimmed", "Trimmed holes (CSV)", beside=self._all_curves)
+
+    def _all_curves(self) -> None:
+        steps = sum(int(each.solve()._steps.sum()) for each in self.solved.divisions)
+        if steps <= limits.CURVE_ROWS_IN_BROWSER:
+            self.outputs.button("Everyone's rank at every cap (CSV)", CURVES)
+            return
+        st.caption(
+            f"Everyone's rank at every cap comes to {steps:,} rows, past the browser's limit of "
+            f"{limits.CURVE_ROWS_IN_BROWSER:,}. This command writes them all."
         )
-        answer_table(self.state, self.outputs, "trimmed")
+        show_command(self.outputs.command(CURVES))
 
 
-def _move_cap(state: PageState[GolfQuestion], cap: int | None) -> None:
-    set_cap(state, cap)
-    if current_tab("golf") != ONE_PLAYER:
-        switch_tab("golf", LEADERBOARD)
+def _has_gaps(stops: list[int], solved: GolfAnswer) -> bool:
+    """Return True if the slider passes over caps that are considered."""
+    return any(each.field.last_cap - stops[0] >= SLIDER_STOPS for each in solved.divisions)
 
 
-def _choose_player(state: PageState[GolfQuestion], key: str) -> None:
+def _set_player(state: GolfState, key: str) -> None:
     state.change(player=key)
-    state.view.pop(DIVISION, None)
+    state.division = None
+    if state.picked is not None and key not in state.picked:
+        state.pick([*state.picked[: len(COLOURS) - 1], key])
 
 
-def _open(state: PageState[GolfQuestion], key: str) -> None:
-    _choose_player(state, key)
-    switch_tab("golf", ONE_PLAYER)
-
-
-def _set_coloured(state: PageState[GolfQuestion], keys: list[str]) -> None:
-    """The player in focus is always in colour, so taking their colour away lets them go."""
-    state.lists[COLOURED] = keys
-    if state.question.player not in keys:
-        state.change(player=None)
+def _open_player(state: GolfState, key: str) -> None:
+    _set_player(state, key)
+    state.view.open_tab(ONE_PLAYER)

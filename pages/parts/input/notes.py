@@ -1,52 +1,55 @@
-"""Warnings and questions, each with its fixes directly under it."""
+"""Warnings and questions, each with its remedies directly under it."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
+from functools import partial
 
 import streamlit as st
 
 from solvers.formats import Note, Remedy
 from solvers.formats.notes import Choice
 
+from ..controls import as_options, button, select_many
+from ..state import View
 from ..text import markdown
 
-CHOOSING = {"yes": "Counts as yes", "no": "Counts as no", "sheets": "Sheets"}
+CHOOSING = {
+    "yes": "counts as yes",
+    "no": "counts as no",
+    "sheets": "sheets",
+    "where": "rows to keep",
+}
+Follow = Callable[[Remedy], object]
 
 
-def show_notes(notes: Sequence[Note], follow: Callable[[Remedy], None], key: str) -> None:
-    for at, note in enumerate(notes):
-        kind = "question" if note.is_question else "warning"
-        with st.container(key=f"note-{kind}-{key}-{at}", gap="xsmall"):
+def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) -> None:
+    """`about` tells these notes from those on any other file."""
+    for note in notes:
+        name = f"{about}-{hash(note)}"
+        with st.container(gap="xxsmall"):
             (st.info if note.is_question else st.warning)(markdown(str(note)))
-            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-                for way, remedy in enumerate(note.remedies):
-                    st.button(
-                        markdown(remedy.label),
-                        key=f"{key}-{at}-{way}",
-                        on_click=follow,
-                        args=(remedy,),
-                        size="small",
-                    )
+            show_remedies(note.remedies, follow, name)
             if note.choice is not None:
-                _choose(note.choice, follow, f"{key}-{at}")
+                _choose(note.choice, follow, name, view)
 
 
-def _choose(choice: Choice, follow: Callable[[Remedy], None], key: str) -> None:
-    """Any few of the options, where the buttons offer only the likeliest."""
-    key = f"{key}-choice-{sha256(repr(choice).encode()).hexdigest()[:12]}"
+def show_remedies(remedies: Sequence[Remedy], follow: Follow, name: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for at, remedy in enumerate(remedies):
+            label = markdown(remedy.label)
+            button(label, f"{name}-{at}", partial(follow, remedy), size="small", wrap=True)
+
+
+def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:
+    """Offer any few of the options, where the buttons offer only the likeliest."""
+
+    def chosen() -> tuple[str, ...]:
+        return view.options.get(name, choice.suggested)
+
+    def use() -> None:
+        if chosen() or choice.field == "no":
+            follow(Remedy("", choice.changes(chosen())))
+
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.multiselect(
-            f"Or choose several: {CHOOSING.get(choice.field, 'Rows to keep').lower()}",
-            choice.options,
-            choice.suggested,
-            format_func=lambda option: option or "(blank)",
-            key=key,
-        )
-        st.button(
-            "Use these",
-            key=f"{key}-use",
-            type="primary",
-            disabled=not chosen and choice.field != "no",
-            on_click=follow,
-            args=(Remedy("", choice.changes(tuple(chosen))),),
-        )
+        label, options = f"Or choose several: {CHOOSING[choice.field]}", as_options(choice.options)
+        select_many(label, f"{name}-options", chosen(), partial(view.pick_options, name), options)
+        button("Use these", f"{name}-use", use, type="primary")

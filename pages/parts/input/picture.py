@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import streamlit as st
 
+from solvers.errors import capitalised
 from solvers.formats.plan import UNUSED, Basis, Plan, Role, Use
 from solvers.problems import Problem
 
@@ -56,7 +57,7 @@ def _columns(plan: Plan) -> list[int]:
 
 
 def _with_gaps(shown: list[int], plan: Plan | None = None) -> list[int]:
-    """With `plan` they are columns, of which the empty ones leave no gap."""
+    """Put `GAP` where rows are skipped, or with `plan`, where columns that hold anything are."""
     places = shown if plan is None else np.searchsorted(list(plan.columns), shown).tolist()
     marked = []
     for before, place, at in zip([-1, *places], places, shown, strict=False):
@@ -75,18 +76,18 @@ def _role_name(use: Use, problem: Problem, of_values: str) -> str:
 
 
 def _label(use: Use, name: str) -> str:
-    """The reason stands under the role wherever something was left out or is in doubt."""
-    shows_why = use.role in UNUSED or use.in_doubt
-    why = f"<small>{escape(use.why[0].upper() + use.why[1:])}</small>" * shows_why
-    title = escape(
-        f"Because {use.why}" + f" (by {use.basis.value})" * (use.basis is not Basis.ASKED)
-    )
-    classes = f"{_tint(use)}{' doubt' * use.in_doubt}"
+    """Return the cell that names a role, with the reason for anything left out or in doubt."""
+    why = ""
+    if use.role in UNUSED or use.in_doubt:
+        why = f"<small>{escape(capitalised(use.why))}</small>"
+    basis = "" if use.basis is Basis.ASKED else f" (by {use.basis.value})"
+    classes = f"{_tint(use)} doubt" if use.in_doubt else _tint(use)
+    title = escape(f"Because {use.why}{basis}")
     return f'<th class="{classes}" title="{title}">{escape(name)}{why}</th>'
 
 
 def _tint(use: Use) -> str:
-    return "out" if use.role in UNUSED else use.role.value
+    return "out" if use.role in UNUSED else use.role.value.replace(" ", "-")
 
 
 def _role_cell(plan: Plan, problem: Problem, column: int) -> str:

@@ -1,247 +1,157 @@
 """The season's files: taking them in, and showing how each one was read."""
 
-from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
 
 import streamlit as st
 
-from solvers import limits
-from solvers.errors import counted, listed, quoted
-from solvers.examples import example_season
-from solvers.formats import Doubt, Reading, Remedy
-from solvers.questions.season.files import SeasonFile, copy_of, read_file
-from solvers.questions.season.question import SeasonQuestion
+from solvers.errors import counted, quoted
+from solvers.examples import season_template
+from solvers.formats import Doubt, Reading
+from solvers.questions.season.events import Season
+from solvers.questions.season.files import SeasonFile, read_file, read_files
 from solvers.work import Progress
 
-from ..controls import control
+from ..cache import cached
+from ..controls import as_options, button, select, upload_box
 from ..downloads import download
-from ..input.inbox import Source
+from ..frame import title_row
+from ..input.arrival import offer_template
 from ..input.notes import show_notes
 from ..input.panel import show_reading
 from ..progress import cached_work
-from ..state import PageState
-from ..text import code, markdown, show_error
+from ..source import Source
+from ..text import code, markdown, say, show_error
+from ..work import SeasonState
+from .changes import add_files, edit_reading, fit_to, follow, remove_all, remove_file, sources_of
+from .rules import choose_own_par
 
-SeasonState = PageState[SeasonQuestion]
-SOURCES, UPLOADS, NEWS, OPEN_FILE = "sources", "uploads", "news", "open file"
-DIVISION_CHOSEN = "division chosen"
-MOST_QUESTIONS = 5  # shown at the top at once
-MOST_WARNED = 8  # files, and warnings on each; the rest are seen by choosing the file
+MOST_QUESTIONS = 3  # files whose questions stand above the answer at once
+MOST_WARNED = 8  # files whose warnings are shown without being chosen
 
 
-def load_season(state: SeasonState) -> list[SeasonFile]:
-    """Draw the title and the input. The page opens on a made-up season."""
+def load_season(state: SeasonState, title: str, about: str) -> Season:
+    """Draw the title, the input and any open questions. The page opens on a made-up season."""
+    with title_row(title, about):
+        label = "Add the season's scorecards"
+        upload_box(label, "season-upload", partial(add_files, state), several=True)
+        offer_template(season_template(), "season")
+    sources = sources_of(state)
+    identity = tuple((s.name, s.digest, state.question.reading_of(s.name)) for s in sources)
+    season = cached_work("season", identity, "Reading", partial(_read, state, sources))
+    fit_to(state, season, hash(identity))
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        heading = st.container(key="heading", gap=None)
-        heading.title("Season", anchor=False)
-        key = f"season-upload-{state.view.get(UPLOADS, 0)}"
-        st.file_uploader(
-            "Add the season's scorecards",
-            accept_multiple_files=True,
-            key=key,
-            on_change=_add,
-            args=(state, key),
-            max_upload_size=limits.BYTES.most // 10**6,
-            label_visibility="collapsed",
-            width=420,
-        )
-        own = bool(state.view.get(SOURCES))
-        st.button("Remove all files", on_click=_remove_all, args=(state,), disabled=not own)
-    sources = _sources(state)
-    showing = counted(len(sources), "file") if own else "a made-up season"
-    heading.caption(f"Showing {showing}. Each file or sheet is one event.")
-    if news := state.view.get(NEWS):
-        st.caption(markdown(news))
-    wanted = tuple((s.name, s.digest, state.question.reading_of(s.name)) for s in sources)
-    return cached_work("season-files", wanted, "Reading", partial(_read, state, sources))
+        say(" ".join(filter(None, [_contents(state, season), state.news])), width="content")
+        if state.files:
+            button(
+                "Remove all files", "season-remove-all", partial(remove_all, state), size="small"
+            )
+    with st.container():
+        for file in [file for file in season.files if file.report.error][:MOST_QUESTIONS]:
+            _show_open_question(state, file)
+    return season
 
 
-def _sources(state: SeasonState) -> list[Source]:
-    if own := state.view.get(SOURCES):
-        return [own[name] for name in sorted(own)]
-    if "example" not in state.view:
-        state.view["example"] = [Source(*each, "example") for each in example_season().items()]
-    return list(state.view["example"])
-
-
-def _read(state: SeasonState, sources: list[Source], progress: Progress) -> list[SeasonFile]:
+def _read(state: SeasonState, sources: tuple[Source, ...], progress: Progress) -> Season:
     """Only a file that is new, or whose reading has changed, is read again."""
-    known, kept = state.view.get("read", {}), {}
-    firsts: dict[str, SeasonFile] = {}
-    files = []
-    for source in sources:
-        if source.digest in firsts:
-            files.append(copy_of(source.name, firsts[source.digest]))
-            continue
-        key = (source.name, source.digest, state.question.reading_of(source.name))
-        known[key] = kept[key] = known.get(key) or read_file(source.name, source.data, key[2])
-        files.append(firsts.setdefault(source.digest, kept[key]))
-        progress(len(files) / len(sources))
-    state.view["read"] = kept
-    return files
+    digests = {source.name: source.digest for source in sources}
+
+    def read(name: str, data: bytes, asked: Reading) -> SeasonFile:
+        key, anew = (name, digests[name], asked), partial(read_file, name, data, asked)
+        return cached("season-file", key, anew, keep=len(sources) + 1)
+
+    loaders = {source.name: partial(_load, source) for source in sources}
+    return Season(read_files(loaders, state.question, progress, read))
 
 
-def _add(state: SeasonState, key: str) -> None:
-    """A file that was uploaded before under the same name is replaced, as after mending it."""
-    before: dict[str, Source] = state.view.get(SOURCES) or {}
-    added: dict[str, Source] = {}
-    again = []
-    for upload in st.session_state[key]:
-        source = Source(upload.name, upload.getvalue())
-        if source in (added.get(upload.name), before.get(upload.name)):
-            again.append(upload.name)
-            continue
-        name = upload.name if upload.name not in added else f"{len(added)}-{upload.name}"
-        added[name] = replace(source, name=name)
-    replaced = [name for name in added if name in before]
-    news = [f"Already here, and counted once: {listed(again)}."] * bool(again)
-    news += [f"Replaced by the new upload: {listed(replaced)}."] * bool(replaced)
-    state.view |= {SOURCES: before | added, NEWS: " ".join(news)}
-    state.view[UPLOADS] = state.view.get(UPLOADS, 0) + 1  # an empty box, ready for more
-    if not before:
-        _start_afresh(state)
-    for name in replaced:
-        _forget_lines(state, name)
+def _load(source: Source, asked: Reading) -> tuple[bytes, Reading]:
+    return source.data, asked
 
 
-def _forget_lines(state: SeasonState, name: str) -> None:
-    """In a mended file, the same line may be another player's."""
-    own = dict(state.question.per_file).get(name, Reading())
-    if own.keep_rows or own.skip_rows:
-        _set_reading(state, name, replace(own, keep_rows=(), skip_rows=()))
-        state.drop([f"the lines kept or left out of {listed([name])}"])
+def _contents(state: SeasonState, season: Season) -> str:
+    what = counted(len(state.files), "file") if state.files else "A made-up season"
+    if not season.events:
+        return f"{what}: no event is counted yet."
+    people = season.people
+    names = ", ".join(map(quoted, people.labels(range(min(2, len(people))))))
+    events = counted(len(season.events) - len(season.copies), "event")
+    more = ", …" if len(people) > 2 else ""
+    return f"{what}: {events} and {counted(len(people), 'player')} ({names}{more})."
 
 
-def _start_afresh(state: SeasonState) -> None:
-    """Another season keeps the rules, but not what was chosen about the last one's files."""
-    cap, rules = state.question.cap, state.question.rules
-    state.question, state.dropped = SeasonQuestion(rules=rules), []
-    state.drop([rules.cap_in_words(cap)] * (cap is not None))
-    state.view.pop(DIVISION_CHOSEN, None)
+def _source(state: SeasonState, file: SeasonFile) -> Source:
+    return next(source for source in sources_of(state) if source.name == file.name)
 
 
-def _remove_all(state: SeasonState) -> None:
-    state.view |= {SOURCES: {}, NEWS: ""}
-    _start_afresh(state)
+def _show_open_question(state: SeasonState, file: SeasonFile) -> None:
+    with st.container(border=True, gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f"{code(file.name)} is not counted yet.")
+            _remove_button(state, file, "open")
+        _show_notes(state, file, "open")
 
 
-def _remove(state: SeasonState, name: str) -> None:
-    del state.view[SOURCES][name]
-    state.view[NEWS] = f"Removed: {listed([name])}."
-    _set_reading(state, name, Reading())
-    if not state.view[SOURCES]:
-        _start_afresh(state)
+def _remove_button(state: SeasonState, file: SeasonFile, place: str) -> None:
+    if state.files:
+        name = f"season-remove-{place}-{_source(state, file).digest}"
+        button("Remove this file", name, partial(remove_file, state, file.name), size="small")
 
 
-def _set_reading(state: SeasonState, name: str, reading: Reading) -> None:
-    """The panel shows the column of events too, but that may be a choice for all the files."""
-    if reading.each == state.question.reading.each:
-        reading = replace(reading, each=None)
-    state.change(per_file=state.question.with_reading_of(name, reading).per_file)
-
-
-def _follow(state: SeasonState, name: str, remedy: Remedy) -> None:
-    """A column of events is chosen for all the files at once, if they all have it."""
-    each = remedy.changes.each
-    plans = (plan for file in state.view["read"].values() for plan in file.report.plans)
-    if each and not state.question.reading.each and all(plan.table.find(each) for plan in plans):
-        state.change(reading=remedy.changes)
-    else:
-        _set_reading(state, name, state.question.reading_of(name).changed_by(remedy.changes))
-
-
-def show_open_questions(state: SeasonState, files: list[SeasonFile]) -> None:
-    """A file that cannot be counted yet stands above the answer, with its question or its fault."""
-    stuck = [file for file in files if file.report.error]
-    for file in stuck[:MOST_QUESTIONS]:
-        with st.container(border=True, gap="xsmall"):
-            with st.container(horizontal=True, vertical_alignment="center"):
-                st.markdown(f"{code(file.name)} is not counted yet.")
-                st.button(
-                    "Remove it",
-                    key=f"season-drop-{file.name}",
-                    on_click=_remove,
-                    args=(state, file.name),
-                    size="small",
-                )
-            _show_trouble(state, file, "season-open")
-
-
-def _show_trouble(state: SeasonState, file: SeasonFile, key: str) -> None:
-    error = file.report.error
+def _show_notes(state: SeasonState, file: SeasonFile, place: str) -> None:
+    error, source = file.report.error, _source(state, file)
     if error is not None and not isinstance(error, Doubt):
         show_error(error)
-    show_notes(file.report.notes, partial(_follow, state, file.name), f"{key}-{file.name}")
+    about = f"season-{place}-{source.digest}"
+    show_notes(file.report.notes, partial(follow, state, source), about, state.view)
 
 
-def list_files(state: SeasonState, files: list[SeasonFile]) -> None:
-    st.subheader("Files", anchor=False)
-    rows = [
-        {
-            "File": file.name,
-            "Read as": _status(file),
-            "Cards left out": _left_out(file),
-            "Warnings": len(file.report.notes),
-        }
-        for file in files
-    ]
-    st.dataframe(rows, hide_index=True)
-    by_name = {file.name: file for file in files}
-    shown = state.view.get(OPEN_FILE)
-    warned = [file for file in files if file.events and file.report.notes and file.name != shown]
-    for file in warned[:MOST_WARNED]:
-        notes = [
-            replace(n, place=", ".join(filter(None, [quoted(file.name), n.place])))
-            for n in file.report.notes
-        ]
-        show_notes(
-            notes[:MOST_WARNED], partial(_follow, state, file.name), f"season-all-{file.name}"
-        )
-    name = control(
-        st.selectbox,
+def show_files(state: SeasonState, season: Season) -> None:
+    by_name = {file.name: file for file in season.files}
+    shown = state.open_file if state.open_file in by_name else None
+    select(
         "How a file was read",
         "season-file",
-        shown if shown in by_name else None,
-        state.viewer(OPEN_FILE),
-        options=list(by_name),
-        index=None,
-        placeholder="Choose a file to see its warnings, and to change its reading",
+        shown,
+        partial(setattr, state, "open_file"),
+        as_options(by_name),
+        placeholder="Choose a file to change how it is read, to type its par, or to remove it",
     )
-    if name:
-        _show_file(state, by_name[name])
-    if not state.view.get(SOURCES):
-        download("This made-up season (zip)", "season-example", "made-up-season.zip", _example_zip)
+    with st.container():
+        if shown:
+            _show_file(state, by_name[shown])
+    warned = [f for f in season.files if f.events and f.report.notes and f.name != shown]
+    for file in warned[:MOST_WARNED]:
+        st.markdown(f"In {code(file.name)}:")
+        _show_notes(state, file, "list")
+    if len(warned) > MOST_WARNED:
+        st.caption(f"{counted(len(warned) - MOST_WARNED, 'more file')} with warnings will follow.")
 
 
 def _show_file(state: SeasonState, file: SeasonFile) -> None:
+    source = _source(state, file)
     with st.container(border=True):
-        _show_trouble(state, file, "season-file")
-        if file.same_as:
-            st.markdown(markdown(file.report.summary))
-        else:
-            show_reading(
-                file.report, partial(_set_reading, state, file.name), f"season-{file.name}"
-            )
-        if state.view.get(SOURCES):
-            st.button("Remove this file", on_click=_remove, args=(state, file.name))
+        _remove_button(state, file, "chosen")
+        if file.passed_over:
+            st.markdown(markdown(f"It is passed over: {file.passed_over}."))
+            return
+        _show_notes(state, file, "chosen")
+        if file.events and state.question.rules.over_par:
+            choose_own_par(state, file.name, "file")
+        edit = partial(edit_reading, state, source)
+        show_reading(file.report, edit, f"season-{source.digest[:12]}", state.view)
 
 
-def _status(file: SeasonFile) -> str:
-    error = file.report.error
-    if error is None:
-        return file.report.amounts.partition("; ")[0]
-    return "Not counted: " + ("it has a question" if isinstance(error, Doubt) else str(error))
+def offer_files(state: SeasonState) -> None:
+    """Offer the files under the names that the commands use, unless the user has them so."""
+    sources = sources_of(state)
 
+    def pack(_: Progress) -> list[bytes]:
+        packed = BytesIO()
+        with ZipFile(packed, "w") as archive:
+            for source in sources:
+                archive.writestr(source.name, source.data)
+        return [packed.getvalue()]
 
-def _left_out(file: SeasonFile) -> str:
-    return ", ".join(name for roster in file.events.values() for name in roster.unfinished)
-
-
-def _example_zip(_: Progress) -> list[bytes]:
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, data in example_season().items():
-            archive.writestr(name, data)
-    return [packed.getvalue()]
+    if not all(source.is_file for source in sources):
+        download("The files under these names (zip)", "season-files", "season-files.zip", pack)

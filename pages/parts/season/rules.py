@@ -1,59 +1,79 @@
-"""The two columns that cut a season into contests: the division and the event."""
+"""The season's rule controls: golf's own, the column of events, and a par for one file."""
 
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
-from solvers.errors import quoted
-from solvers.formats import Roster
+from solvers.errors import listed
 from solvers.formats.plan import Role
-from solvers.questions.season.answer import has_column, likely_division
-from solvers.questions.season.files import SeasonFile
+from solvers.questions.season.events import Season
 
-from ..controls import control
-from ..golf.rules import ONE_FIELD, division_box
+from ..controls import as_options, more_panel, select, select_many, text_box
+from ..frame import Frame
+from ..golf.rules import choose_cap_rules, choose_division_column
+from ..subsets import choose_groups, choose_names
 from ..text import code
-from .files import DIVISION_CHOSEN, SeasonState
+from ..work import SeasonState
+
+NOT_EVENTS = (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)
 
 
-def choose_division(state: SeasonState, files: list[SeasonFile]) -> None:
-    """Until the user chooses, the likeliest column is used."""
-    rosters = [roster for file in files for roster in file.events.values()]
-    if not state.view.get(DIVISION_CHOSEN):
-        state.drop([], by=likely_division(files))
-    else:
-        _drop_if_gone(state, rosters)
-    by = state.question.by
-    likely = (label for roster in rosters for label in roster.groups)
-    others = (label for roster in rosters for label in roster.traits)
-    division_box(state, [by or ONE_FIELD, *likely, *others], partial(_set_division, state))
-    if by and not state.view.get(DIVISION_CHOSEN):
-        st.caption(f"The column {code(by)} looks like the divisions, so it is used.")
+def choose_rules(state: SeasonState, season: Season, frame: Frame) -> None:
+    state.suggest("by", season.likely_division)
+    if state.question.pars and not state.question.rules.over_par:
+        names = listed([name for name, _ in state.question.pars])
+        state.drop([f"the typed par of {names}"], pars=())
+    rosters = [event.roster for event in season.events]
+    groups = dict.fromkeys(label for roster in rosters for label in roster.groups)
+    with frame.rule:
+        traits = (label for roster in rosters for label in roster.traits)
+        choose_division_column(state, [*groups, *traits])
+    is_needed = bool(state.question.changes() or state.question.without_events)
+    with frame.more, (more := more_panel(state, is_needed=is_needed)):
+        if more.open:
+            _choose_event_column(state, season)
+            choose_cap_rules(state, has_par=all(roster.par for roster in rosters))
+        if more.open and season.events:
+            choose_groups(state, groups, season.group_labels)
+            choose_names(state, season.people, season.holes)
+            _choose_events(state, season)
 
 
-def _drop_if_gone(state: SeasonState, rosters: list[Roster]) -> None:
-    by = state.question.by
-    if by and rosters and not any(has_column(roster, by) for roster in rosters):
-        state.drop([f"ranking within each {quoted(by)}"], by=None)
+def _choose_event_column(state: SeasonState, season: Season) -> None:
+    roles = [role for role in Role if role not in NOT_EVENTS]
+    plans = (plan for file in season.files for plan in file.report.plans)
+    labels = [column.label for plan in plans for column in plan.columns_for(*roles)]
+    shown = state.question.reading.each or ""
+
+    def changed(column: str) -> None:
+        state.change(reading=replace(state.question.reading, each=column or None))
+
+    options = as_options(["", *labels, shown]) | {"": "File or sheet"}
+    select("One event for each", "season-each", shown, changed, options)
 
 
-def _set_division(state: SeasonState, column: str) -> None:
-    state.view[DIVISION_CHOSEN] = True
-    state.change(by=column or None)
-
-
-def choose_event_column(state: SeasonState, files: list[SeasonFile]) -> None:
-    roles = [role for role in Role if role not in (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)]
-    plans = [plan for file in files for plan in file.report.plans]
-    labels = (column.label for plan in plans for column in plan.columns_for(*roles))
-    each = state.question.reading.each or ""
-    control(
-        st.selectbox,
-        "One event for each",
-        "season-each",
-        each,
-        lambda column: state.change(reading=replace(state.question.reading, each=column or None)),
-        options=list(dict.fromkeys(["", each, *labels])),
-        format_func=lambda column: column or "(file or sheet)",
+def _choose_events(state: SeasonState, season: Season) -> None:
+    select_many(
+        "Leave out these events",
+        "season-without-events",
+        state.question.without_events,
+        lambda names: state.change(without_events=names),
+        as_options(event.name for event in season.events),
+        placeholder="None",
+        wrap=True,
     )
+
+
+def choose_own_par(state: SeasonState, name: str, place: str) -> None:
+    """Draw the box for the par of one file or one event."""
+    text_box(
+        f"Par for {code(name)} alone, for all holes or for each",
+        f"season-par-{place}-{name}",
+        dict(state.question.pars).get(name, ""),
+        partial(_set_own_par, state, name),
+        placeholder="Such as 3, or 3 4 3",
+        width=480,
+    )
+
+
+def _set_own_par(state: SeasonState, name: str, par: str) -> None:
+    state.change(pars=state.question.with_par_of(name, par).pars)

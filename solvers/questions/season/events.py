@@ -86,7 +86,8 @@ class Season:
     def _players(self) -> tuple[list[str], dict[Event, Ints]]:
         shared = {key for event in self.events for key in _repeated(event.identities)}
         positions: dict[object, int] = {}
-        names, players = [], {}
+        names: list[str] = []
+        players = {}
         for event in self.events:
             keys = _player_keys(event, shared) if shared else event.identities
             for key, name in zip(keys, event.roster.names, strict=True):

@@ -1,0 +1,90 @@
+"""One browser tab's connection: its work, the controls on its screen, and its cached results.
+
+All of it is let go when the connection ends. The work alone goes on in the store, and a tab that
+comes back with its token in the address starts again from a copy.
+"""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from .store import STORE
+from .work import Work
+
+PARAMETER = "work"
+GONE = (
+    "The files and choices behind this link are no longer here: the server was restarted, or it "
+    "needed the room. Each page starts again from its example."
+)
+
+
+@dataclass
+class Control:
+    """One widget in the browser, from when it is first drawn until it is replaced."""
+
+    key: str
+    first: Any
+    value: Any
+    """What it showed at first, or else what the user last set it to."""
+    looks: int
+    """A hash of its options and labels."""
+    changed: Callable[[Any], object]
+    read: Callable[[Any], Any]
+    """Turns what Streamlit reports into a value."""
+
+
+@dataclass
+class Session:
+    work: Work
+    token: str = ""
+    """Empty until there is something to keep."""
+    work_is_gone: bool = False
+    controls: dict[str, Control] = field(default_factory=dict)
+    replaced: list[Control] = field(default_factory=list)
+    """These may still be on screen, until a run has come to its end."""
+    buttons: dict[str, Callable[[], object]] = field(default_factory=dict)
+    pressed: deque[str] = field(default_factory=deque)
+    drawn: set[str] = field(default_factory=set)
+    """The controls and buttons of this run, by name."""
+    caches: dict[str, dict[Hashable, Any]] = field(default_factory=dict)
+    stopped_work: int | None = None
+    """A hash of the long work that the user stopped."""
+    download: str | None = None
+    """The name of the download that was asked for, until it is handed over."""
+
+    def keep_work(self) -> None:
+        """From now on, a reload comes back to this work."""
+        self.work_is_gone = False
+        if not self.token:
+            self.token = secrets.token_urlsafe(16)
+            STORE.open(self.token, self.work)
+
+
+def _close(ended: Session) -> None:
+    STORE.close(ended.token)
+
+
+@st.cache_resource(scope="session", on_release=_close, show_spinner=False)
+def session() -> Session:
+    """Return this tab's session. Streamlit releases it as soon as the connection drops."""
+    token = st.query_params.get(PARAMETER)
+    work = STORE.copy_of(token) if token else None
+    if work is None:
+        return Session(Work(), work_is_gone=bool(token))
+    resumed = Session(work)
+    resumed.keep_work()
+    return resumed
+
+
+def show_address() -> None:
+    """Put the token in the address, which Streamlit clears on every change of page."""
+    current = session()
+    if current.token and st.query_params.get(PARAMETER) != current.token:
+        st.query_params[PARAMETER] = current.token
+    with st.container():
+        if current.work_is_gone:
+            st.warning(GONE)

@@ -1,0 +1,52 @@
+"""An input as it arrived: an uploaded file, pasted text or an example."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from solvers.formats import Reading
+from solvers.questions.question import slug
+
+MOST_PASTED = 1_000_000  # characters; the browser sends them again with every click
+TOO_LONG = (
+    f"The text was not used, since it is longer than {MOST_PASTED:,} characters. "
+    "Save it as a file, and upload that."
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+    origin: Literal["file", "renamed", "paste", "example"] = "file"
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    @property
+    def is_file(self) -> bool:
+        return self.origin == "file"
+
+    @property
+    def file_name(self) -> str:
+        """The name that a command uses. An example is downloaded under it."""
+        if self.origin != "example":
+            return self.name
+        return slug(self.name) + (".csv" if b"," in self.data else ".txt")
+
+    @property
+    def stem(self) -> str:
+        return self.file_name.rsplit(".", 1)[0]
+
+
+class Input(NamedTuple):
+    """A source and how to read it, which together decide the roster."""
+
+    source: Source
+    reading: Reading
+
+
+def pasted(text: str, name: str = "pasted.txt") -> Source:
+    return Source(name, text.encode(errors="replace"), "paste")
