@@ -12,6 +12,7 @@ from ..errors import listed
 from ..formats import Reading, Report
 from ..formats.plan import Plan
 from ..formats.reading import FLAGS
+from ..formats.roster import Numbered
 from ..formats.scope import for_sheet, rows_named
 
 ROW_CHOICES = {"keep_rows": "counting", "skip_rows": "leaving out"}
@@ -141,5 +142,7 @@ def _without(reading: Reading, names: Iterable[str]) -> Reading:
 
 
 def _mostly_shared(names: Sequence[str], others: Sequence[str]) -> bool:
+    if isinstance(names, Numbered) or isinstance(others, Numbered):
+        return False
     these, those = set(names[:MOST_COMPARED]), set(others[:MOST_COMPARED])
     return 2 * len(these & those) > max(len(these), len(those))

@@ -18,6 +18,7 @@ from playwright.sync_api import Browser, Page, Playwright, expect
 COMMAND = os.environ.get("SWINGBOARD_COMMAND") or shutil.which(
     "swingboard", path=str(Path(sys.executable).parent)
 )
+ROOT = Path(__file__).parents[2]
 CHART = "[data-testid=stVegaLiteChart] svg.marks"
 IDLE = "[data-testid=stApp][data-test-script-state=notRunning]"
 expect.set_options(timeout=30_000)
@@ -40,16 +41,19 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def serve() -> Iterator[Server]:
-    """`swingboard` on a free loopback port, started from an empty folder."""
+def serve(script: Path | None = None) -> Iterator[Server]:
+    """Run `swingboard` from an empty folder, or else another script, on a free loopback port."""
     assert COMMAND, "Install the project first, as the README says."
+    command = [sys.executable, "-m", "streamlit", "run", str(script)] if script else [COMMAND]
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     options = ["--server.port", str(port), "--server.headless", "true"]
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen([COMMAND, *options], cwd=folder, stdout=subprocess.DEVNULL) as process,
+        subprocess.Popen(
+            [*command, *options], cwd=ROOT if script else folder, stdout=subprocess.DEVNULL
+        ) as process,
     ):
         try:
             deadline = time.monotonic() + 60
@@ -69,7 +73,7 @@ def _listening(port: int) -> bool:
 def visit(
     browser: Browser, server: Server, path: str, width: int = 1440, height: int = 1600
 ) -> Page:
-    """A new session."""
+    """Open a page in a new session."""
     page = browser.new_context(viewport={"width": width, "height": height}).new_page()
     page.goto(f"{server.url}/{path}")
     page.wait_for_selector("h1")
@@ -78,17 +82,32 @@ def visit(
 
 
 def upload(page: Page, name: str, data: bytes, box: int = 0) -> None:
-    """Returns once the page has named the file and finished its run."""
+    """Upload a file, and return once the page has named it and finished its run."""
     page.locator("input[type=file]").nth(box).set_input_files(
         {"name": name, "mimeType": "application/octet-stream", "buffer": data}
     )
-    page.locator("code", has_text=name).first.wait_for()
+    page.locator(".said strong, p code", has_text=name).first.wait_for()
     page.wait_for_selector(IDLE)
 
 
 def download(page: Page, label: str, held: float = 0) -> tuple[str, bytes]:
-    """`held` is how long the mouse button stays down, in milliseconds."""
+    """Return a download's name and bytes. The mouse button is `held` for so many milliseconds."""
     page.wait_for_selector(IDLE)
     with page.expect_download() as started:
         page.get_by_text(label, exact=True).click(delay=held)
     return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def choose(page: Page, label: str, option: str) -> None:
+    page.get_by_role("combobox", name=label, exact=True).click()
+    page.get_by_role("option", name=option).first.click()
+
+
+def type_into(page: Page, label: str, text: str) -> None:
+    box = page.get_by_label(label).first
+    box.fill(text)
+    box.press("Enter")
+
+
+def open_panel(page: Page, title: str) -> None:
+    page.locator("summary", has_text=title).click()

@@ -1,7 +1,6 @@
 """The installed command, in Chromium."""
 
 import re
-import tomllib
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -9,12 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pages.parts.input.inbox import MOST_PASTED
+from pages.parts.source import MOST_PASTED
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
 from tests import definition
-from tests.browser.driver import CHART, IDLE, download, upload
+from tests.browser.driver import CHART, IDLE, choose, download, open_panel, upload
 from tests.files import csv_rows
 
 VOTES = "Name,Parks,Roads,Pool\nSøren,yes,no,no\n**Bo**,yes,yes,no\n=Cy,yes,yes,yes\n".encode()
@@ -32,7 +31,7 @@ def first_row(page):
 
 
 def paste(page, text):
-    page.get_by_role("button", name="Paste").click()
+    page.get_by_role("button", name="Paste", exact=True).click()
     page.locator("textarea").fill(text)
     page.get_by_text("Use this text").click()
 
@@ -41,9 +40,9 @@ def test_upload_chart_and_download(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
     expect(page.locator(DOTS)).to_have_count(3)
-    expect(page.locator(f"{CHART} text", has_text="**Bo**")).to_be_visible()
-    expect(page.locator(".said strong", has_text="**Bo**")).to_be_visible()
-    name, data = download(page, "Table (CSV)")
+    expect(page.locator(f"{CHART} text", has_text="**Bo**").first).to_be_visible()
+    expect(page.locator(".said strong", has_text="**Bo**").first).to_be_visible()
+    name, data = download(page, "Chairs (CSV)")
     assert name == "votes-council.csv"
     assert csv_rows(data) == [
         ["member", "approved", "deputy"],
@@ -53,12 +52,31 @@ def test_upload_chart_and_download(visit):
     ]
 
 
-@pytest.mark.parametrize("path", ["", "council", "golf"])
-def test_the_first_screen_holds_the_sentence_the_control_and_the_chart(visit, path):
+# A box that holds several names counts once, whatever it holds.
+COUNT_CONTROLS = """() => [...document.querySelectorAll(
+  ".stMain :is(button, summary, textarea, [role=tab], [role=combobox], [role=slider], input)"
+)].filter(each => {
+  const box = each.getBoundingClientRect();
+  const isPart = each.closest(".stMultiSelect, .stSelectbox") && each.tagName == "BUTTON";
+  return each.checkVisibility() && box.top < innerHeight && each.type != "file" && !isPart;
+}).length"""
+
+
+@pytest.mark.parametrize(
+    ("path", "control", "csv"),
+    [
+        ("", "Open Council", "Open Season"),
+        ("council", "Yes votes needed", "Chairs (CSV)"),
+        ("golf", "Players in colour", "Best ranks (CSV)"),
+        ("season", "Summary for the league", "Caps (CSV)"),
+    ],
+)
+def test_the_first_screen_holds_the_answer_and_few_controls(visit, path, control, csv):
     page = visit(path, height=900)
-    control = {"": "Open Council", "council": "Deputy", "golf": "Exact cap"}[path]
-    for part in (page.locator(".said").last, page.locator(CHART), page.get_by_text(control)):
+    parts = [page.locator(".said.large" if path else ".said"), page.locator(CHART)]
+    for part in [*parts, page.get_by_text(control), page.get_by_text(csv)]:
         expect(part.first).to_be_in_viewport(ratio=1)
+    assert 4 <= page.evaluate(COUNT_CONTROLS) <= 14
 
 
 def test_a_dot_opens_its_chair_every_time_and_so_does_a_row(visit):
@@ -66,18 +84,21 @@ def test_a_dot_opens_its_chair_every_time_and_so_does_a_row(visit):
     upload(page, "votes.csv", VOTES)
     for _ in range(2):
         page.locator(f"{DOTS}[aria-label*='=Cy']").click()
-        said(page, "Best deputy for =Cy, with 2 approved")
+        said(page, "Best deputy for =Cy, with 2 passed")
         page.get_by_role("tab", name="Chairs").click()
-        expect(page.get_by_text("Click a row to see why.")).to_be_visible()
+        expect(page.get_by_text("or a row to see why.")).to_be_visible()
     page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})
-    said(page, "Best deputy for **Bo**, with 3 approved: Søren.")
+    said(page, "Best deputy for **Bo**, with 3 passed: Søren.")
 
 
 def test_a_picker_finds_a_name_without_its_accents(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
-    page.get_by_role("combobox", name="Choose members").press_sequentially("soren")
-    expect(page.get_by_role("option")).to_have_text([re.compile("^Søren")])
+    choose(page, "Chair", "=Cy")
+    said(page, "If =Cy and")
+    page.get_by_role("combobox", name="Chair").fill("soren")
+    page.get_by_role("option").first.click()
+    said(page, "If Søren and")
 
 
 def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
@@ -85,28 +106,62 @@ def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
     upload(page, "votes.csv", VOTES)
     grid = page.locator(".dvn-scroller")
     grid.click(position={"x": grid.bounding_box()["width"] / 2, "y": 18})
+    open_panel(page, "Repeat this")
     expect(page.get_by_text("swingboard council votes.csv --sort approved")).to_be_visible()
     expect(first_row(page).first).to_have_text("=Cy")
-    assert csv_rows(download(page, "Table (CSV)")[1])[1][0] == "'=Cy"
+    assert csv_rows(download(page, "Chairs (CSV)")[1])[1][0] == "'=Cy"
 
 
 def test_a_table_can_be_copied_but_has_no_download_of_its_own(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_role("tab", name="Who wins").click()
+    open_panel(page, "Repeat this")
+    page.get_by_role("tab", name="Leaderboard").click()
     expect(page.get_by_text("--table winners")).to_be_visible()
     page.wait_for_selector(IDLE)
-    page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})
-    expect(page.get_by_label("Download as CSV")).to_be_attached()
-    expect(page.get_by_label("Download as CSV")).to_be_hidden()
+    page.locator(".dvn-scroller").nth(1).click(position={"x": 60, "y": 88})
+    expect(page.get_by_label("Download as CSV").nth(1)).to_be_attached()
+    expect(page.get_by_label("Download as CSV").nth(1)).to_be_hidden()
     expect(page.locator("canvas td[aria-selected=true]")).to_have_text("2")
     page.keyboard.press("ControlOrMeta+c")
     assert page.evaluate("navigator.clipboard.readText()") == "2"
-    page.get_by_test_id("stCode").first.hover()
-    page.get_by_label("Copy to clipboard").first.click()
-    copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied == "swingboard golf card.csv --table winners"
+
+
+@pytest.mark.parametrize("pause", [100, 200, 400])
+def test_every_press_of_a_key_moves_the_slider(visit, pause):
+    page = visit("golf")
+    said(page, "A cap of 7 ")
+    for _ in range(4):
+        page.get_by_role("slider").press("ArrowLeft")
+        page.wait_for_timeout(pause)
+    said(page, "A cap of 3 ")
+    page.get_by_role("tab", name="Leaderboard").click()
+    assert download(page, "Leaderboard (CSV)")[0].endswith("cap-3-standings.csv")
+
+
+def test_a_rule_outlasts_a_file_that_asks_a_question(visit):
+    page = visit("council")
+    choose(page, "Yes votes needed", "Two thirds")
+    upload(page, "codes.csv", b"Name,A\nAda,1\nBo,0.5\nCy,0\n")
+    page.get_by_role("button", name="1 is a yes").click()
+    page.get_by_role("tab", name="Who was decisive").click()
+    assert download(page, "Members (CSV)")[0] == "codes-council-needed-2-of-3-decisive.csv"
+
+
+def test_a_chip_has_the_colour_of_its_line(visit):
+    page = visit("golf")
+    for name in ("Crane", "Swift"):
+        line = page.locator(f"{CHART} [aria-roledescription='line mark'][aria-label*={name}]").first
+        colour = line.evaluate("line => getComputedStyle(line).stroke")
+        expect(page.locator("[data-tag]", has_text=name)).to_have_css("background-color", colour)
+
+
+def test_a_download_can_be_saved_where_its_script_fails(visit):
+    page = visit("council")
+    page.evaluate("Object.defineProperty(window, 'handedOver', {get() { throw 'broken' }})")
+    page.get_by_text("Chairs (CSV)").click()
+    assert download(page, "Save the file")[1].startswith(b"\xef\xbb\xbfmember,approved")
 
 
 def test_the_slider_moves_the_rule_and_the_saved_chart_says_so(visit):
@@ -114,8 +169,9 @@ def test_the_slider_moves_the_rule_and_the_saved_chart_says_so(visit):
     upload(page, "card.csv", CARD)
     page.get_by_role("slider").press("End")
     said(page, "With no cap, Ada wins with 9 strokes.")
-    page.get_by_label("Exact cap").fill("5")
-    page.keyboard.press("Enter")
+    page.get_by_role("tab", name="Leaderboard").click()
+    for key in ["Home", *["ArrowRight"] * 4]:
+        page.get_by_role("slider").press(key)
     rule = page.locator(f"{CHART} [aria-roledescription='rule mark']")
     expect(rule).to_have_attribute("aria-label", re.compile(r": 5$"))
     expect(first_row(page).nth(1)).to_have_text("Bo")
@@ -129,16 +185,17 @@ def test_the_slider_moves_the_rule_and_the_saved_chart_says_so(visit):
 def test_a_value_typed_without_enter_is_in_the_download(visit, held):
     page = visit("golf")
     upload(page, "card.csv", CARD)
+    open_panel(page, "More")
     page.get_by_label("Lowest cap").fill("8")
-    name, data = download(page, "Table (CSV)", held)
+    name, data = download(page, "Best ranks (CSV)", held)
     assert name == "card-golf-min-cap-8.csv"
     assert csv_rows(data)[2][:3] == ["Bo", "3", "8"]
 
 
 def test_a_seed_typed_without_enter_is_in_both_files(visit):
     page = visit("contest")
-    page.get_by_role("tab", name="Make a test").click()
-    expect(page.get_by_text("--seed 1")).to_be_visible()
+    page.get_by_role("tab", name="Make tests").click()
+    expect(page.get_by_text("The right answer")).to_be_visible()
     page.get_by_label("Seed", exact=True).fill("5")
     votes = generate(COUNCIL, "pivotal", 10, 5, seed=5)
     assert download(page, "Input") == ("council-pivotal-10x5-seed-5.in", judge.write_input(votes))
@@ -149,28 +206,27 @@ def test_a_seed_typed_without_enter_is_in_both_files(visit):
 def test_a_changed_rule_is_in_the_file_name_and_outlasts_a_page_switch(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)
-    page.get_by_text("Ties share the better place (T1)").click()
+    open_panel(page, "More")
+    choose(page, "Tied players share", "The better place")
     said(page, "In force: ties share the better place")
     page.get_by_role("link", name="Council").click()
     said(page, "Depending on the chair")
     page.get_by_role("link", name="Miniature golf").click()
     said(page, "In force: ties share the better place")
-    name, data = download(page, "Curves (CSV)")
+    page.get_by_role("tab", name="One player").click()
+    name, data = download(page, "Everyone's rank at every cap (CSV)")
     assert name == "card-golf-ties-best-curves.csv"
     assert csv_rows(data)[1] == ["Ada", "2", "2", "2"]
-    assert download(page, "Judge format, one line")[1] == b"1 1 2\n"
 
 
-def test_the_paste_box_closes_on_an_error_and_cuts_no_long_text_short(visit):
+def test_the_paste_box_closes_on_an_error_and_a_long_text_is_told_its_limit(visit):
     page = visit("golf", height=900)
     paste(page, "Name,H1,H2\nAda,3,2.5\nBo,4,1")
     expect(page.get_by_text("was not loaded")).to_be_in_viewport()
     expect(page.locator("textarea")).to_be_hidden()
     page.wait_for_selector(IDLE)
-    page.get_by_role("button", name="Paste").click()
-    expect(page.get_by_text(f"up to {MOST_PASTED:,} characters")).to_be_visible()
-    page.locator("textarea").fill("3" * (MOST_PASTED + 1))
-    expect(page.locator("textarea")).to_have_value(re.compile("^Name"))
+    paste(page, "3" * (MOST_PASTED + 1))
+    expect(page.get_by_text(f"longer than {MOST_PASTED:,} characters")).to_be_visible()
 
 
 def test_a_wrong_output(visit):
@@ -191,12 +247,17 @@ def test_long_work_hides_the_old_answer_and_can_be_stopped(visit):
     expect(page.locator(CHART)).to_be_hidden()
     expect(page.get_by_text("Over all caps")).to_be_hidden()
     page.get_by_test_id("stMain").get_by_role("button", name="Stop").click()
-    expect(page.get_by_text("Solving was stopped.")).to_be_visible()
-    expect(page.get_by_text("Showing slow.in")).to_be_visible()
-    page.get_by_text("Start again").click()
+    expect(page.get_by_test_id("stProgress")).to_have_count(0)
+    said(page, "slow.in")
+    page.get_by_role("button", name="Start again").click()
     expect(page.get_by_test_id("stProgress")).to_be_visible()
-    upload(page, "card.csv", CARD)
-    assert download(page, "Judge format")[1] == b"1\n1\n2\n"
+    page.get_by_test_id("stStatusWidget").get_by_role("button", name="Stop").click()
+    expect(page.get_by_text("Solving was stopped.")).to_be_visible()
+    expect(page.get_by_test_id("stProgress")).to_be_hidden()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.get_by_test_id("stProgress")).to_be_visible()
+    upload(page, "small.in", b"3 2\n2 7\n4 4\n3 5\n")
+    assert download(page, "Judge answers")[1] == b"1\n2\n2\n"
     expect(page.get_by_test_id("stProgress")).to_have_count(0)
 
 
@@ -207,15 +268,28 @@ def test_a_file_outlasts_a_lost_connection(visit):
     upload(page, "card.csv", CARD)
     with page.expect_event("response", lambda response: "health" in response.url):
         sockets[0].close()
-    page.get_by_text("Ties share the better place (T1)").click()
+    open_panel(page, "More")
+    choose(page, "Tied players share", "The better place")
     said(page, "In force: ties share the better place")
-    assert len(sockets) > 1 and download(page, "Judge format")[1] == b"1\n1\n2\n"
-    settings = tomllib.loads((Path(__file__).parents[2] / ".streamlit/config.toml").read_text())
-    assert settings["server"]["disconnectedSessionTTL"] >= 12 * 3600
+    assert len(sockets) > 1
+    assert download(page, "Best ranks (CSV)")[0] == "card-golf-ties-best.csv"
+
+
+def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
+    page = visit("council")
+    upload(page, "votes.csv", VOTES)
+    choose(page, "Yes votes needed", "Two thirds")
+    said(page, "In force: yes from 2/3")
+    other = visit(page.url.rsplit("/", 1)[1])
+    choose(other, "Yes votes needed", "More yes than no")
+    said(other, "In force: more yes than no")
+    page.reload()
+    said(page, "In force: yes from 2/3")
+    assert download(page, "Chairs (CSV)")[0] == "votes-council-needed-2-of-3.csv"
 
 
 def accepts(server, host):
-    """Whether a session opens for a browser that knows the test's own server by this name."""
+    """Return True if a session opens for a browser that knows the test's own server by this name."""
     connection = HTTPConnection(server.url.removeprefix("http://"))
     headers = {
         "Host": host,
@@ -233,7 +307,12 @@ def test_the_server_refuses_other_host_names(server):
     assert accepts(server, "localhost") and not accepts(server, "club.example")
 
 
-@pytest.mark.parametrize("path", ["council", "golf"])
-def test_charts_fit_a_phone(visit, path):
-    box = visit(path, width=390).locator(CHART).first.bounding_box()
-    assert box["x"] >= 0 and box["width"] > 300 and box["x"] + box["width"] <= 390
+@pytest.mark.parametrize("name", ["Council", "Miniature golf", "Season"])
+def test_on_a_phone_a_page_opens_at_its_top_and_its_chart_is_whole(visit, name):
+    page = visit("", width=390, height=700)
+    page.get_by_role("button", name=f"Open {name}").click()
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_in_viewport()
+    expect(page.locator(CHART)).to_have_count(1)
+    for part in (CHART, f"{CHART} .role-title-text text", f"{CHART} .role-title-subtitle text"):
+        box = page.locator(part).bounding_box()
+        assert box["x"] >= 0 and box["width"] > 100 and box["x"] + box["width"] <= 390 - 16

@@ -17,38 +17,53 @@ from tests.files import as_bytes
 class Session:
     """A user's session. Every step runs the page and fails on a traceback."""
 
-    def __init__(self):
-        # app.py itself only declares the app, and would render nothing here.
+    def __init__(self, token=""):
         self.app = AppTest.from_file(str(Path(__file__).with_name("entry.py")), default_timeout=60)
+        self.page = ""
+        if token:
+            self.app.query_params["work"] = token
         self.run()
 
     def run(self):
         self.app.run()
         assert not self.app.exception, self.app.exception[0].stack_trace
+        for key, value in self.app.session_state["containers"].items():
+            self.app.session_state[key] = value
         return self
 
     def go(self, page):
         self.app.switch_page(f"../../pages/{page}.py")
+        self.page = page
         return self.run()
+
+    def edit(self, change):
+        """Change the state of the present page, and run it."""
+        self.app.session_state["edit"] = lambda work: change(getattr(work, self.page))
+        return self.run()
+
+    def open(self, title):
+        return self.edit(lambda state: state.view.panels.update({title: True}))
+
+    def sort(self, table, order):
+        return self.edit(lambda state: state.view.orders.update({f"{self.page}-{table}": order}))
 
     def upload(self, content, name="upload.csv", box=0):
         self.app.file_uploader[box].set_value((name, as_bytes(content), "text/plain"))
         return self.run()
 
     def paste(self, content):
-        self.find("text_area", "Judge").set_value(as_bytes(content).decode())
+        self.find("text_area", "Cells").set_value(as_bytes(content).decode())
         return self.click("Use this text")
 
-    def read_as(self, page, **reading):
-        """What the reading panel does when its controls change."""
-        self.app.session_state[f"state:{page}"].set_reading(Reading(**reading))
-        return self.run()
+    def read_as(self, **reading):
+        """Do what the reading panel does when its controls change."""
+        return self.edit(lambda state: state.set_reading(Reading(**reading)))
 
-    def download(self, label="Table (CSV)"):
-        """The name and the bytes of the file that the browser is handed."""
+    def download(self, label="Chairs (CSV)"):
+        """Return the name and the bytes of the file that the browser is handed."""
         with patch.object(st, "download_button", wraps=st.download_button) as button:
             self.click(label)
-        _, data, name, _ = button.call_args.args
+        _, data, name, _ = next(c.args for c in button.call_args_list if "Save" in c.args[0])
         return name, data
 
     def find(self, kind, label):
@@ -62,32 +77,34 @@ class Session:
         self.find("button", label).click()
         return self.run()
 
-    def tab(self, page, title):
-        self.app.session_state[f"{page}-tab"] = title
-        return self.run()
+    def tab(self, title):
+        return self.edit(lambda state: state.view.open_tab(title))
 
     @property
     def said(self):
-        """The banner and the sentences, with bold text between asterisks."""
+        """Return the banner and the sentences, with bold text between asterisks."""
         bodies = [
             each.proto.body for each in self.app.get("html") if "said" in each.proto.body[:20]
         ]
         marked = re.sub("</?strong>", "*", "\n".join(bodies)).replace("<br>", "\n")
         return html.unescape(re.sub("<[^>]+>", "", marked))
 
-    def command(self, at=0):
-        """The arguments of a command shown. The first is the table's."""
-        return shlex.split(self.app.code[at].value)[1:]
+    def command(self, label=""):
+        """Return the arguments of the command for a download, by default of the first."""
+        self.open("Repeat this")
+        captions = [each.value for each in self.app.caption if "on the command line" in each.value]
+        at = next(at for at, caption in enumerate(captions) if caption.startswith(label))
+        return shlex.split(self.app.code[at - len(captions)].value)[1:]
 
     def drawn(self, name, chart=0):
-        """The data that a chart is sent under this name."""
+        """Return the data that a chart is sent under this name."""
         datasets = self.app.get("vega_lite_chart")[chart].proto.datasets
         data = next(each.data.data for each in datasets if each.name == name)
         return pa.ipc.open_stream(data).read_pandas()
 
     @property
     def table(self):
-        return self.app.dataframe[-1].value
+        return self.app.dataframe[0].value
 
     @property
     def charts(self):
@@ -101,3 +118,9 @@ class Session:
 @pytest.fixture
 def session():
     return Session()
+
+
+@pytest.fixture
+def reload():
+    """Return a function that opens the address of a session in a new one."""
+    return lambda old: Session(old.app.query_params["work"])

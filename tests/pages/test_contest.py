@@ -32,8 +32,8 @@ def test_the_worked_outputs_come_from_the_mistakes_named():
 
 
 def test_uploads_are_checked_and_outlast_a_page_switch(session):
-    session.go("contest").set("radio", "Problem", "golf").upload("3 2 / 2 7 / 4 4 / 3 5")
-    assert "give the program's output" in session.text("info") and not session.app.error
+    session.go("contest").set("selectbox", "Problem", "golf").upload("3 2 / 2 7 / 4 4 / 3 5")
+    assert "then press Check" in session.text("info") and not session.app.error
     assert "Accepted" in session.upload("1 2 2", box=1).text("success")
     assert "Within the limits" in session.text("caption")
     session.upload("1 / 3 / 2", box=1).go("home").go("contest")
@@ -49,11 +49,15 @@ def test_a_bad_input_has_no_verdict(session):
 
 
 def test_a_table_says_how_it_was_read_and_offers_the_fix(session):
-    check(session.go("contest").set("radio", "Problem", "golf"), "3,2 / 2,7 / 4,4 / 3,5", "1 2 2")
+    check(
+        session.go("contest").set("selectbox", "Problem", "golf"), "3,2 / 2,7 / 4,4 / 3,5", "1 2 2"
+    )
     assert "read as a table: 4 players" in session.text("info")
     assert "Accepted" in session.click("It gives the size").text("success")
     check(session, "Name,H1,H2 / Ada,2, / Bo,4,4 / Cy,3,5", "1 1 1")
-    assert "rows count only those" in session.text("info") and "Ada" in session.text("warning")
+    assert "not counted in the row numbers" in session.text("info") and "Ada" in session.text(
+        "warning"
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,38 +68,53 @@ def test_a_table_says_how_it_was_read_and_offers_the_fix(session):
     ],
 )
 def test_a_wrong_row_opens_on_its_page(session, problem, given, output, picker, person):
-    check(session.go("contest").set("radio", "Problem", problem), given, output)
+    check(session.go("contest").set("selectbox", "Problem", problem), given, output)
     session.click("Open row 3")
     assert session.find("selectbox", picker).value == person
-    assert "pasted.txt" in session.text("caption")
+    assert "pasted.txt" in session.said
+
+
+def test_a_wrong_golf_row_opens_at_the_cap_that_proves_it(session):
+    check(session.go("contest").set("selectbox", "Problem", "golf"), "3 2 / 2 7 / 4 4 / 3 5", "2")
+    assert session.table["Why"][0].startswith("cap 3 gives rank 1")
+    assert session.click("Open row 1").find("select_slider", "Cap").value == 3
+
+
+def test_an_uploaded_output_is_not_judged_against_the_example(session):
+    session.go("contest").upload("3 3 2", box=1)
+    assert not session.app.error and not session.app.success
+    session.set("text_area", "Input", "3 3\n1 0 0\n1 1 0\n1 1 1")
+    assert "Accepted" in session.click("Check").text("success")
 
 
 def test_make_a_test(session):
-    session.go("contest").tab("contest", "Make a test").set("number_input", "Members", 6)
-    test, answer, command = (block.value for block in session.app.code)
+    session.go("contest").tab("Make tests").set("number_input", "Members", 6)
+    test, answer = (block.value for block in session.app.code)
     votes = [list(map(int, line.split())) for line in test.splitlines()[1:]]
     assert answer.split() == [str(count) for count, _ in definition.council(votes)]
-    assert "--members 6" in command
+    assert "--members 6" in " ".join(session.command("Input"))
 
 
 def test_a_size_past_the_limit_is_refused_by_the_size_to_change(session):
-    session.go("contest").tab("contest", "Make a test")
+    session.go("contest").tab("Make tests")
     session.find("number_input", "Members").set_value(5_000_000)
     error = session.set("number_input", "Ordinances", 100).text("error")
     assert "80,000,000" in error and "members" in error and "stray" not in error
 
 
 def test_the_zip_holds_the_files_of_the_command_shown(session, run, tmp_path, monkeypatch):
-    session.go("contest").set("radio", "Problem", "golf").tab("contest", "Make a whole set")
+    session.go("contest").set("selectbox", "Problem", "golf").tab("Make tests")
     name, data = session.set("number_input", "Seed", 5).download("Whole set")
     monkeypatch.chdir(tmp_path)
-    assert name == "golf-set-seed-5.zip" and run(*session.command())[0] == 0
+    assert name == "golf-set-seed-5.zip" and run(*session.command("Whole set"))[0] == 0
     folder, archive = tmp_path / "golf-set-seed-5", zipfile.ZipFile(io.BytesIO(data))
-    written = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
+    written = {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
     assert written == {name: archive.read(name) for name in archive.namelist()}
 
 
 @pytest.mark.parametrize(("problem", "heading"), [("council", "council"), ("golf", "round")])
 def test_the_method_is_one_click_away(session, problem, heading):
-    session.go("contest").set("radio", "Problem", problem).tab("contest", "The method")
+    session.go("contest").set("selectbox", "Problem", problem).tab("The method")
     assert f"### A worked {heading}" in session.text("markdown")

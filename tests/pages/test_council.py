@@ -1,5 +1,6 @@
 import pytest
 
+from pages.parts.council.view import BEST, NOBODY
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL
@@ -12,7 +13,7 @@ VOTES = generate(COUNCIL, "close", 7, 12, seed=2).tolist()
 def page(session):
     rows = [f"M{at},{'AB'[at % 2]}," + ",".join(map(str, row)) for at, row in enumerate(VOTES)]
     header = "Name,Party," + ",".join(f"B{at}" for at in range(12))
-    return session.go("council").upload("\n".join([header, *rows]))
+    return session.go("council").upload("\n".join([header, *rows])).open("More")
 
 
 def approved(votes, **rule):
@@ -31,39 +32,51 @@ def test_a_named_pair_and_what_it_turns(page):
     page.set("selectbox", "Chair", "M2").set("selectbox", "Deputy", "M5")
     options = definition.by_deputy(VOTES, 2)
     before, after = definition.passing(VOTES, set()), definition.passing(VOTES, {2, 5})
-    turned = [f"Fails: *B{at}*" for at in range(12) if before[at] != after[at]]
-    assert f"If *M2* and *M5* sit out, {options[5]} pass and {len(turned)} outcome" in page.said
-    assert turned and "\n".join(turned) in page.said
-    page.tab("council", "Chair and deputy")
+    changes = [f"Would fail: B{at}" for at in range(12) if before[at] != after[at]]
+    assert (
+        f"*M2* and *M5* sit out, {options[5]} ordinances pass, and {len(changes)} res" in page.said
+    )
+    assert changes and "\n".join(changes) in page.tab("Chair and deputy").said
+    assert set(page.table["turns"][: len(changes)]) == {"yes"}
     worst = min(options, key=options.get)
-    assert f"Worst deputy for *M2*, with {options[worst]} approved: *M{worst}*" in page.said
-    assert page.download()[0] == "upload-council-chair-M2-deputy-M5-pair.csv"
+    assert f"Worst deputy for *M2*, with {options[worst]} passed: *M{worst}*" in page.said
+    assert page.download("This pair")[0] == "upload-council-chair-M2-deputy-M5-pair.csv"
 
 
 def test_nobody_is_their_own_deputy(page):
-    page.set("selectbox", "Deputy", "M5").set("selectbox", "Chair", "M5")
-    assert page.find("selectbox", "Deputy").value == f"M{definition.council(VOTES)[5][1]}"
-    assert "deputy ` M5 `" in page.text("info")
+    page.set("selectbox", "Chair", "M2").set("selectbox", "Deputy", "M5")
+    assert "deputy ` M5 `" in page.set("selectbox", "Chair", "M5").text("info")
+    assert f"*M5* and *M{definition.council(VOTES)[5][1]}* sit out" in page.said
+
+
+def test_the_chair_on_show_stays_the_chair_and_the_deputy_can_be_the_best_or_nobody(page):
+    chair = page.find("selectbox", "Chair").value
+    best = definition.council(VOTES)[int(chair[1])][1]
+    for deputy in sorted({f"M{at}" for at in range(7)} - {chair}):
+        assert f"If *{chair}* and *{deputy}* sit" in page.set("selectbox", "Deputy", deputy).said
+    assert f"If *{chair}* alone sits out" in page.set("selectbox", "Deputy", NOBODY).said
+    assert f"If *{chair}* and *M{best}* sit" in page.set("selectbox", "Deputy", BEST).said
+    assert f"If *{chair}* and" in page.set("selectbox", "Yes votes", "2/3").said
 
 
 def test_a_changed_rule_is_named_and_one_click_goes_back(page):
-    page.set("radio", "Yes votes", "Two thirds")
+    page.set("selectbox", "Yes votes", "2/3")
     assert "yes from 2/3 of all members needed" in page.said
     assert page.table["approved"].tolist() == approved(VOTES, needed=5)
-    assert page.click("Back to contest rules").table["approved"].tolist() == approved(VOTES)
+    assert page.click("Back to the standard rules").table["approved"].tolist() == approved(VOTES)
 
 
 def test_a_typed_number_of_votes_is_not_carried_to_another_council(page):
-    page.set("radio", "Yes votes", "A number").set("number_input", "Number of yes", 6)
+    page.set("selectbox", "Yes votes", "number").set("number_input", "Number of yes", 6)
     page.upload("3 1 / 1 / 1 / 0")
-    assert "yes from 6 members needed" in page.text("info") and "contest rules" in page.said
-    assert page.set("radio", "Yes votes", "A number").find("number_input", "Number").value == 2
+    assert "yes from 6 members needed" in page.text("info") and "In force" not in page.said
+    assert page.set("selectbox", "Yes votes", "number").find("number_input", "Number").value == 2
 
 
 def test_which_votes_are_no_is_asked_with_its_fixes(session):
     votes = "Name,A,B / Ada,yes,no / Bo,zzn,yes / Cy,no,yes / Di,zzn,no / Ed,yes,yes"
-    session.go("council").upload(votes).read_as("council", yes=("yes",))
-    assert "count as no?" in session.set("radio", "Yes votes", "More yes than no").text("info")
+    session.go("council").upload(votes).read_as(yes=("yes",))
+    assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
     assert "--" not in session.text("info")
     signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]
     table = session.click("Count ` zzn `").table
@@ -71,25 +84,30 @@ def test_which_votes_are_no_is_asked_with_its_fixes(session):
 
 
 def test_subsets(page):
-    page.set("multiselect", "Only this", ["A"]).set("multiselect", "Choose ord", ["B1", "B2", "B5"])
+    page.set("multiselect", "Only this", ["A"]).set(
+        "multiselect", "Keep only these ord", ["B1", "B2", "B5"]
+    )
     kept = [[row[at] for at in (1, 2, 5)] for row in VOTES[::2]]
     assert page.table["approved"].tolist() == approved(kept)
     assert "*Party* is *A*; only ordinances *B1*, *B2*, *B5*" in page.said
-    assert "at least 3 members" in page.set("multiselect", "Choose members", ["M0"]).text("error")
-    assert len(page.click("Back to contest rules").table) == 7
-
-
-def test_leaving_out_and_the_way_back(page):
-    page.set("toggle", "Leave these", True).set("multiselect", "Choose members", ["M1"])
-    assert page.table["member"].tolist() == ["M0", "M2", "M3", "M4", "M5", "M6"]
-    page.click("Back to contest rules").set("multiselect", "Choose members", ["M1", "M2", "M3"])
-    assert page.table["member"].tolist() == ["M1", "M2", "M3"]
+    assert "at least 3 members" in page.set("multiselect", "Keep only these members", ["M0"]).text(
+        "error"
+    )
+    assert len(page.click("Back to the standard rules").table) == 7
 
 
 def test_a_search_counts_rows_in_the_whole_file(session):
-    session.go("council").upload(judge.write_input(generate(COUNCIL, "close", 25, 5, 1)))
-    session.set("toggle", "Leave these", True).set("multiselect", "Choose members", ["1"])
+    session.go("council").upload(judge.write_input(generate(COUNCIL, "close", 35, 5, 1)))
+    session.open("More").set("multiselect", "Leave out these members", ["1"])
     assert session.set("text_input", "Find by member", "3").table["member"].tolist() == ["Member 3"]
+
+
+def test_a_rule_that_fits_the_record_is_one_click_away(session):
+    votes = "Name,A,B / Ada,yes,no / Bo,absent,yes / Cy,absent,no / Di,absent,yes"
+    session.go("council").upload(f"{votes} / Result,Passed,Failed")
+    assert "contradicts the recorded result" in session.text("warning")
+    assert not session.click("Use more yes than no").app.warning
+    assert session.find("selectbox", "Yes votes").value == "majority"
 
 
 def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
@@ -98,19 +116,20 @@ def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
     session.go("council").upload(" / ".join(["Name,Bill,Vote", *votes]))
     assert "seats change hands" in session.text("warning")
     assert len(session.click("Leave them out").table) == 4 and not session.text("warning")
+    assert len(session.find("multiselect", "Leave out these members").value) == 1
 
 
 @pytest.mark.parametrize(
     ("votes", "reason"),
     [
-        ("3 2 / 1 0 / 1 0 / 1 0", "No vote is pivotal"),
-        ("3 1 / 0 / 0 / 0", "Nothing reaches the threshold"),
+        ("3 2 / 1 0 / 1 0 / 1 0", "It makes no difference which two"),
+        ("3 1 / 0 / 0 / 0", "Nothing gets enough yes votes"),
         ("3 1 / 1 / 1 / 0", "best deputy does equally well"),
     ],
 )
 def test_equal_results_are_explained_with_the_closest_votes(session, votes, reason):
     session.go("council").upload(votes)
-    assert reason in session.said and "threshold" in str(session.charts[0])
+    assert reason in session.said and "to spare" in str(session.charts[0])
 
 
 def test_a_large_council_is_sorted_and_searched_in_full(session):
@@ -119,9 +138,7 @@ def test_a_large_council_is_sorted_and_searched_in_full(session):
     session.go("council").upload(judge.write_input(votes))
     assert len(session.table) == 1000 and session.drawn("chairs")["Chairs"].sum() == 3000
     first_thousand = session.table["approved"].max()
-    best = session.set("selectbox", "Order", "approved:desc").table.iloc[0]
+    best = session.sort("chairs", "approved:desc").table.iloc[0]
     assert best["approved"] == session.drawn("chairs")["Approved"].max() > first_thousand
     assert session.download()[1].count(b"\n") == 3001
-    session.set("text_input", "Compare members", "2500").set("multiselect", "Compare", ["2500"])
-    assert session.drawn("chairs", 1)["Chair"].tolist() == ["Member 2500"]
     assert "If *Member 2777* and" in session.set("text_input", "Chair: search", "2,777").said

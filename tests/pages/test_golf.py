@@ -10,11 +10,11 @@ CARD = f"Name,Division,H1,H2,H3 / Par,,2,3,4 / {PLAYERS}"
 
 @pytest.fixture
 def page(session):
-    return session.go("golf").upload(CARD)
+    return session.go("golf").upload(CARD).open("More").tab("Leaderboard")
 
 
 def best_ranks(page):
-    return page.tab("golf", "Best ranks").table["best_rank"].tolist()
+    return page.tab("Best ranks").table["best_rank"].tolist()
 
 
 def by_definition(scores=SCORES, **rule):
@@ -25,11 +25,10 @@ def by_definition(scores=SCORES, **rule):
 def test_the_slider_reranks_and_the_sentence_follows(page):
     table = page.set("select_slider", "Cap", 3).table.sort_values("player")
     assert table["rank"].tolist() == definition.ranks(SCORES, 3)
-    assert "At a cap of 3, 4 players move and the winner changes: *B* wins." in page.said
+    assert "A cap of 3 changes the place of 4 players. First place changes: *B* wins." in page.said
     assert page.drawn("rule")["x"].tolist() == [3]
-    assert page.download()[0] == "upload-golf-cap-3-standings.csv"
-    page.set("number_input", "Exact cap", 40)
-    assert "At a cap of 40, nobody moves and the winners stay." in page.said
+    assert page.download("Leaderboard")[0] == "upload-golf-cap-3-standings.csv"
+    assert "Exact cap" not in [box.label for box in page.app.text_input]
     page.set("select_slider", "Cap", golf.ENDLESS)
     assert "With no cap, *A* and *D* tie for first with 9 strokes." in page.said
     assert "--cap" not in page.command()
@@ -37,7 +36,7 @@ def test_the_slider_reranks_and_the_sentence_follows(page):
 
 def test_one_player_is_explained_and_coloured(page):
     page.set("multiselect", "Players in colour", ["A"]).set("select_slider", "Cap", 5)
-    page.tab("golf", "One player").set("selectbox", "Player", "C")
+    page.tab("One player").set("selectbox", "Player", "C")
     assert page.drawn("bests")["Player"].tolist() == ["A", "C"]
     page.set("selectbox", "Player", "B")
     assert "*B* ranks 1 at best, 4 at worst and 4 with no cap.\n" in page.said
@@ -47,37 +46,37 @@ def test_one_player_is_explained_and_coloured(page):
 
 
 def test_rules_and_the_way_back(page):
-    page.set("toggle", "Ties share", True)
+    page.set("selectbox", "Tied", "best")
     assert best_ranks(page) == by_definition(ties="best") and "Caps skipped" in page.text("caption")
-    page.set("toggle", "Cap at par", True).set("number_input", "Highest", 1)
+    page.set("toggle", "Count the cap", True).set("text_input", "Highest", "1")
     assert best_ranks(page) == by_definition(ties="best", par=(2, 3, 4), max_cap=1)
     assert "2 pars for 3 holes" in page.set("text_input", "Par", "3 3").text("error")
-    assert best_ranks(page.click("Back to contest rules")) == by_definition()
+    assert best_ranks(page.click("Back to the standard rules")) == by_definition()
 
 
 def test_par_plus_k_outlasts_a_subset(page):
-    page.set("toggle", "Cap at par", True).set("select_slider", "Cap", 3)
-    assert "At a cap of par plus 3" in page.set("multiselect", "Only this", ["Y"]).said
+    page.set("toggle", "Count the cap", True).set("select_slider", "Cap", 3)
+    assert "A cap of 3 over par" in page.set("multiselect", "Only this", ["Y"]).said
     assert best_ranks(page) == by_definition(SCORES[2:], par=(2, 3, 4))
-    assert "At a cap of par plus 3" in page.set("multiselect", "Choose players", ["C"]).said
+    assert "A cap of 3 over par" in page.set("multiselect", "Keep only these players", ["C"]).said
 
 
 def test_a_cap_in_strokes_is_not_taken_as_k(page):
-    page.set("number_input", "Lowest cap", 5).set("toggle", "Cap at par", True)
+    page.set("text_input", "Lowest", "5").set("toggle", "Count the cap", True)
     assert best_ranks(page) == by_definition(par=(2, 3, 4))
     assert "lowest cap 5" in page.text("info")
 
 
 @pytest.mark.parametrize("back", [True, False])
 def test_a_typed_par_gives_way_to_the_next_card_s(session, back):
-    session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}")
-    assert "What is par?" in session.set("toggle", "Cap at par", True).text("info")
+    session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}").open("More").tab("Leaderboard")
+    assert "What is par?" in session.set("toggle", "Count the cap", True).text("info")
     assert "whole course" in session.set("text_input", "Par", "64").text("info")
     session.set("text_input", "Par", "3")
     if back:
-        session.click("Back to contest rules")
+        session.click("Back to the standard rules")
     assert ("the typed par" in session.upload(CARD).text("info")) != back
-    session.set("toggle", "Cap at par", True).set("select_slider", "Cap", 0)
+    session.set("toggle", "Count the cap", True).set("select_slider", "Cap", 0)
     totals = session.table.sort_values("player")["total"]
     assert totals.tolist() == definition.totals(SCORES, 0, (2, 3, 4))
 
@@ -85,25 +84,32 @@ def test_a_typed_par_gives_way_to_the_next_card_s(session, back):
 def test_the_division_outlasts_a_change_of_round(session):
     rows = [f"{card[:4]}{round_},{card[4:]}" for round_ in "12" for card in PLAYERS.split(" / ")]
     session.go("golf").upload(" / ".join(["Name,Division,Round,H1,H2,H3", *rows]))
-    session.read_as("golf", where=(("Round", "1"),)).set("multiselect", "Only this", ["Y"])
-    session.read_as("golf").read_as("golf", where=(("Round", "2"),))
+    session.read_as(where=(("Round", "1"),)).open("More").set("multiselect", "Only this", ["Y"])
+    session.read_as().read_as(where=(("Round", "2"),))
     assert session.table["player"].tolist() == ["C", "D"]
-    assert "*Round* is *2*; *Division* is *Y*" in session.said
-    assert session.download()[0] == "upload-golf-Round-2-Division-Y.csv"
+    assert "Round is 2; Division is Y" in str(session.charts[0]["title"])
+    assert session.download("Best")[0] == "upload-golf-Round-2-Division-Y.csv"
 
 
 def test_ranking_within_each_division(page):
-    page.set("selectbox", "Rank within", "Division").set("select_slider", "Cap", 6)
-    assert page.table["rank"].tolist() == [1, 2, 1, 2] and "winner changes in *X*." in page.said
+    page.set("selectbox", "Rank players", "Division").set("select_slider", "Cap", 6)
+    assert (
+        page.table["rank"].tolist() == [1, 2, 1, 2] and "First place changes in *X*." in page.said
+    )
     assert set(page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"]) == {"C", "D"}
 
 
 @pytest.mark.parametrize("text", ["1 1 / 5", "2 2 / 3 3 / 3 3", "2 1 / 1000000000 / 999999999"])
 def test_tiny_and_tied_fields_draw_under_any_rules(session, text):
-    session.go("golf").upload(text)
+    session.go("golf").upload(text).open("More")
     for kind, label, value in [
-        ("toggle", "Ties share", True),
-        ("number_input", "Lowest", 10**9),
+        ("selectbox", "Tied", "best"),
+        ("text_input", "Lowest", "1000000000"),
         ("multiselect", "Players in colour", []),
     ]:
         assert session.set(kind, label, value).charts
+
+
+def test_the_box_for_an_exact_cap_shows_where_the_slider_skips_some(session):
+    session.go("golf").upload("2 2 / 5 900 / 400 400").set("text_input", "Exact cap", "433")
+    assert "A cap of 433 changes" in session.said

@@ -11,20 +11,11 @@ CARD += "Cy,28,2,2,3,3 / Timmy,36,6,7,6,7"
 
 
 def opened(session, page, content, name="upload.csv"):
-    run = session.run
-
-    def run_with_the_panel_open():
-        """The test's browser does not report that an expander stays open."""
-        session.app.session_state[f"{page}-reading-open"] = True
-        session.app.session_state[f"{page}-reading-panel"] = True
-        return run()
-
-    session.run = run_with_the_panel_open
-    return session.go(page).upload(content, name)
+    return session.go(page).upload(content, name).open("How the file was read")
 
 
 def picture(session):
-    """Each row of the picture, as the texts of its cells."""
+    """Return each row of the picture, as the texts of its cells."""
     [body] = [each.proto.body for each in session.app.get("html") if '"sheet"' in each.proto.body]
     rows = re.findall("<tr.*?</tr>", body.replace("<small>", ": "))
     return [[re.sub("<[^>]+>", "", c) for c in re.findall("<t[hd].*?</t[hd]>", r)] for r in rows]
@@ -64,7 +55,7 @@ def test_an_unfinished_card_is_greyed_in_either_layout(session):
 def test_the_fix_under_a_warning_settles_it(session):
     assert "Timmy" in session.go("golf").upload(CARD).text("warning")
     assert people(session) == ["Ann", "Bob", "Cy"]
-    session.click("Count it as a player")
+    session.click("Count as a player")
     assert people(session)[-1] == "Timmy" and not session.app.warning
     assert session.command()[2:] == ["--keep-row", "6"]
 
@@ -80,6 +71,8 @@ def test_bare_numbers_can_be_switched_to_a_table(session):
     opened(session, "golf", "2\t2\n3\t4\n5\t1")
     assert len(session.table) == 2
     assert len(session.click("Read these numbers as a table").table) == 3
+    session.upload("3 2 / 2 7 / 4 4 / 3 5").click("Read these numbers as a table")
+    assert len(session.table) == 3 and picture(session)
 
 
 def test_a_hole_is_removed_from_one_joined_sheet_alone(session):

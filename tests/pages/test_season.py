@@ -1,3 +1,7 @@
+import shlex
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
 from tests.files import as_bytes, csv_rows
@@ -21,70 +25,107 @@ def season(session):
 
 
 def test_it_opens_on_a_made_up_season(session):
-    assert "made-up season" in session.go("season").text("caption")
-    assert "changes no winner in 16 contests" in session.said
+    assert "A made-up season: 8 events" in session.go("season").said
+    assert "no winner changes in 16 leaderboards" in session.said
 
 
 def test_one_upload_gives_the_answer_by_division(season):
     assert "A cap of 7 trims none of 8 cards" in season.said
-    assert "looks like the divisions" in season.text("caption")
-    assert season.app.dataframe[0].value.values.tolist()[3:] == [
-        [4, 2, 5, 3, 2],
-        [5, 2, 3, 2, 2],
-        [6, 1, 1, 1, 1],
-        [7, 0, 0, 0, 0],
+    assert season.find("selectbox", "Rank players").value == "Division"
+    assert season.table.values.tolist()[3:] == [
+        [4, 2, 5, 3, 2, 2],
+        [5, 2, 3, 2, 2, 1],
+        [6, 1, 1, 1, 1, 1],
+        [7, 0, 0, 0, 0, 0],
     ]
-    assert season.table["Cards left out"].tolist() == ["", "Ed"]
+    assert season.tab("Files").click("That is right").table["left_out"].tolist() == ["", "Ed"]
+
+
+def test_it_opens_on_the_cap_from_which_no_higher_one_changes_a_winner(session):
+    add(session.go("season"), {"a.csv": "Name,H1,H2,H3 / Ada,1,8,8 / Bo,5,5,8 / Cy,2,2,20"})
+    assert session.find("select_slider", "Cap").value == 14
 
 
 def test_the_sentence_and_the_chart_follow_the_cap(season):
     season.set("select_slider", "Cap", 5)
-    assert "trims 2 of 8 cards, moves 2 places and changes the winner in 2 of 4" in season.said
+    assert "trims 2 of 8 cards. 2 cards change place, and a winner loses first place" in season.said
     assert season.drawn("chosen")["Cap"].tolist() == [5]
     assert season.drawn("shares").query("Cap == 4")["Share"].tolist() == [2 / 8, 3 / 8, 2 / 4]
 
 
-@pytest.mark.parametrize(
-    "tab", ["Every cap", "Changed winners", "Players", "Holes", "One contest", "Events"]
-)
-def test_the_command_shown_gives_the_download(season, run, tmp_path, monkeypatch, tab):
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, content in FILES.items():
         (tmp_path / name).write_bytes(as_bytes(content))
-    season.set("selectbox", "How a file was read", "may.csv")
-    season.set("text_input", "Lines to leave out", "4").set("select_slider", "Cap", 4)
-    season.set("toggle", "Ties share", False).tab("season", tab)
-    _, data = season.download()
-    assert len(csv_rows(data)) > 1 and run(*season.command())[1] == data
+    return tmp_path
 
+
+def test_the_commands_shown_give_the_downloads(season, run, folder):
+    season.open("More").tab("Files").set("selectbox", "How a file was read", "may.csv")
+    season.set("text_input", "Lines to leave out", "4").set("selectbox", "Tied", "worst")
+    season.set("multiselect", "Leave out these holes", ["H1"]).set("select_slider", "Cap", 2)
+    for tab, labels in {
+        "Every cap": ["Caps", "Winners"],
+        "Players and holes": ["Players", "Holes"],
+        "Standings": ["Standings"],
+        "Files": ["Events"],
+    }.items():
+        for label in labels:
+            _, data = season.tab(tab).download(label)
+            assert len(csv_rows(data)) > 1 and run(*season.command(label))[1] == data
     name, page = season.download("Summary")
-    assert run(*season.command(1))[0] == 0 and (tmp_path / name).read_bytes() == page
+    assert run(*season.command("Summary"))[0] == 0 and (folder / name).read_bytes() == page
+
+
+def test_all_standings_are_one_download_until_an_event_is_chosen(season):
+    assert len(csv_rows(season.tab("Standings").download("Standings")[1])) == 1 + 8
+    assert len(season.set("selectbox", "Event", "may.csv").table) == 4
 
 
 def test_a_bad_file_loses_none_of_the_others_and_is_never_silently_missing(season):
-    add(season, {"july.csv": f"{HEAD} / Ada,A,3,3.5 / Bo,A,1,1", "copy.csv": FILES["may.csv"]})
-    assert "Line 2, column 4" in season.text("error") and "of 8 cards" in season.said
-    assert "july.csv" in season.text("warning") and "counts once" in season.text("warning")
+    add(season, {"july.csv": f"{HEAD} / Ada,A,3,3.5 / Bo,A,1,1"})
+    assert "Line 2, column 4" in season.text("warning") and "of 8 cards" in season.said
     assert b"july.csv" in season.download("Summary")[1]
-    add(season, {"july.csv": f"{HEAD} / Ada,A,3,3 / Bo,A,1,1"})
-    assert "of 10 cards" in season.said and not season.app.error
+    assert "of 9 cards" in season.click("Leave out this player").said
 
 
-def test_a_file_uploaded_again_counts_once(season):
-    add(season, {"may.csv": FILES["may.csv"]})
-    assert "counted once" in season.text("caption") and "of 8 cards" in season.said
+def test_the_same_cards_count_once_and_the_first_upload_keeps_its_choices(season):
+    season.tab("Files").set("selectbox", "How a file was read", "june.csv")
+    season.set("text_input", "Lines to leave out", "2")
+    head, *cards = FILES["june.csv"].split(" / ")
+    add(season, {"june (1).csv": " / ".join([head, *cards[::-1]]), "copy.csv": FILES["may.csv"]})
+    assert "of 7 cards" in season.said and "*copy.csv* is already here as *may.csv*" in season.said
+    assert "` june (1).csv ` has the same cards as ` june.csv `" in season.text("warning")
 
 
-def test_a_stacked_file_among_others_changes_neither_them_nor_the_divisions(season):
-    nights = [f"2026-05-0{day},{name},{day}" for day in range(1, 8) for name in ("Ada", "Bo")]
-    add(season, {"all.csv": " / ".join(["Date,Player,H1", *nights])}).click("Yes, each")
-    assert "in 11 contests" in season.said
-    assert season.command()[4:] == ["--by", "Division", "--for", "all.csv", "--each", "Date"]
+def test_another_night_of_the_same_name_is_added_under_a_name_that_the_command_can_use(
+    season, run, folder
+):
+    add(season, {"may.csv": f"{HEAD} / Ada,A,5,5 / Bo,A,2,9"}).open("Repeat this")
+    ZipFile(BytesIO(season.download("The files")[1])).extractall(folder)
+    assert "of 10 cards" in season.said and "may-2.csv" in season.command("Caps")
+    assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
+
+
+def test_an_odd_event_waits_for_a_decision(season, run, folder):
+    odd = "Name,A,B / Ada,900080,900001 / Bo,900002,900003"
+    (folder / "odd.csv").write_bytes(as_bytes(odd))
+    assert "not counted until you decide" in add(season, {"odd.csv": odd}).text("warning")
+    assert "A cap of 7 trims none of 8 cards" in season.said
+    assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
+    assert "of 10 cards" in season.click("Count it").said
+
+
+def test_each_event_that_lacks_a_par_gets_a_box_for_it(season):
+    season.open("More").set("toggle", "Count the cap", True)
+    season.set("text_input", "Par for ` june.csv", "2 3").set("text_input", "Par for ` may", "3")
+    assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + 3
+    assert season.command()[-8:] == shlex.split("--for june.csv --par '2 3' --for may.csv --par 3")
 
 
 def test_a_stacked_file_is_split_by_one_click(session):
-    text = (
-        "Date,Player,H1 / 2026-05-01,Ada,3 / 2026-05-01,Bo,4 / 2026-05-08,Ada,5 / 2026-05-08,Bo,2"
-    )
-    add(session.go("season"), {"all.csv": text}).click("Yes, each is an event")
-    assert "in 2 contests" in session.said and session.command()[2:] == ["--each", "Date"]
+    rows = ["2026-05-01,Ada,3", "2026-05-01,Bo,4", "2026-05-08,Ada,5", "2026-05-08,Bo,2"]
+    add(session.go("season"), {"all.csv": " / ".join(["Date,Player,H1", *rows])})
+    assert "in 2 events" in session.click("Yes, each is an event").said
+    assert session.command("Caps")[2:] == ["--each", "Date"]

@@ -1,0 +1,16 @@
+"""A short fixed set of random walks. `walk.py` runs any number of others."""
+
+import pytest
+
+from tests.browser import driver, walk
+
+
+@pytest.fixture(scope="module")
+def observed(browser):
+    with driver.serve(walk.APP) as running:
+        yield running
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_user_who_keeps_changing_their_mind(browser, observed, seed):
+    assert walk.Walk(browser, observed, seed).run(25)["steps"] >= 25

@@ -1,0 +1,284 @@
+"""A seeded user who keeps changing their mind: `python -m tests.browser.walk FIRST_SEED WALKS`.
+
+After each step there is no traceback, each control shows what the question holds, and a step that
+chooses nothing has left the question as it was. Every download is compared with its command.
+"""
+
+import base64
+import contextlib
+import io
+import json
+import random
+import shlex
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from playwright.sync_api import Error as BrowserError
+from playwright.sync_api import sync_playwright
+
+from solvers.cli import main as swingboard
+from tests.browser import driver
+from tests.browser.walk_checks import disagreements
+from tests.browser.walk_files import files_for
+
+APP = Path(__file__).with_name("observed.py")
+PAGES = {"council": "Council", "golf": "Miniature golf", "season": "Season", "contest": "Contest"}
+STEPS, HASTY = 50, 0.2  # The second is the share of steps that do not wait for the page.
+TYPED = ["", "1", "2", "3", "4", "7", "3..4", "3 4 3", "x"]
+QUIET_MS = 280  # This is longer than a slider waits before it reports.
+
+# This lists the visible controls, and numbers each so that it can be found again.
+LIST_CONTROLS = """() => {
+  const kinds = {stSelectbox: "select", stMultiSelect: "many", stSlider: "slider",
+    stCheckbox: "toggle", stTextInput: "text", stNumberInput: "number", stTextArea: "area",
+    stButton: "button", stTab: "tab", stExpander: "panel", stDataFrame: "table"};
+  const selector = Object.keys(kinds).map(id => `.stMain [data-testid=${id}]`).join();
+  const boxes = [...document.querySelectorAll(selector)].filter(box => box.checkVisibility());
+  return boxes.map(box => {
+    const kind = kinds[box.dataset.testid], input = box.querySelector("input, textarea");
+    const title = box.querySelector(kind == "panel" ? "summary p" : "[data-testid=stWidgetLabel]");
+    const value = {
+      many: () => [...box.querySelectorAll("[data-tag]")].map(tag => tag.textContent),
+      slider: () => box.querySelector("[data-testid=stSliderThumbValue]").textContent,
+      toggle: () => input.checked, panel: () => box.querySelector("details").open,
+    }[kind]?.() ?? input?.value ?? "";
+    box.dataset.walk ??= Math.random();
+    const label = kind == "table" ? "" : (title ?? box.querySelector("p") ?? box).textContent;
+    return {kind, value, id: box.dataset.walk, label: label.replace(/\\s+/g, " ").trim()};
+  });
+}"""
+# This resolves once no run has been under way for some time.
+SETTLE = """quiet => new Promise((done, fail) => {
+  const start = performance.now(); let busy = start, seen;
+  (function look() {
+    const now = performance.now(), mark = document.querySelector("#observed")?.title;
+    const idle = document.querySelector("[data-test-script-state=notRunning]");
+    if (!idle || mark != seen || document.querySelector("[data-testid=stFileChip]")) busy = now;
+    seen = mark;
+    if (now - busy > quiet) done(); else if (now - start > 60000) fail("The page never settled.");
+    else setTimeout(look, 20);
+  })();
+})"""
+
+
+class Walk:
+    def __init__(self, browser, server, seed):
+        self.draw, self.seed, self.steps, self.counts = random.Random(seed), seed, [], Counter()
+        self.name = list(PAGES)[seed % len(PAGES)]
+        self.page = driver.visit(browser, server, self.name, height=2400)
+        self.facts, self.controls = {}, []
+
+    def run(self, steps=STEPS):
+        try:
+            self.look()
+            for _ in range(steps):
+                self.step()
+        except (AssertionError, BrowserError) as error:
+            raise AssertionError(f"Seed {self.seed}: {error}\n" + "\n".join(self.steps)) from None
+        finally:
+            self.page.context.close()
+        return self.counts
+
+    def step(self):
+        name, before = self.name, self.facts[self.name]["question"]
+        chooses = self.act()
+        if self.draw.random() < HASTY:
+            self.steps.append("without waiting:")
+            self.counts["hasty"] += 1
+            self.page.wait_for_timeout(self.draw.choice([0, 100, 200]))
+            self.controls = self.page.evaluate(LIST_CONTROLS)
+            chooses = self.act(hasty=True) or chooses
+        self.look()
+        assert chooses or self.facts[name]["question"] == before, "The question changed by itself."
+
+    def look(self):
+        """Wait for the page, and check it."""
+        page = self.page
+        page.evaluate(SETTLE, QUIET_MS)
+        assert not page.get_by_test_id("stException").count(), page.inner_text(".stException")
+        self.name = page.url.split("?")[0].rsplit("/", 1)[1]
+        self.facts = json.loads(page.text_content("#observed"))
+        self.controls = page.evaluate(LIST_CONTROLS)
+        valued = [each for each in self.controls if each["kind"] not in ("button", "tab", "panel")]
+        wrong = list(disagreements(self.name, self.facts[self.name], valued))
+        assert not wrong, "; ".join(wrong)
+
+    def act(self, hasty=False):
+        """Take one step, and return True unless it chooses nothing."""
+        actions = {self.use_a_control: 62, self.upload: 12, self.paste: 4, self.pick_example: 3}
+        actions |= {self.switch_page: 3, self.reload: 2, self.download: 0 if hasty else 16}
+        (action,) = self.draw.choices(list(actions), list(actions.values()))
+        self.page.set_default_timeout(1500 if hasty else 20_000)
+        try:
+            chooses = action()
+        except BrowserError:
+            if not hasty:
+                raise
+            self.steps.append("it was gone")
+            self.page.keyboard.press("Escape")
+            return True
+        finally:
+            self.page.set_default_timeout(20_000)
+        self.counts["steps"] += 1
+        return chooses
+
+    def use_a_control(self):
+        usable = [each for each in self.controls if not _is_download(each)]
+        if not usable:
+            return self.upload()
+        control = self.draw.choice(usable)
+        kind, box = control["kind"], self.page.locator(f"[data-walk='{control['id']}']")
+        self.steps.append(f"{self.name}: {kind} {control['label']!r}")
+        if kind in ("select", "many"):
+            self.pick_option(box, control)
+        elif kind == "slider":
+            for _ in range(self.draw.randint(1, 4)):
+                box.get_by_role("slider").press(self.draw.choice(["ArrowLeft", "ArrowRight"]))
+                self.page.wait_for_timeout(self.draw.choice([0, 100, 250]))
+        elif kind in ("text", "number", "area"):
+            self.type_into(box.locator("input, textarea").first, control)
+        elif kind == "table":
+            row = self.draw.choice([0, 1])
+            box.click(position={"x": self.draw.choice([60, 700]), "y": 18 + 35 * row})
+            return bool(row)
+        else:
+            part = {"panel": "summary", "button": "button:visible", "toggle": "label"}.get(kind)
+            (box.locator(part).first if part else box).click()
+        return kind not in ("tab", "panel")
+
+    def pick_option(self, box, control):
+        if control["kind"] == "many" and control["value"] and self.draw.random() < 0.5:
+            box.locator("[data-tag] button").first.click()
+            return
+        box.get_by_role("combobox").click()
+        options = self.page.get_by_role("option")
+        with contextlib.suppress(BrowserError):
+            options.first.wait_for(timeout=700)
+        if count := min(options.count(), 6):
+            option = options.nth(self.draw.randrange(count))
+            self.steps[-1] += f" to {option.inner_text()!r}"
+            option.dispatch_event("click")
+        self.page.keyboard.press("Escape")
+
+    def type_into(self, box, control):
+        is_cap = control["label"].endswith(" cap")
+        usual = control["kind"] == "number" or is_cap
+        text = self.draw.choice(["3", "4", "7"] if usual else TYPED)
+        if is_cap and control["label"] != "Exact cap" and self.draw.random() < 0.3:
+            text = ""
+        self.steps[-1] += f" to {text!r}"
+        box.fill(text)
+        box.blur()
+
+    def upload(self):
+        files = files_for(self.name)
+        names = self.draw.sample(
+            list(files), self.draw.randint(1, 3) if self.name == "season" else 1
+        )
+        boxes = self.page.locator("input[type=file]")
+        if not boxes.count():
+            return self.switch_page()
+        self.steps.append(f"{self.name}: upload {names}")
+        boxes.nth(self.draw.randrange(boxes.count())).set_input_files(
+            [{"name": name, "mimeType": "text/plain", "buffer": files[name]} for name in names]
+        )
+        return True
+
+    def paste(self):
+        if self.name not in ("council", "golf"):
+            return self.use_a_control()
+        name, data = self.draw.choice(
+            [e for e in files_for(self.name).items() if "xls" not in e[0]]
+        )
+        self.steps.append(f"{self.name}: paste {name}")
+        self.page.get_by_role("button", name="Paste", exact=True).click()
+        self.page.get_by_test_id("stPopoverBody").locator("textarea").fill(data.decode())
+        self.page.get_by_text("Use this text").click()
+        return True
+
+    def pick_example(self):
+        if self.name not in ("council", "golf"):
+            return self.use_a_control()
+        self.page.get_by_role("button", name="Examples and template").click()
+        examples = self.page.get_by_test_id("stPopoverBody").locator(".stButton button:visible")
+        example = examples.nth(self.draw.randrange(4))
+        self.steps.append(f"{self.name}: example {example.inner_text()}")
+        example.click()
+        return True
+
+    def switch_page(self):
+        name = self.draw.choice(list(PAGES))
+        self.steps.append(f"go to {name}")
+        self.page.get_by_role("link", name=PAGES[name], exact=True).click()
+        self.name = name
+        return False
+
+    def reload(self):
+        self.steps.append("reload")
+        self.page.reload()
+        self.page.wait_for_selector("#observed", state="attached", timeout=20_000)
+        return False
+
+    def download(self):
+        labels = [each["label"] for each in self.controls if _is_download(each)]
+        labels = [label for label in labels if label != "Whole set (zip)"]  # It takes too long.
+        repeat = next((each for each in self.controls if each["label"] == "Repeat this"), None)
+        if not labels or repeat is None:
+            return self.use_a_control()
+        label = self.draw.choice(labels)
+        self.steps.append(f"{self.name}: download {label}")
+        if not repeat["value"]:
+            driver.open_panel(self.page, "Repeat this")
+            self.look()
+        name, data = driver.download(self.page, label)
+        command = self.page.locator(
+            f"xpath=//p[starts-with(., {json.dumps(label + ', on')})]/following::code[1]"
+        )
+        if command.count():
+            files = self.facts[self.name].get("files", {})
+            expected = _output_of(command.text_content(), files, name)
+            assert data == expected, f"{name} differs from {command.text_content()}"
+            self.counts["downloads compared"] += 1
+        return False
+
+
+def _is_download(control):
+    label = control["label"]
+    starts = ("Judge answers", "Summary for", "This input", "Input", "Answer", "Whole set")
+    is_file = label.endswith(("(CSV)", "(zip)")) or label.startswith(starts)
+    return control["kind"] == "button" and is_file
+
+
+def _output_of(command, files, name):
+    """Run a command among these files, and return what it writes."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for file, data in files.items():
+            Path(file).write_bytes(base64.b64decode(data))
+        subcommand, *rest = shlex.split(command)[1:]
+        cut = rest.index("--for") if "--for" in rest else len(rest)
+        arguments = [subcommand, *rest[:cut], "--output", "output", *rest[cut:]]
+        with contextlib.redirect_stderr(io.StringIO()) as said:
+            assert swingboard(arguments) == 0, f"{command} fails: {said.getvalue()}"
+        return Path(name if "--report" in rest else "output").read_bytes()
+
+
+def main(first, walks):
+    counts = Counter()
+    with sync_playwright() as playwright, driver.serve(APP) as server:
+        browser = playwright.chromium.launch(executable_path=driver.find_chromium(playwright))
+        for seed in range(first, first + walks):
+            walk = Walk(browser, server, seed)
+            try:
+                walk.run()
+            except AssertionError as error:
+                print(error, end="\n\n", flush=True)
+                counts["failed walks"] += 1
+            counts += walk.counts
+    print(dict(counts))
+    return bool(counts["failed walks"])
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

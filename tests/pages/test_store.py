@@ -1,0 +1,47 @@
+"""Work outlasts its tab, within a budget, and only for those who have its address."""
+
+from pages.parts.source import Source
+from pages.parts.store import CHOICES_BYTES, WorkStore
+from pages.parts.work import Work
+from tests.pages.conftest import Session
+
+VOTES = "Name,A,B / Ada,y,n / Bo,y,y / Cy,n,y"
+
+
+def test_a_reload_comes_back_to_a_copy_of_the_files_and_the_choices(session, reload):
+    session.go("council").upload(VOTES, "mine.csv").set("selectbox", "Yes votes", "2/3")
+    second = reload(session).go("council")
+    assert "mine.csv" in second.said and second.find("selectbox", "Yes votes").value == "2/3"
+    assert second.app.query_params["work"] != session.app.query_params["work"]
+    second.set("selectbox", "Yes votes", "majority")
+    assert reload(session).go("council").find("selectbox", "Yes votes").value == "2/3"
+
+
+def test_another_visitor_sees_none_of_it_and_an_unknown_address_is_explained(session):
+    session.go("council").upload(VOTES, "mine.csv")
+    assert "mine.csv" not in Session().go("council").said
+    assert "no longer here" in Session("unknown").text("warning")
+
+
+def work_with(data):
+    work = Work()
+    work.golf.source = Source("card.csv", data)
+    return work
+
+
+def test_the_oldest_closed_work_goes_first_and_open_work_stays():
+    store = WorkStore(2 * (1000 + CHOICES_BYTES))
+    for token in "abcd":
+        store.open(token, work_with(token.encode() * 1000))
+    for token in "bcd":
+        store.close(token)
+    assert [store.copy_of(token) is not None for token in "abcd"] == [True, False, True, True]
+
+
+def test_the_copies_that_reloads_leave_share_their_bytes():
+    store = WorkStore(10**6 + 3 * CHOICES_BYTES)
+    store.open("0", work_with(bytes(10**6)))
+    for token in range(3):
+        store.close(str(token))
+        store.open(str(token + 1), store.copy_of(str(token)))
+    assert store.copy_of("0") is not None
