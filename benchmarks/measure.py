@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from solvers.arrays import Ints
+from solvers.contest.extras import SOURCES
 from solvers.formats import judge
 from solvers.problems import Problem
 
@@ -45,7 +46,7 @@ def baseline(problem: Problem, folder: Path) -> Path:
     """The compiled C++ program for the problem."""
     program = folder / problem.name
     if not program.exists():
-        source = Path(__file__).with_name("baselines") / f"{problem.name}.cpp"
+        source = SOURCES / problem.name / "solution.cpp"
         subprocess.run(["g++", "-O2", "-o", program, source], check=True)
     return program
 

@@ -40,7 +40,7 @@ def _add_options(parser: ArgumentParser, problem: Problem) -> None:
     add("--answer", metavar="FILE", help="also write the right output to this file")
 
     add = parser.add_argument_group("a whole set").add_argument
-    about = "write tests and answers for a judge under DIR/data; overwrites nothing"
+    about = "write a problem package with tests and answers in DIR; overwrites nothing"
     add("--set", dest="folder", metavar="DIR", help=about)
 
 
@@ -70,6 +70,7 @@ def _refuse(flags: dict[str, object], reason: str) -> None:
 
 
 def _write_set(problem: Problem, folder: str, seed: int) -> None:
+    from ..contest.extras import is_package_name
     from ..contest.folder import save
     from ..contest.sets import GUIDE, set_files
 
@@ -80,6 +81,8 @@ def _write_set(problem: Problem, folder: str, seed: int) -> None:
     save(files, Path(folder))
     tests = sum(name.endswith(".in") for name in files)
     say(f"{tests} tests are in {Path(folder, 'data')}. {Path(folder, GUIDE)} describes each.")
+    if not is_package_name(Path(folder).resolve().name):
+        say("To load it as a problem package, name the folder with only a to z and 0 to 9.")
 
 
 def _write_test(problem: Problem, options: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""A whole set of tests with their answers, laid out as in an ICPC problem package."""
+"""A whole set of tests with their answers, as an ICPC problem package."""
 
 import io
 import zipfile
@@ -10,6 +10,7 @@ from ..formats.roster import numbered
 from ..problems import COUNCIL, Problem
 from ..work import Progress, unwatched
 from .check import right_answers
+from .extras import extra_files
 from .recipes import recipes
 from .statements import ORIGINALS
 
@@ -19,7 +20,7 @@ MOST_MEMBERS, MOST_ORDINANCES = (300, 3_000), (2, 10, 14, 17)
 
 
 def set_files(problem: Problem, seed: int, progress: Progress = unwatched) -> dict[str, bytes]:
-    """The content of each file, by its path inside the set."""
+    """Return the content of each file, by its path inside the set."""
     files, lines = {}, []
     for name, purpose, values in _tests(problem, seed, progress):
         files[f"data/{name}.in"] = judge.write_input(values)
@@ -31,16 +32,17 @@ def set_files(problem: Problem, seed: int, progress: Progress = unwatched) -> di
         f"Made by: swingboard generate {problem.name} --set DIR --seed {seed}",
         "Each test under data/ has an input (.in) and its right output (.ans).",
     ]
-    return {GUIDE: "\n".join([*heading, *lines, ""]).encode(), **files}
+    return {GUIDE: "\n".join([*heading, *lines, ""]).encode(), **files, **extra_files(problem)}
 
 
 def set_zip(problem: Problem, seed: int, progress: Progress = unwatched) -> bytes:
-    """The same files as one zip. It is not compressed, as builds of zlib differ in their bytes."""
+    """Return the files as one zip, uncompressed because builds of zlib differ in their bytes."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in set_files(problem, seed, progress).items():
-            entry = zipfile.ZipInfo(name)  # dated 1980, not today
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # a plain Unix file
+            entry = zipfile.ZipInfo(name)  # Its date is a fixed one, in 1980.
+            # Every entry is marked as a plain Unix file, on any system.
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, content)
     return file.getvalue()
 
@@ -50,7 +52,7 @@ def answer_file(problem: Problem, values: Ints, progress: Progress = unwatched) 
 
 
 def _tests(problem: Problem, seed: int, progress: Progress) -> Iterator[tuple[str, str, Ints]]:
-    """The name, purpose and values of each test, with progress once the caller has used it."""
+    """Yield each test's name, purpose and values, and report progress after the caller's work."""
     statement = ORIGINALS[problem]
     for number, title in enumerate(statement.samples, 1):
         yield f"sample/{number}", title, judge.parse(statement.sample(title), problem)

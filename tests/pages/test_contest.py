@@ -106,8 +106,8 @@ def test_the_zip_holds_the_files_of_the_command_shown(session, run, tmp_path, mo
     session.go("contest").set("selectbox", "Problem", "golf").tab("Make tests")
     name, data = session.set("number_input", "Seed", 5).download("Whole set")
     monkeypatch.chdir(tmp_path)
-    assert name == "golf-set-seed-5.zip" and run(*session.command("Whole set"))[0] == 0
-    folder, archive = tmp_path / "golf-set-seed-5", zipfile.ZipFile(io.BytesIO(data))
+    assert name == "golfseed5.zip" and run(*session.command("Whole set"))[0] == 0
+    folder, archive = tmp_path / "golfseed5", zipfile.ZipFile(io.BytesIO(data))
     written = {
         p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
     }

@@ -57,7 +57,7 @@ def _offer_a_set(problem: Problem, seed: int, outputs: Outputs) -> None:
         "statement's limits. It depends on the seed alone. The tests are built to fail the "
         "mistakes that people really make, and a text file among them says what each is for."
     )
-    name = f"{problem.name}-set-seed-{seed}"
+    name = f"{problem.name}seed{seed}"  # A package's name has only letters and digits.
     command = ["generate", problem.name, "--set", name, "--seed", str(seed)]
     outputs.offer(
         "Whole set (zip)", f"{name}.zip", lambda bar: [set_zip(problem, seed, bar)], command

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from solvers import golf
+from solvers.contest.extras import extra_files
 from solvers.contest.sets import GUIDE, set_files, set_zip
 from solvers.contest.statements import verdicts
 from solvers.formats import judge
@@ -43,7 +44,8 @@ def secret(files):
 def test_a_seed_keeps_its_bytes(files, problem):
     digest = hashlib.sha256()
     for name, content in files[problem].items():
-        digest.update(name.encode() + content)
+        if name not in extra_files(problem):
+            digest.update(name.encode() + content)
     assert digest.hexdigest()[:16] == DIGESTS[problem]
 
 
@@ -51,7 +53,7 @@ def test_a_seed_keeps_its_bytes(files, problem):
 def test_every_test_has_an_answer_and_a_purpose(files, problem):
     tests = re.findall(r"^(\S+) \(.*\)\n  \w+", files[problem][GUIDE].decode(), re.MULTILINE)
     paths = {f"data/{test}.{ending}" for test in tests for ending in ("in", "ans")}
-    assert set(files[problem]) == {GUIDE, *paths} and len(tests) <= 60
+    assert set(files[problem]) == {GUIDE, *paths, *extra_files(problem)} and len(tests) <= 60
     assert files[problem]["data/sample/1.ans"] == (
         b"1\n2\n2\n" if problem is GOLF else b"3\n3\n2\n"
     )

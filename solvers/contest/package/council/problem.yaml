@@ -1,0 +1,2 @@
+name: Council
+source: JOI 2023 Spring Training

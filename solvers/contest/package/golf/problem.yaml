@@ -1,0 +1,2 @@
+name: Miniature Golf
+source: ICPC World Finals 2019
