@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solvers import limits
 
@@ -145,7 +146,9 @@ def upload_box(
 ) -> None:
     """Draw a box that is empty again after each upload."""
 
-    def take(uploads: list[Any]) -> None:
+    def take(uploads: list[UploadedFile]) -> None:
+        if not uploads:
+            return
         arrived([Source(each.name, each.getvalue()) for each in uploads])
         # Streamlit would keep a copy until the session ends, and has no public way to free it.
         if context := get_script_run_ctx():
@@ -156,14 +159,14 @@ def upload_box(
     st.file_uploader(
         label,
         accept_multiple_files=several,
-        key=control(name, [], take, read=_as_list).key,
+        key=control(name, [], take, read=_still_held).key,
         max_upload_size=limits.BYTES.most // 10**6,
         label_visibility="collapsed",
         width=270,
     )
 
 
-def _as_list(uploads: Any) -> list[Any]:
-    if isinstance(uploads, list):
-        return uploads
-    return [] if uploads is None else [uploads]
+def _still_held(reported: object) -> list[UploadedFile]:
+    """Return a box's files. One that was taken and freed is reported as a placeholder."""
+    uploads = reported if isinstance(reported, list) else [reported]
+    return [each for each in uploads if isinstance(each, UploadedFile)]
