@@ -1,17 +1,13 @@
 """The `swingboard` command: picks between the dashboard and the subcommands."""
 
 import gc
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 
 from .commands.output import check_output_option
 from .commands.terminal import say, write, writing_to
 from .errors import InputError
-
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -67,22 +63,4 @@ def _start_dashboard(options: list[str]) -> int:
     from streamlit.web.cli import main as streamlit
 
     app = Path(__file__).resolve().parents[1] / "app.py"
-    return streamlit(["run", str(app), *options, *hosts_for(options)], prog_name="streamlit")
-
-
-def hosts_for(options: Sequence[str]) -> list[str]:
-    """Return the option that allows any host name, if the server is opened to a network.
-
-    The settings allow only the names of loopback. Visitors to another address may know the machine
-    by any name, so the list is lifted unless the user has given their own.
-    """
-    address = _setting(options, "server.address", "STREAMLIT_SERVER_ADDRESS")
-    hosts = _setting(options, "server.allowedHosts", "STREAMLIT_SERVER_ALLOWED_HOSTS")
-    return ["--server.allowedHosts=*"] if address not in (None, *LOOPBACK) and not hosts else []
-
-
-def _setting(options: Sequence[str], name: str, variable: str) -> str | None:
-    """Return the value of a Streamlit setting from the options, or else from the environment."""
-    words = [word for option in options for word in option.split("=", 1)]
-    given = [value for flag, value in pairwise(words) if flag == f"--{name}"]
-    return given[-1] if given else os.environ.get(variable)
+    return streamlit(["run", str(app), *options], prog_name="streamlit")

@@ -41,14 +41,16 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def serve(script: Path | None = None) -> Iterator[Server]:
+def serve(
+    script: Path | None = None, *options: str, address: str = "127.0.0.1"
+) -> Iterator[Server]:
     """Run `swingboard` from an empty folder, or else another script, on a free loopback port."""
     assert COMMAND, "Install the project first, as the README says."
     command = [sys.executable, "-m", "streamlit", "run", str(script)] if script else [COMMAND]
     with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+        probe.bind((address, 0))
         port = probe.getsockname()[1]
-    options = ["--server.port", str(port), "--server.headless", "true"]
+    options += ("--server.port", str(port), "--server.headless", "true")
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
@@ -57,17 +59,17 @@ def serve(script: Path | None = None) -> Iterator[Server]:
     ):
         try:
             deadline = time.monotonic() + 60
-            while not _listening(port):
+            while not _listening(address, port):
                 assert process.poll() is None and time.monotonic() < deadline, "No server started."
                 time.sleep(0.1)
-            yield Server(f"http://127.0.0.1:{port}", process.pid)
+            yield Server(f"http://{address}:{port}", process.pid)
         finally:
             process.kill()
 
 
-def _listening(port: int) -> bool:
+def _listening(address: str, port: int) -> bool:
     with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+        return probe.connect_ex((address, port)) == 0
 
 
 def visit(

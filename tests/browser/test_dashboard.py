@@ -1,8 +1,6 @@
 """The installed command, in Chromium."""
 
 import re
-from contextlib import closing
-from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -245,7 +243,7 @@ def test_long_work_hides_the_old_answer_and_can_be_stopped(visit):
     )
     expect(page.get_by_test_id("stProgress")).to_contain_text(" left")
     expect(page.locator(CHART)).to_be_hidden()
-    expect(page.get_by_text("Over all caps")).to_be_hidden()
+    expect(page.get_by_text("can finish first")).to_be_hidden()
     page.get_by_test_id("stMain").get_by_role("button", name="Stop").click()
     expect(page.get_by_test_id("stProgress")).to_have_count(0)
     said(page, "slow.in")
@@ -266,8 +264,10 @@ def test_a_file_outlasts_a_lost_connection(visit):
     page.route_web_socket("**/stream", lambda route: sockets.append(route.connect_to_server()))
     page.reload()
     upload(page, "card.csv", CARD)
-    with page.expect_event("response", lambda response: "health" in response.url):
-        sockets[0].close()
+    old_panel = page.query_selector("[class*=st-key-golf-more]")
+    sockets[0].close()
+    old_panel.wait_for_element_state("hidden")  # The page runs by itself once it is connected.
+    page.wait_for_selector(IDLE)
     open_panel(page, "More")
     choose(page, "Tied players share", "The better place")
     said(page, "In force: ties share the better place")
@@ -286,25 +286,6 @@ def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
     page.reload()
     said(page, "In force: yes from 2/3")
     assert download(page, "Chairs (CSV)")[0] == "votes-council-needed-2-of-3.csv"
-
-
-def accepts(server, host):
-    """Return True if a session opens for a browser that knows the test's own server by this name."""
-    connection = HTTPConnection(server.url.removeprefix("http://"))
-    headers = {
-        "Host": host,
-        "Connection": "Upgrade",
-        "Upgrade": "websocket",
-        "Sec-WebSocket-Version": "13",
-        "Sec-WebSocket-Key": "c3dpbmdib2FyZC10ZXN0cw==",
-    }
-    with closing(connection):
-        connection.request("GET", "/_stcore/stream", headers=headers)
-        return connection.getresponse().status == 101
-
-
-def test_the_server_refuses_other_host_names(server):
-    assert accepts(server, "localhost") and not accepts(server, "club.example")
 
 
 @pytest.mark.parametrize("name", ["Council", "Miniature golf", "Season"])

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from solvers.cli import hosts_for
 from solvers.commands import terminal
 from solvers.examples import EXAMPLES, template
 from solvers.problems import COUNCIL, GOLF
@@ -221,17 +220,3 @@ def test_a_reader_that_leaves_early_keeps_the_exit_code(tmp_path, line, status):
     done = in_a_shell(line, tmp_path, input=b"3 3 3", stdout=writer)
     os.close(writer)
     assert done.returncode == status and b"Error" not in done.stderr
-
-
-@pytest.mark.parametrize(
-    ("options", "lifted"),
-    [
-        ("", False),
-        ("--server.address localhost", False),
-        ("--server.address 0.0.0.0", True),
-        ("--server.port 1 --server.address=0.0.0.0", True),
-        ("--server.address 0.0.0.0 --server.allowedHosts club.example", False),
-    ],
-)
-def test_only_another_address_lifts_the_check_on_host_names(options, lifted):
-    assert hosts_for(options.split()) == ["--server.allowedHosts=*"] * lifted
