@@ -55,7 +55,7 @@ def _compare(
     target: float,
     same_output: bool = True,
 ) -> None:
-    """A row for two titled commands, run in turn so that a busy moment hits both."""
+    """Print a row for two titled commands. They run in turn, so that a busy moment hits both."""
     pairs = [(run_command(ours[1], stdin), run_command(theirs[1], stdin)) for _ in range(runs)]
     for mine, other in pairs:
         if mine.status or other.status or (same_output and mine.output != other.output):
@@ -73,7 +73,7 @@ def _compare(
 
 
 def _scorecards(folder: Path) -> tuple[Path, Path]:
-    """One table with names, as a workbook and as CSV."""
+    """Write one table with names as a workbook and as CSV, and return both paths."""
     scores = generate(GOLF, "league", 10_000, 18, seed=1).tolist()
     rows = [["Player", *(f"Hole {hole}" for hole in range(1, 19))]]
     rows += [[f"Player {number}", *card] for number, card in enumerate(scores, 1)]
@@ -87,7 +87,7 @@ def _scorecards(folder: Path) -> tuple[Path, Path]:
 
 
 def _long_cards(path: Path) -> None:
-    """One run, alone: the baseline would hold five thousand million crossings at once."""
+    """This runs alone, since the baseline would hold five thousand million crossings at once."""
     title = "Golf 500 x 20,000, lead-changes"
     data = judge.write_input(generate(GOLF, "lead-changes", 500, 20_000, seed=1))
     path.write_bytes(data)

@@ -52,7 +52,7 @@ def _solver(problem: Problem, kind: str, rows: int, columns: int) -> Callable[..
 
 
 def _reports(solve: Callable[..., object]) -> list[tuple[float, float]]:
-    """The time and the fraction done at each report."""
+    """Return the time and the fraction done at each report."""
     reports: list[tuple[float, float]] = []
     start = time.perf_counter()
 

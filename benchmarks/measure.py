@@ -43,7 +43,7 @@ def run_command(command: Sequence[str | Path], stdin: Path) -> Run:
 
 
 def baseline(problem: Problem, folder: Path) -> Path:
-    """The compiled C++ program for the problem."""
+    """Compile the C++ solution that a problem package holds, and return the program's path."""
     program = folder / problem.name
     if not program.exists():
         source = SOURCES / problem.name / "solution.cpp"

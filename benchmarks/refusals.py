@@ -5,24 +5,23 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-import openpyxl
-
 from solvers import limits
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
+from tests.solvers.formats.cells import books
 
 from .measure import SWINGBOARD, print_header, print_row, run_command, verdict
 
 
-def _far_cell() -> bytes:
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    sheet = book.worksheets[0]
-    sheet.append(["Name", "H1"])
-    sheet.append(["Ada", 3])
-    sheet["XFD1048576"] = "x"
-    book.save(file)
-    return file.getvalue()
+def _far_cell(save: Callable[..., bytes], row: int, column: int) -> bytes:
+    return save({(0, 0): "Name", (0, 1): "H1", (1, 0): "Ada", (1, 1): 3, (row, column): "x"})
+
+
+def _repeated_error() -> bytes:
+    repeated = b'<table:table-row table:number-rows-repeated="1000000">'
+    data = books.ods({(0, 0): "#N/A"})
+    return books.edited(data, "content.xml", lambda x: x.replace(b"<table:table-row>", repeated))
 
 
 def _swollen_workbook() -> bytes:
@@ -45,7 +44,10 @@ CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
     "CSV of 20,001 columns": ("council", lambda: (b"1," * limits.COLUMNS.most + b"0\n") * 200),
     "CSV of 90,000,000 cells": ("council", lambda: (b"1," * 89 + b"0\n") * 10**6),
     "Long file for a 100,000 x 15,000 grid": ("council", _sparse_long_file),
-    "Workbook with one far-away cell": ("golf", _far_cell),
+    "`.xlsx` with a cell in XFD1048576": ("golf", lambda: _far_cell(books.xlsx, 2**20 - 1, 16_383)),
+    "`.ods` with a cell in BR1048576": ("golf", lambda: _far_cell(books.ods, 2**20 - 1, 69)),
+    "`.xls` with a cell in IV65536": ("golf", lambda: _far_cell(books.xls, 2**16 - 1, 255)),
+    "`.ods` with `#N/A` in a million rows": ("golf", _repeated_error),
     "Workbook that unpacks past the limit": ("golf", _swollen_workbook),
     "Council 300,000 x 40, all pivotal": (
         "council",

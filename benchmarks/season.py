@@ -13,7 +13,7 @@ PLAYERS, HOLES, DIVISIONS = 60, 21, 4
 
 
 def write_season(folder: Path, events: int) -> list[Path]:
-    """A different field each night, from a league twice the size."""
+    """Write a file for each night. Each has a different field, from a league twice its size."""
     header = ",".join(["division", "name", "total", *(f"hole_{at + 1}" for at in range(HOLES))])
     paths = []
     for event in range(events):
