@@ -51,6 +51,7 @@ class Session:
     drawn: set[str] = field(default_factory=set)
     """The controls and buttons of this run, by name."""
     caches: dict[str, dict[Hashable, Any]] = field(default_factory=dict)
+    has_drawn_a_table: bool = False
     stopped_work: int | None = None
     """A hash of the long work that the user stopped."""
     download: str | None = None

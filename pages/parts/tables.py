@@ -1,5 +1,6 @@
 """A table with its download, its search and its order."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,10 +15,12 @@ from .cache import cached
 from .changes import control
 from .controls import text_box
 from .downloads import FileOutputs
+from .session import session
 from .state import View
 
 MOST_ROWS = 1000
 SEARCH_FROM = 25  # rows
+CHART_HEAD_START = 1.0  # seconds
 
 
 def answer_table(
@@ -76,6 +79,7 @@ def show_table(
     headings = list(map(str, frame.columns))
     # With columns to select, a click on a heading comes here and sorts nothing in the browser.
     modes: Any = ["single-column", "single-cell"] if on_click else "single-column"
+    _let_the_chart_load_first()
     st.dataframe(
         frame,
         hide_index=True,
@@ -92,6 +96,16 @@ def show_table(
     if len(rows) < len(table.order):
         hint += f" Showing {len(rows):,} of {len(table.order):,} rows. The download has them all."
     st.caption(hint)
+
+
+def _let_the_chart_load_first() -> None:
+    """Hold back a tab's first table, which is below the first screen, for a moment.
+
+    The browser fetches a table's large scripts as soon as it gets one, ahead of the chart's.
+    """
+    if not session().has_drawn_a_table:
+        session().has_drawn_a_table = True
+        time.sleep(CHART_HEAD_START)
 
 
 def _selection(reported: Any) -> tuple[str | None, int | None]:

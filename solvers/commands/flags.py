@@ -53,10 +53,9 @@ def add_reading(
 ) -> None:
     """Add the flags that say how to read a table. With no problem, add those of both."""
     problems = [problem] if problem else list(PROBLEMS.values())
-    nouns = {
-        noun: " or ".join(getattr(each, noun) for each in problems)
-        for noun in ("person", "item", "value")
-    }
+    nouns = {"person": "person", "item": "item", "value": "value"}
+    if problem:
+        nouns = {noun: getattr(problem, noun) for noun in nouns}
     wanted = [None, *(each.name for each in problems)]
     if in_a_season:
         wanted.append("season")

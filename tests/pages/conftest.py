@@ -115,6 +115,11 @@ class Session:
         return "\n".join(each.value for kind in kinds for each in getattr(self.app, kind))
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_a_browser(monkeypatch):
+    monkeypatch.setattr("pages.parts.tables.CHART_HEAD_START", 0)
+
+
 @pytest.fixture
 def session():
     return Session()
