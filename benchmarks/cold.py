@@ -42,7 +42,7 @@ def run(folder: Path, runs: int, golf_file: Path | None) -> None:
         "Council 300,000 x 20, majority of those voting",
         [*council, "--majority-of-voting"],
     )
-    _compare(majority, ("The contest rule", council), path, 3 * runs, 1.1)
+    _compare(majority, ("The standard rule", council), path, 3 * runs, 1.1)
 
     _long_cards(path)
 

@@ -67,7 +67,7 @@ def _compare(title: str, case: Case, data: bytes, folder: Path, runs: int, first
     path.write_bytes(data)
     answer = text_to_text(case.problem, data)
     ours, theirs, commands = [], [], []
-    for _ in range(runs):  # in turn, so that a busy moment hits both sides
+    for _ in range(runs):  # They run in turn, so that a busy moment hits both sides
         if case.ratio:
             theirs.append(run_command([baseline(case.problem, folder)], path))
         start = time.perf_counter()

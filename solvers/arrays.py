@@ -30,7 +30,7 @@ class Buffer(threading.local):
 
 
 def run_starts(*keys: Ints) -> Bools:
-    """True at the first element, and wherever any key differs from the element before."""
+    """Mark the first element, and each one where any key differs from the element before."""
     starts = np.ones(len(keys[0]), dtype=np.bool_)
     np.not_equal(keys[0][1:], keys[0][:-1], out=starts[1:])
     for key in keys[1:]:

@@ -62,7 +62,7 @@ def whole_numbers(values: ArrayLike, noun: str, lowest: int, highest: int) -> In
 
 
 def shown(value: object) -> str:
-    """A caller's value inside a message, kept short."""
+    """Write a caller's value briefly, for use inside a message."""
     if isinstance(value, str):
         return quoted(value)
     if type(value) is int:
@@ -86,7 +86,7 @@ def _table(values: ArrayLike, noun: str) -> NDArray[Any]:
 
 
 def _floats(array: NDArray[Any], ticks: bool) -> NDArray[np.float64]:
-    """The cells as floats. Any that cannot be a whole number within bounds stays that way."""
+    """Return the cells as floats, without making a bad one a whole number within bounds."""
     if array.dtype.kind == "f":
         return array.astype(np.float64, copy=False)
     if array.dtype != object:

@@ -19,11 +19,11 @@ SETTLED = 2.0  # seconds of work before its pace says anything about the rest
 
 
 def unwatched(done: float) -> None:
-    """The progress report for callers who do not want one."""
+    """Ignore a report of progress, for callers who do not want one."""
 
 
 def stage(progress: Progress, start: float, end: float) -> Progress:
-    """The report for a part of the work that takes the whole from `start` to `end`."""
+    """Return the report for a part of the work that takes the whole from `start` to `end`."""
     return lambda done: progress(end if done >= 1 else start + (end - start) * done)
 
 
@@ -57,7 +57,8 @@ def on_two_cores(
         yield task(items[0])
         progress(1.0)
         return
-    from concurrent.futures import ThreadPoolExecutor, wait  # slow to load, for a small input
+    # A small input needs no threads, and starts sooner without this import.
+    from concurrent.futures import ThreadPoolExecutor, wait
 
     ahead = 4
     pool = ThreadPoolExecutor(2)

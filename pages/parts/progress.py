@@ -69,7 +69,7 @@ def _set_stopped(work_id: int | None) -> None:
 def cached_work(
     name: str, key: Hashable, label: str, work: Callable[[Progress], Value], keep: int = 1
 ) -> Value:
-    """As `cached`, with progress. Work that was stopped ends the page until it is started again."""
+    """Cache work that shows progress. If it was stopped, the page ends until it is restarted."""
     spot, work_id = st.container(), hash((name, key))
 
     def compute() -> Value:

@@ -31,7 +31,7 @@ class Source:
 
     @property
     def file_name(self) -> str:
-        """The name that a command uses. An example is downloaded under it."""
+        """Return the name that a command uses. An example is downloaded under it."""
         if self.origin != "example":
             return self.name
         return slug(self.name) + (".csv" if b"," in self.data else ".txt")

@@ -84,7 +84,7 @@ def end_caps(random: RandomState, players: int, holes: int) -> Ints:
 
 
 def extremes(random: RandomState, players: int, holes: int) -> Ints:
-    """From a card of ones to a card of 10^9, so that even the gaps between totals are huge."""
+    """Make cards from all ones to all 10^9, so that even the gaps between totals are huge."""
     highs = np.arange(players)[:, np.newaxis] * holes // (players - 1)
     noise = random.randint(0, 3, (players, holes), dtype=np.int64)
     return _shuffled(random, np.where(np.arange(holes) < highs, TOP - noise, 1 + noise))

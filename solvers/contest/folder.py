@@ -8,7 +8,7 @@ from ..errors import InputError, listed
 
 
 def save(files: Mapping[str, bytes], folder: Path) -> None:
-    """Writes the files that are missing, or nothing at all if another file is in the way."""
+    """Write the files that are missing, or nothing at all if another file is in the way."""
     try:
         _check(files, folder)
         for name, content in files.items():
@@ -48,7 +48,7 @@ def _tests_in(folder: Path) -> list[str]:
 
 
 def _create(path: Path, content: bytes) -> None:
-    """Leaves no half-written file, which would pass for a test and block the next attempt."""
+    """Write a new file whole or not at all, since half of one would pass for a test."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch(exist_ok=False)
     try:

@@ -58,7 +58,7 @@ def _duplicates(random: RandomState, members: int, ordinances: int) -> Ints:
 
 
 def _own_deputy(random: RandomState, members: int, ordinances: int) -> Ints:
-    """No vote to spare anywhere, and (from two ordinances) one member alone who never votes yes."""
+    """Leave no vote to spare and, given two ordinances, exactly one member who never votes yes."""
     others = with_tallies(random, members - 1, np.full(ordinances, members // 2))
     if ordinances > 1:
         others[:, 1] = 0

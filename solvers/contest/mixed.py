@@ -12,7 +12,7 @@ LEFT_OUT = {"all-no", "all-yes", "all-equal"}
 
 
 def mixed(problem: Problem, seed: int) -> tuple[str, Ints]:
-    """The name of the shape, and its votes or scores."""
+    """Return the name of the shape that the seed picks, and its votes or scores."""
     random = seeded(seed)
     names = [name for name in SHAPES[problem] if name not in LEFT_OUT]
     name = names[random.randint(len(names))]

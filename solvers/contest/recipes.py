@@ -82,7 +82,7 @@ class Recipe:
 
 
 def recipes(problem: Problem) -> list[Recipe]:
-    """From small to large."""
+    """Return the recipes of a set's tests, from small to large."""
     listed = [
         Recipe(problem, shape, *size) for shape, sizes in SIZES[problem].items() for size in sizes
     ]

@@ -13,7 +13,7 @@ from .generate import with_tallies
 
 
 def thresholds(random: RandomState, members: int, ordinances: int) -> Ints:
-    """Each number of spare votes that behaves differently, the pivotal ones first and most."""
+    """Give the ordinances each margin that behaves differently, with most of them pivotal."""
     spare = np.resize([0, 1, -1, 2, 0, 1, 0, 1, -2, 3], ordinances)
     return with_tallies(random, members, members // 2 + random.permutation(spare))
 
@@ -69,13 +69,14 @@ def hidden_deputies(random: RandomState, members: int, ordinances: int, topic_si
 
 
 def _topic(random: RandomState, members: int, ordinances: int, is_theirs: Bools) -> Ints:
-    """The votes on one topic: of the specialists, their chairs, some decoys, then the crowd.
+    """Return the votes on one topic, of its specialists, their chairs, decoys and the crowd.
 
     Decoys are nearly as good as the specialist on every topic, so they look the best of all.
     """
     place, own = np.arange(ordinances), is_theirs[:, np.newaxis]
     spare = place % 2
-    missed = max(0, ordinances // 2 - 1) // 2  # on a wide topic, even the best is not perfect
+    # On a wide topic, even the best deputy loses some ordinances.
+    missed = max(0, ordinances // 2 - 1) // 2
     specialists = np.where(own, place < missed, 1)
     chairs = np.where(own, spare, 1 - spare)
     decoys = np.add.outer(random.permutation(members // 40 * 2), place) % ordinances <= missed

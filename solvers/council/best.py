@@ -33,7 +33,7 @@ def solve(
     noes: ArrayLike | None = None,
     progress: Progress = unwatched,
 ) -> Result:
-    """For every chair, the most ordinances that pass when they and a deputy sit out.
+    """Find for every chair the most ordinances that pass when they and a deputy sit out.
 
     `votes` has a row for each member and a column for each ordinance: 1 for yes, otherwise 0.
     Under a majority of those voting, `noes` marks the no votes; without it, every 0 is a no.

@@ -14,7 +14,7 @@ from ..errors import InputError
 
 @dataclass(frozen=True)
 class Rules:
-    """What an ordinance needs to pass. The default is the contest's: floor(N/2) yes votes."""
+    """What an ordinance needs to pass, which by default is floor(N/2) yes votes."""
 
     needed: int | None = None
     majority_of_voting: bool = False
@@ -89,7 +89,7 @@ class Chamber:
         """How many yes voters each pivotal ordinance can do without; None if noes matter too.
 
         Under a majority of those voting, they do not matter where everyone votes: N - 2 are left
-        whoever sits out, and more than half of those is the contest's floor(N/2).
+        whoever sits out, and more than half of those is the standard floor(N/2).
         """
         if not self.rules.majority_of_voting:
             return self.margin[self.pivotal]
@@ -99,13 +99,13 @@ class Chamber:
         return self.tally[self.pivotal] - self.members // 2
 
     def margin_without(self, *sitting_out: int) -> Ints:
-        """Each ordinance's margin when these members do not vote: it passes at 0 or more."""
+        """Return each ordinance's margin when these members do not vote. It passes at 0 or more."""
         rows = [position(member, "member", self.members) for member in sitting_out]
         margin: Ints = self.margin - self.weights[rows].sum(axis=0)
         return margin
 
     def approved_by_deputy(self, chair: int) -> Ints:
-        """How many ordinances pass with each member as this chair's deputy; -1 for the chair."""
+        """Count the ordinances that pass with each member as deputy. The chair gets -1."""
         chair = position(chair, "member", self.members)
         left = self.margin_without(chair)
         approved = np.full(self.members, np.count_nonzero(left > 0), dtype=np.int32)

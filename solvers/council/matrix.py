@@ -17,7 +17,7 @@ CELLS = 1 << 22  # and the most votes for them
 
 
 def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints, Ints]:
-    """For each chair, the most of these pivotal ordinances that pass, and the deputy for that."""
+    """Find for each chair the most of these pivotal ordinances that pass, and the deputy."""
     members, pivotal = weights.shape
     first, kind, done = _like_voters(weights, progress)
 
@@ -60,7 +60,7 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
 
 
 def _like_voters(weights: Ints, progress: Progress) -> tuple[Ints, Ints, float]:
-    """The first member of each kind of voter, each member's kind, and the progress made.
+    """Return the first member of each kind of voter, each member's kind, and the progress made.
 
     Members are taken in batches, so that too many kinds are refused before millions are sorted.
     """
@@ -83,6 +83,6 @@ def _like_voters(weights: Ints, progress: Progress) -> tuple[Ints, Ints, float]:
 
 
 def _keys(weights: Ints) -> Ints:
-    """Each row as one value that can be sorted."""
+    """Return each row as one value that can be sorted."""
     rows = np.ascontiguousarray(np.packbits(np.hstack([weights > 0, weights < 0]), axis=1))
     return rows.view(f"V{rows.shape[1]}").ravel()

@@ -16,7 +16,7 @@ SLAB = 1 << 17  # entries transformed together: few enough to stay in the proces
 
 
 def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints, Ints]:
-    """For each chair, the most of these pivotal ordinances that pass, and the deputy for that."""
+    """Find for each chair the most of these pivotal ordinances that pass, and the deputy."""
     members, pivotal = weights.shape
     yes = _masks(weights)
     member = np.arange(members, dtype=np.int32)
@@ -51,7 +51,7 @@ def best_deputies(weights: Ints, margin: Ints, progress: Progress) -> tuple[Ints
 
 
 def _masks(ticks: Ints) -> Ints:
-    """Each row of at most 24 zeros and ones as one integer, column j in bit j."""
+    """Pack each row of at most 24 zeros and ones into one integer, with column j in bit j."""
     rows, columns = ticks.shape
     stream = np.append(np.packbits(ticks, bitorder="little"), np.zeros(columns + 8, np.uint8))
     masks = np.empty(rows, dtype=np.intp)

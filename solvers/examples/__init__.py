@@ -120,5 +120,5 @@ def _strokes(draw: random.Random, player: int) -> int:
 
 
 def first_example(problem: Problem) -> bytes:
-    """The one that a page opens on."""
+    """Return the example that the problem's page opens on."""
     return next(iter(EXAMPLES[problem].values()))()

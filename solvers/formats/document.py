@@ -11,7 +11,8 @@ from .roster import Roster, numbered
 # Judge input is complete as it stands. A table's sheets still need a reading.
 Document = Roster | Book
 
-ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how .xlsx and .ods start, and how .xls does
+# An .xlsx or .ods file starts with the first of these, and an .xls file with the second.
+ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def open_document(

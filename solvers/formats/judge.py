@@ -33,7 +33,8 @@ def is_judge(data: bytes, problem: Problem) -> bool:
     head = WIDE_SPACE.sub(b" ", data[:SAMPLE])
     lines = [line for line in head.splitlines() if line.strip()]
     if len(data) > SAMPLE:
-        lines = lines[:-1] or lines  # the last may be cut short
+        # The sample may have cut its last line short.
+        lines = lines[:-1] or lines
     if not lines:
         return False
     first = lines[0].split()
@@ -81,7 +82,7 @@ def as_spaced_table(data: bytes) -> bytes:
 
 
 def _sizes(data: bytes, problem: Problem) -> tuple[int, int, int]:
-    """The rows and the columns, and where the values start."""
+    """Return the numbers of rows and columns, and the position where the values start."""
     size = SIZE.match(data)
     start = len(data[:CHUNK]) - len(data[:CHUNK].lstrip())
     place = f"Line {len((data[:start] + b'.').splitlines())}"
@@ -101,7 +102,7 @@ def _sizes(data: bytes, problem: Problem) -> tuple[int, int, int]:
 
 
 def parse(data: bytes, problem: Problem, progress: Progress = unwatched) -> Ints:
-    """The votes or scores in UTF-8 judge input."""
+    """Return the votes or scores in UTF-8 judge input."""
     if not data.isascii():
         data = WIDE_SPACE.sub(b" ", data)
     rows, columns, start = _sizes(data, problem)
@@ -132,10 +133,11 @@ def _chunks(data: bytes, start: int) -> Iterator[bytes]:
 
 
 def _numbers(chunk: bytes, columns: int) -> tuple[Ints | None, bool]:
-    """The numbers (None if anything else is there), and whether each line holds one row."""
+    """Return the numbers, or None if anything else is there, and whether each line is one row."""
     chunk = chunk.strip()
     solid = np.frombuffer(chunk, np.uint8) > ord(" ")
-    if not (solid[1:] & solid[:-1]).any():  # single characters: no parsing is needed
+    # Numbers of one character each need no parsing.
+    if not (solid[1:] & solid[:-1]).any():
         marks = np.frombuffer(chunk.translate(None, BLANKS) + b"\n", np.uint8)
         if len(marks) % (columns + 1) == 0 and (marks[columns :: columns + 1] == ord("\n")).all():
             digits = marks.reshape(-1, columns + 1)[:, :-1] - np.uint8(ord("0"))

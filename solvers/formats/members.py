@@ -31,7 +31,8 @@ def _turnover(roster: Roster) -> list[Note]:
     if together in (0, members):
         return []
     fullest = roster.recorded[:, present == together]
-    typical = np.argmax(roster.recorded.sum(axis=1) @ fullest)  # of several such votes
+    # Of several such votes, take the one whose members vote most often.
+    typical = np.argmax(roster.recorded.sum(axis=1) @ fullest)
     seldom = pick(roster.names, np.flatnonzero(~fullest[:, typical]))
     text = (
         f"There are {counted(members, 'member')}, but no more than {together:,} ever vote "

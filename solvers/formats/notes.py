@@ -156,6 +156,7 @@ def _placed(case: str, place: str) -> str:
 
 
 def _typed(argument: str) -> str:
-    from shlex import quote  # judge input has no remedies, and starts sooner without it
+    # Judge input has no remedies, and starts sooner without this import.
+    from shlex import quote
 
     return quote("".join(letter if letter.isprintable() else " " for letter in argument))

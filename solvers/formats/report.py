@@ -10,7 +10,8 @@ from .notes import Note, Remedy
 from .reading import Reading
 from .roster import Numbered, Roster
 
-if TYPE_CHECKING:  # judge input loads none of the table reader
+# Judge input must load none of the table reader.
+if TYPE_CHECKING:
     from .cells.grid import Book
     from .plan import Plan, Vote
 

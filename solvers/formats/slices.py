@@ -17,7 +17,8 @@ Floats = NDArray[np.float64]
 # A large table is judged by this many slices at each end, and by this many cells of each.
 END_SLICES, SAMPLE_CELLS = 300, 200
 RARE = 0.002  # the share of a column below which a value makes its row worth a look
-USUAL_STROKES = 15  # above this, scores are contest data, and their size says nothing
+# Scores above this are contest data, and their size says nothing.
+USUAL_STROKES = 15
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,7 +34,7 @@ class Column:
 
     @cached_property
     def tally(self) -> tuple[Ints, Ints]:
-        """The codes of the texts that are not blank, and how often each occurs."""
+        """Return the codes of the texts that are not blank, and how often each occurs."""
         codes, counts = np.unique(self.codes, return_counts=True)
         return codes[codes != BLANK], counts[codes != BLANK]
 
@@ -48,7 +48,7 @@ class Column:
 
     @cached_property
     def common(self) -> dict[str, int]:
-        """The commonest texts, which are enough to tell what the column holds."""
+        """Return the commonest texts, which are enough to tell what the column holds."""
         codes, counts = self.tally
         top = np.argsort(-counts, kind="stable")[:40]
         return {self.words[codes[at]]: int(counts[at]) for at in top}
@@ -68,11 +68,11 @@ class Column:
         )
 
     def texts(self) -> list[str]:
-        """The distinct texts that are not blank."""
+        """Return the distinct texts that are not blank."""
         return pick(self.words, self.tally[0])
 
     def matches(self, test: Callable[[str], object]) -> Bools:
-        """Which cells pass the test, asking once for each distinct text."""
+        """Mark the cells that pass the test, asking once for each distinct text."""
         passing = [code for code in [BLANK, *self.tally[0].tolist()] if test(self.words[code])]
         return np.isin(self.codes, passing)
 
@@ -93,7 +93,7 @@ class Column:
 
     @property
     def named(self) -> str:
-        """For a message."""
+        """Return what a message calls this column."""
         return f"column {quoted(self.label) if self.heading else self.index + 1}"
 
     def goes_with(self, first_rows: Ints, person: Ints) -> bool:
@@ -101,7 +101,7 @@ class Column:
         return bool(np.mean(self.codes[first_rows][person] == self.codes) > 0.9)
 
     def keys(self, forms: Iterable[str]) -> Ints:
-        """A number for each cell, shared where `texts()` have the same form. Blank is 0."""
+        """Number the cells, alike where their texts have the same form. A blank is 0."""
         numbers: dict[str, int] = {}
         key = np.zeros(len(self.words), dtype=np.int32)
         key[self.tally[0]] = list(map(numbers.setdefault, forms, count(1)))
@@ -136,7 +136,7 @@ class Table:
 
     @cached_property
     def columns(self) -> list[Column]:
-        """Without those that have neither a heading nor any text."""
+        """Return the columns that have a heading or any text."""
         rows = as_slice(self.rows)
         taken: set[str] = set()
         copies: Counter[str] = Counter()
@@ -160,7 +160,7 @@ class Table:
         return numbered | loose | {column.label: column for column in self.columns}
 
     def find(self, label: str) -> Column | None:
-        """By its label, in any letter case, or else by its position. `A + B` joins two."""
+        """Find a column by its label, or else by its position. `A + B` joins two columns."""
         found = self._by_label.get(label) or self._by_label.get(spelling(label))
         if found is None and " + " in label:
             first, second = (self.find(part) for part in label.split(" + ", 1))
@@ -178,7 +178,7 @@ class Table:
         return found
 
     def spans(self, labels: Iterable[str]) -> list[Column]:
-        """The columns named one by one or as FIRST..LAST, in the file's order."""
+        """Return the columns that are named one by one or as FIRST..LAST, in the file's order."""
         chosen: set[int] = set()
         for label in labels:
             ends = [label] if self.find(label) else label.split("..", 1)
@@ -187,7 +187,7 @@ class Table:
         return [column for column in self.columns if column.index in chosen]
 
     def shorthand(self, columns: Sequence[Column]) -> tuple[str, ...]:
-        """Labels that `spans` turns back into these columns, with neighbours as FIRST..LAST."""
+        """Return labels that `spans` reads as these columns, with neighbours as FIRST..LAST."""
         runs: list[list[Column]] = []
         for column in columns:
             if runs and runs[-1][-1].index == column.index - 1:
@@ -202,7 +202,7 @@ class Table:
         return tuple(labels)
 
     def choosing(self, columns: Iterable[Column]) -> Reading:
-        """The change to a reading that makes these the columns of values."""
+        """Return the change to a reading that makes these the columns of values."""
         labels = self.shorthand(sorted(columns, key=lambda column: column.index))
         return Reading(columns=self.scope.columns(labels))
 
@@ -223,7 +223,7 @@ class Table:
         return self if rows.all() else replace(self, rows=self.rows[rows])
 
     def passing(self, conditions: Iterable[tuple[str, str]], *, or_blank: bool = False) -> Bools:
-        """The rows that have, in each column named, one of the values given for it."""
+        """Return the rows that have, in each column named, one of the values given for it."""
         wanted: dict[Column, set[str]] = {}
         for label, value in conditions:
             values = wanted.setdefault(self.column(label), {""} if or_blank else set())
@@ -261,7 +261,7 @@ def named(columns: Sequence[Column], most: int = 8) -> str:
 
 
 def combined(*keys: Ints) -> Ints:
-    """One key for each row, equal where all of the keys are."""
+    """Return one key for each row, which is equal where all of the given keys are."""
     key = keys[0].astype(np.int64)
     for other in keys[1:]:
         if key.max(initial=0) >= 2**31:

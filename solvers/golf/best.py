@@ -34,7 +34,7 @@ class Result:
 
 
 def solve(scores: ArrayLike, rules: Rules = CONTEST, *, progress: Progress = unwatched) -> Result:
-    """Every player's best rank over all caps, and the smallest cap that gives it.
+    """Find every player's best rank over all caps, and the smallest cap that gives it.
 
     `scores` has a row for each player and a column for each hole. A cap turns each score above it
     into the cap. The problem is "Miniature Golf", from the ICPC World Finals 2019.

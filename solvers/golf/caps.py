@@ -31,7 +31,7 @@ class Caps:
         return int(self.ends[-1])
 
     def at_or_above(self, caps: Ints) -> Ints:
-        """The next cap of the set for each of `caps`; `highest + 1` where there is none."""
+        """Return the set's next cap for each of `caps`, or `highest + 1` where there is none."""
         if len(self.starts) == 1:
             return caps.clip(self.lowest, self.highest + 1)
         span = np.searchsorted(self.ends, caps)
@@ -54,7 +54,7 @@ class Caps:
         return Caps(*other.overlaps(self.starts, self.ends)[1:])
 
     def opposite(self) -> "Caps":
-        """Every cap from 0 up that is not in this set."""
+        """Return the set of every cap from 0 up that is not in this one."""
         starts, ends = np.append(0, self.ends + 1), np.append(self.starts - 1, ENDLESS)
         return Caps(starts[starts <= ends], ends[starts <= ends])
 

@@ -37,11 +37,11 @@ class Cards:
 
     @cached_property
     def _wrapped(self) -> Ints:
-        """The prefix sums' low 32 bits: enough for the gap between two that are about to cross."""
+        """Return the prefix sums' low 32 bits, which hold the gap between two about to cross."""
         return self.prefix[:-1].astype(np.int32)
 
     def first_cap_after(self, left: Ints, right: Ints, ends: Bools) -> Ints:
-        """The first whole cap at which each lead has begun or ended.
+        """Return the first whole cap at which each lead has begun or ended.
 
         Two totals meet at the slope of the line that touches both cards' prefix sums. Start from
         row k of the card that is lower there (cell `left`) and row k + 1 of the other (`right`),
@@ -59,7 +59,7 @@ class Cards:
             right = right.take(moving) + up * self.players
             run = run.take(moving) + down + up
             rise = self.prefix.take(right) - self.prefix.take(left)
-            # floor(c) + 1 where a lead begins, and ceil(c) where it ends
+            # This is floor(c) + 1 where a lead begins, and ceil(c) where it ends.
             cap[walking] = (rise - ends.take(walking)) // run + 1
             down, up = rise < below.take(left) * run, rise > above.take(right) * run
             moving = np.flatnonzero(down | up)
@@ -67,7 +67,7 @@ class Cards:
         return cap
 
     def first_slopes(self, players: Ints, lent: Buffer) -> tuple[Ints, Bools]:
-        """The slope that `first_cap_after` starts from, and whether the line must be widened.
+        """Return the slope that `first_cap_after` starts from, and whether to widen its line.
 
         Both are indexed by player, k and rival, and mean nothing where the two do not cross.
         Whole rows need no look-ups, so this is the quicker way when crossings are everywhere.

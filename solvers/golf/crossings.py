@@ -14,7 +14,8 @@ from .caps import Caps
 from .cards import Cards, columns
 from .steps import StepMaker, Steps
 
-CROWDED = 8  # with a crossing in one cell of this many, whole rows are quicker than look-ups
+# With a crossing in one cell of this many, whole rows are quicker than look-ups.
+CROWDED = 8
 WALKED = 1 << 15  # crossings looked up at a time
 
 
@@ -43,7 +44,7 @@ class Crossings:
         return self._sweep(players, events, change, rivals, self.cards.players)
 
     def weighted_steps(self, players: Ints, copies: Ints) -> Steps:
-        """As `steps`, where each card stands for so many players."""
+        """Work out the steps as `steps` does, where each card stands for so many players."""
         leads, flips = self._leads(players)
         cells = np.flatnonzero(flips)
         events = _in_rows(self._events_at(cells, players, leads), cells, flips, self._events)
@@ -57,7 +58,7 @@ class Crossings:
         return int(np.count_nonzero(self._leads(players)[1]))
 
     def _leads(self, players: Ints) -> tuple[Bools, Bools]:
-        """By player, k and rival: where the prefix sums show a lead, and where that then flips.
+        """Mark, by player, k and rival, where the prefix sums show a lead and where it flips.
 
         Rank is 1 + the rivals strictly ahead (better place), or p - those strictly behind.
         """
@@ -68,23 +69,25 @@ class Crossings:
         return leads, np.not_equal(leads[:, :-1], leads[:, 1:], out=flips)
 
     def _events_at(self, cells: Ints, players: Ints, leads: Bools) -> Ints:
-        """The event of each of these cells of the flips."""
+        """Return the event of each of these cells of the flips."""
         width, holes = self.cards.players, self.cards.holes
         events = np.empty(len(cells), dtype=np.int32)
         for start in range(0, len(cells), WALKED):
             cell = cells[start : start + WALKED]
             slot = cell // (width * holes)
-            ends = leads.take(cell + slot * width)  # a lead ends here; otherwise one begins
+            # Where a lead does not end, one begins.
+            ends = leads.take(cell + slot * width)
             improves = ends if self.better_place else ~ends
             rival = cell - slot * (width * holes)
             own = rival // width * width + players.take(slot)
-            swap = (rival - own) * improves  # the rank improves where the rival was the lower at k
+            # The rank improves where the rival was the lower at k.
+            swap = (rival - own) * improves
             cap = self.cards.first_cap_after(own + swap, rival - swap + width, ends)
             events[start : start + WALKED] = 2 * cap + improves
         return events
 
     def _events_by_rows(self, players: Ints, leads: Bools, flips: Bools) -> Ints:
-        """Each player's row of events, with a place for every cell and one more."""
+        """Return each player's row of events, with a place for every cell and one more."""
         events, widen = self.cards.first_slopes(players, lent=self._changes)
         begins = leads[:, 1:].view(np.int8)
         # A lead holds from the cap after the slope, and is gone from the slope itself.

@@ -13,7 +13,7 @@ from .steps import Curve, Steps
 
 
 def curve(scores: ArrayLike, player: int, rules: Rules = CONTEST) -> Curve:
-    """The rank of one player, counted from 0, at every cap.
+    """Return the rank of one player, counted from 0, at every cap.
 
     >>> steps = curve([[2, 2, 2], [4, 2, 1], [4, 4, 1]], 0)
     >>> steps.from_cap.tolist(), steps.rank.tolist()

@@ -22,7 +22,7 @@ TOTALLED = 1 << 14  # cards totalled at a time, so that no copy of them all is m
 
 @dataclass(frozen=True)
 class Rules:
-    """The default is the contest's: ties share the worse place, and every cap from 1 counts.
+    """By default, ties share the worse place, and every cap from 1 counts.
 
     With `par` (one number for each hole, or one for all), a cap of k means par plus k on each
     hole, and caps count from 0.
@@ -124,7 +124,7 @@ class Field:
         return Crossings(self.cards, self.rules.ties == "best", self.caps)
 
     def totals_at(self, cap: int) -> Ints:
-        """Each player's strokes under the cap; `ENDLESS` for none."""
+        """Return each player's strokes under the cap. `ENDLESS` stands for no cap."""
         cap = whole_number(cap, "A cap", 0, ENDLESS)
         totals = np.full(self.players, self.par.sum(), dtype=np.int64)
         for start in range(0, self.players, TOTALLED):
@@ -133,7 +133,7 @@ class Field:
         return totals
 
     def saved_at(self, cap: int, players: int | slice = slice(None)) -> Ints:
-        """The strokes that the cap takes off each hole, for one player or for all."""
+        """Return the strokes that the cap takes off each hole, for one player or for all."""
         return np.maximum(self.scores[players].astype(np.int64) - cap, 0)
 
     def ranks_at(self, cap: int) -> Ints:
@@ -144,7 +144,7 @@ class Field:
         return ranks
 
     def _caps_where_all_tie(self) -> Caps:
-        """Where the first player neither leads nor trails anyone."""
+        """Return the caps at which the first player neither leads nor trails anyone."""
         everywhere = tied = Caps.between(0, ENDLESS)
         for ties, rank in (("worst", self.players), ("best", 1)):
             steps = Crossings(self.cards, ties == "best", everywhere).steps(np.array([0]))

@@ -26,9 +26,10 @@ STEP = 8  # one step of one player's curve
 
 
 def by_crossings(field: Field, progress: Progress) -> Prepared:
-    """For any scores, in O(players^2 holes)."""
+    """Find where totals cross. This suits any scores, and takes O(players^2 holes)."""
     limits.GOLF_WORK.check(field.players**2 * field.holes)
-    field.cards.shrink(stage(progress, 0.0, 0.0))  # a tiny share of the whole
+    # This step is too quick to move the progress bar.
+    field.cards.shrink(stage(progress, 0.0, 0.0))
     crossings, cells = field.crossings(), field.scores.size
     sample = np.linspace(0, field.players - 1, 3, dtype=np.intp)[:, np.newaxis]
     events = sum(map(crossings.count, sample)) // len(sample)
@@ -38,7 +39,7 @@ def by_crossings(field: Field, progress: Progress) -> Prepared:
 
 
 def directly(field: Field, progress: Progress, outliers: Outliers | None = None) -> Prepared:
-    """For small scores or few caps: rank the field at each cap, in O(caps players holes).
+    """Rank the field at each cap. This suits few caps, and takes O(caps players holes).
 
     With `outliers`, only up to their split. The rest of each curve is that of the player's kind.
     """
@@ -70,7 +71,7 @@ def directly(field: Field, progress: Progress, outliers: Outliers | None = None)
 
 
 def method_for(field: Field) -> Method:
-    """The cheapest method that stays within the limits, or else the one that refuses."""
+    """Return the cheapest method that stays within the limits, or else the one that refuses."""
     players, holes, lowest = field.players, field.holes, field.caps.lowest
     most_caps = min(limits.DIRECT_RANKS // players, limits.GOLF_WORK.most // (players * holes))
     tops = field.highest_scores.clip(lowest, field.last_cap)

@@ -32,7 +32,7 @@ class Steps:
     caps: Caps
 
     def to_cap(self, steps: Ints) -> Ints:
-        """The last cap of each of these steps."""
+        """Return the last cap of each of these steps."""
         from_cap, following = self.from_cap.take(steps), self.from_cap.take(steps + 1, mode="clip")
         end = self.caps.ends[np.searchsorted(self.caps.ends, from_cap)]
         # Each curve starts at the lowest cap, so a next step that is no higher is someone else's.

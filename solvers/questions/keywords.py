@@ -45,7 +45,7 @@ class Keywords:
         return tuple(_text(name, each) for each in _several(self.left.pop(name)))
 
     def conditions(self, name: str) -> tuple[tuple[str, str], ...]:
-        """From COL=VALUE texts, pairs, or a mapping from each column to one value or several."""
+        """Take COL=VALUE texts, pairs, or a mapping from each column to one value or several."""
         given = self.left.pop(name, ())
         found: list[tuple[str, str]] = []
         for each in given.items() if isinstance(given, Mapping) else _several(given):

@@ -34,7 +34,7 @@ class Lineup:
         return [f"{block.title}: {item}" for block in self.blocks for item in block.items]
 
     def merge(self, parts: Sequence[Ints]) -> Ints:
-        """One array from one for each block, with 0 where someone is not in a block."""
+        """Join the blocks' arrays into one, with 0 where someone is not in a block."""
         if len(parts) == 1:
             return parts[0]
         if not self.side_by_side:

@@ -64,7 +64,8 @@ def _not_no(block: Block) -> Ints:
 
 def _count(cells: Ints, codes: int) -> Ints:
     counts = np.zeros(codes, dtype=np.int64)
-    for part in np.array_split(cells, cells.size // 2**22 + 1):  # bincount widens what it counts
+    # The cells are counted in parts, since bincount makes a wider copy of them.
+    for part in np.array_split(cells, cells.size // 2**22 + 1):
         counts += np.bincount(part.ravel("K"), minlength=codes)
     return counts
 

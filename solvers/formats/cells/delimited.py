@@ -15,7 +15,8 @@ from .grid import Grid, GridBuilder, Vocabulary
 LINE = re.compile(rb"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 # Titles and footers stand within the first and last EDGE bytes. The rest goes in pieces.
 EDGE, PIECE = 1 << 14, 1 << 21
-QUICK_FROM = 1 << 20  # below this size, loading Arrow costs more than it saves
+# Below this many bytes, loading Arrow costs more than it saves.
+QUICK_FROM = 1 << 20
 
 
 def read_delimited(data: bytes, separator: str, progress: Progress) -> Grid:
@@ -76,7 +77,7 @@ class _Rows:
                 self.progress(self.position / len(self.data))
 
     def _swallows_rows(self, start: int, width: int) -> bool:
-        """Whether each line of a row that spans several is a full row, as between ditto marks."""
+        """Return True if a row spans lines that are each a full row, as between ditto marks."""
         mark = self.separator.encode()
         return width > 1 and all(
             line.count(mark) == width - 1 and mark + b" " not in line
@@ -90,7 +91,7 @@ class _Rows:
 
 
 def _as_typed(line: str, separator: str) -> list[str] | None:
-    """The cells of a line that `csv` refuses, or None if a quotation mark is left open.
+    """Split a line that `csv` refuses, or return None if a quotation mark is left open.
 
     >>> _as_typed('"Ace" Jones,"Leeds, UK" ,3', ",")
     ['"Ace" Jones', 'Leeds, UK', '3']
@@ -111,7 +112,7 @@ def _as_typed(line: str, separator: str) -> list[str] | None:
 
 
 def _plainly_quoted(piece: bytes, separator: str) -> bool:
-    """Whether quotation marks only enclose whole cells. Arrow would drop any others."""
+    """Return True if quotation marks only enclose whole cells. Arrow would drop any others."""
     text = np.frombuffer(piece, np.uint8)
     marks = np.flatnonzero(text == ord('"'))
     borders = np.zeros(256, dtype=bool)
@@ -122,7 +123,7 @@ def _plainly_quoted(piece: bytes, separator: str) -> bool:
 
 
 def _regular(piece: bytes, separator: str, builder: GridBuilder) -> Ints | None:
-    """The cells, several times faster, if each line is one full row with plain quoting."""
+    """Read the cells several times faster, if each line is one full row with plain quoting."""
     import pyarrow
     from pyarrow import csv as arrow
 

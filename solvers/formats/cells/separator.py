@@ -5,17 +5,19 @@ from collections import Counter
 
 from ...errors import InputError, quoted
 
-SEPARATORS = "\t;|,"  # the least likely inside a cell comes first, and wins a tie
+# The one that is least likely inside a cell comes first, and wins a tie.
+SEPARATORS = "\t;|,"
 SAMPLE, SAMPLE_LINES = 1 << 16, 200
 STATED = re.compile(rb'"?sep=([^"\r\n])"?[,;\t|]*(?=[\r\n])', re.IGNORECASE)
 ENCLOSED = re.compile(r'(?<![^\t;|,\r\n]) *"(?:[^"]|"")*+" *(?![^\t;|,\r\n])')
 ANY = re.compile(r"[\t;|,]")
-TIGHT = re.compile(r"\t|[;|,](?! )")  # punctuation has a space after it
+# A mark with a space after it is more likely punctuation than a separator.
+TIGHT = re.compile(r"\t|[;|,](?! )")
 DECIMAL = re.compile(r"\s*[-+]?\d+,\d+\s*")
 
 
 def find_separator(data: bytes, asked: str | None) -> tuple[str, bytes]:
-    """The separator of UTF-8 text, and the text with Excel's `sep=;` line, if any, left blank."""
+    """Return the separator of UTF-8 text, and the text with any `sep=;` line left blank."""
     if asked is not None and (len(asked) != 1 or asked in '"\r\n\0'):
         raise InputError(
             f"{quoted(asked)} cannot separate cells. Give one character, such as a semicolon.",
@@ -31,7 +33,8 @@ def _most_regular(data: bytes) -> str:
     sample = data[:SAMPLE].decode(errors="ignore").replace("\0", "")
     lines = re.split(r"[\r\n]+", ENCLOSED.sub("x", sample))
     if len(data) > SAMPLE:
-        lines = lines[:-1] or lines  # the last may be cut short
+        # The sample may have cut its last line short.
+        lines = lines[:-1] or lines
     lines = _without_prose(list(filter(ANY.search, lines))[:SAMPLE_LINES])
     present = [each for each in SEPARATORS if any(each in line for line in lines)] or [","]
     if len(present) == 1:

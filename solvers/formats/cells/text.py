@@ -6,7 +6,8 @@ import re
 
 from ...errors import InputError, quoted
 
-USUAL = ["utf-8", "windows-1252"]  # tried in this order, where no byte order mark says otherwise
+# These are tried in order, unless a byte order mark names the encoding.
+USUAL = ["utf-8", "windows-1252"]
 SIGNATURES = {
     "a PDF document": re.compile(rb"%PDF-\d"),
     "a picture": re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP"),
@@ -14,7 +15,8 @@ SIGNATURES = {
 }
 # NUL is left out because some programs pad text with it.
 CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
-CONTROL_SHARE = 0.03  # random bytes have 0.08
+# Text has a smaller share of control characters than this, and random bytes have 0.08.
+CONTROL_SHARE = 0.03
 SAMPLE = 1 << 12
 ADVICE = "Save the table as CSV or as .xlsx."
 
@@ -40,7 +42,8 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 
 def _as_detected(data: bytes) -> tuple[str, str]:
-    from bs4 import UnicodeDammit  # slow to load
+    # This library is slow to load, and plain ASCII does not need it.
+    from bs4 import UnicodeDammit
 
     found = UnicodeDammit(data, user_encodings=USUAL)
     text, encoding = found.unicode_markup, found.original_encoding or ""

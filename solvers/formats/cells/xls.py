@@ -14,7 +14,8 @@ END, PASSWORD, SHEET, DIMENSIONS, FORMULA, BOOL_OR_ERROR = 0x0A, 0x2F, 0x85, 0x2
 ROW, COLUMNS = 0x208, 0x7D
 # Each of these starts with its row and column: numbers of three kinds, and texts of three.
 CELL_RECORDS = {FORMULA, BOOL_OR_ERROR, 0x203, 0x27E, 0xBD, 0xFD, 0x204, 0xD6}
-MOST_ROWS, MOST_COLUMNS = 1 << 16, 1 << 8  # of the format
+# These are the limits of the .xls format.
+MOST_ROWS, MOST_COLUMNS = 1 << 16, 1 << 8
 ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 
 

@@ -19,7 +19,8 @@ from .shape.long import crossed_pair
 from .shape.row_pattern import MOST_CODES
 from .words.vote_words import is_worded
 
-MOST_TRIED = 4  # of the rows or the columns that could play one part
+# Only so many rows or columns are tried in each role.
+MOST_TRIED = 4
 HEADER_ROWS = 12  # rows at the top that could be the header
 MOST_PAIRED = 8  # columns that are tried side by side
 
@@ -43,8 +44,8 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     values, name = plan.columns_for(Role.VALUE), plan.table.find(plan.name) if plan.name else None
     if name and values and name.distinct < name.filled:
         spare = naming.besides(plan.table, name, *values)
-        for item in _telling_apart(spare, name)[:1]:
-            yield _long(problem, name.label, item.label, values[0].label)
+        if items := _telling_apart(spare, name):
+            yield _long(problem, name.label, items[0].label, values[0].label)
     if pair := crossed_pair(naming.besides(plan.table)):
         first, second = (column.label for column in pair)
         rest = naming.besides(plan.table, *pair)

@@ -13,7 +13,8 @@ from ..rules import left_out
 from ..shape import naming
 from ..words.vote_words import is_bit, is_yes, vote
 
-MANY_MEMBERS = 20  # with fewer, three ordinances can split the council by chance
+# With fewer members than this, three ordinances can split the council by chance.
+MANY_MEMBERS = 20
 
 
 def find_options(draft: Draft) -> None:

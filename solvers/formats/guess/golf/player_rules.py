@@ -25,10 +25,12 @@ from ..rules import (
 from ..words import headings
 
 HIGHEST_PAR = 7
-SHORTEST, LONGEST = 40, 2000  # a hole, in metres, yards or feet
+# The length of a hole lies between these, in metres, yards or feet.
+SHORTEST, LONGEST = 40, 2000
 NINE = 9
 GIVEN_NAMES = ("Si", "Max", "Min", "Pär")  # Written so, these are people.
-SHORTEST_RANKING = 6  # on fewer holes, a card can have each number once by chance
+# On fewer holes than this, a card can have each number once by chance.
+SHORTEST_RANKING = 6
 NOT_CARDS = headings.COURSE_FACTS | headings.TOTAL | headings.EXTREME
 DESCRIBING = headings.ROUND | headings.SERIAL | headings.BESIDE_VOTES
 

@@ -8,14 +8,16 @@ from ...spelling import GAVE_UP
 from ..words import headings
 
 PROBES = 3  # cards used to find where a sum could start and end
-ENOUGH_SCORES = 8  # fewer can add up by chance
+# Fewer scores than this can add up by chance.
+ENOUGH_SCORES = 8
 
 
 def find_sums(slices: Slices, holes: Bools, candidates: Bools) -> dict[int, Ints]:
-    """For each candidate that is the sum of a run of neighbouring holes, those holes."""
+    """Return the holes of each candidate that is the sum of a run of neighbouring holes."""
     numbers = np.where(slices.numbers == GAVE_UP, 0, np.nan_to_num(slices.numbers))
     holes, sums = holes.copy(), {}
-    for _ in range(2):  # a total ahead of the holes shows only once Out and In are gone
+    # A total ahead of the holes can be found only once Out and In are known.
+    for _ in range(2):
         for at in np.flatnonzero(candidates).tolist():
             parts = np.flatnonzero(holes)
             parts = parts[parts != at]
@@ -54,7 +56,7 @@ def _run(numbers: Floats, at: int, parts: Ints, loose: Bools, heading: str) -> l
 
 
 def _spans(probes: Floats, stated: Floats, parts: Ints, at: int) -> list[tuple[int, int]]:
-    """The runs that add up on some card, and start or end at the sum or at an end of the card.
+    """List the runs that add up on some card, and touch the sum or an end of the card.
 
     The likeliest come first: those that end at the sum, and then the longest.
     """

@@ -20,7 +20,8 @@ from .clutter import is_banner
 from .row_pattern import SAMPLE_ROWS, Pattern
 
 SEARCHED_ROWS = 50
-SURE_NUMBERING = 5  # so many numbers that count up are headings, not a card
+# So many numbers that count up are headings, and not a card.
+SURE_NUMBERING = 5
 ROW_LABELS = headings.PERSON | headings.HOLE - {"h"}
 
 

@@ -13,7 +13,8 @@ from ...table import Column, combined, repeats
 from ..draft import Draft
 from .clutter import HEADER_AGAIN, OTHER_HEADER
 
-MOST_REPEATED = 0.8  # with this share of the rows under repeated names, they are no namesakes
+# If this share of the rows has repeated names, the repeats are not mere namesakes.
+MOST_REPEATED = 0.8
 
 
 def check_repeats(draft: Draft) -> None:

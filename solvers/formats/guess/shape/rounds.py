@@ -16,7 +16,8 @@ from ..words import headings
 from . import naming
 
 RESULTS = headings.STANDING | headings.STROKES | headings.TOTAL
-RELATIVE = re.compile(r"E|[-+]\d+")  # a round's result against par, not its name
+# This matches a result against par, which must not be taken for the name of a round.
+RELATIVE = re.compile(r"E|[-+]\d+")
 MOST_BUTTONS, MOST_OPTIONS = 6, 2000
 
 

@@ -23,7 +23,8 @@ class Pattern:
         self.usual_filled = int(np.sort(top.filled)[len(top.filled) // 2])
         full = top.codes[top.filled >= min(2, top.filled.max())]
         typical = self._voting(full) if problem is COUNCIL else full
-        lower = typical[len(typical) // 2 :]  # below any header
+        # The lower half of the rows is sure to be below any header.
+        lower = typical[len(typical) // 2 :]
 
         self.numeric: set[int] = set()
         self.coded: set[int] = set()
@@ -55,7 +56,7 @@ class Pattern:
                 self.voted.add(index)
 
     def compare(self, row: Ints) -> tuple[list[str], list[str]]:
-        """The row's cells in those columns: the ones that fit, and the ones that do not."""
+        """Split the row's cells in those columns into those that fit and those that do not."""
         fitting: list[str] = []
         odd: list[str] = []
         for index, code in zip(self.columns, row[self.columns].tolist(), strict=True):

@@ -41,7 +41,7 @@ def vote(text: str) -> Vote | None:
 
 
 def is_worded(text: str) -> bool:
-    """A vote in words, which a blank or a dash is not."""
+    """Return True for a vote in words, and False for a blank or a dash."""
     return vote(text) is not None and spelling(text) not in NO_VALUE
 
 
