@@ -61,7 +61,7 @@ class Check:
 
 
 @dataclass
-class TestChoices:
+class GeneratorChoices:
     """What to make a test from."""
 
     kind: str
@@ -75,7 +75,7 @@ class ContestState:
     problem: str = COUNCIL.name
     view: View = field(default_factory=View)
     checks: dict[str, Check] = field(default_factory=dict)
-    recipes: dict[str, TestChoices] = field(default_factory=dict)
+    recipes: dict[str, GeneratorChoices] = field(default_factory=dict)
 
     def sources(self) -> list[Source]:
         return [side for check in self.checks.values() for side in (check.input, check.output)]

@@ -18,13 +18,13 @@ from ..controls import number_box, select
 from ..downloads import Outputs, download
 from ..progress import cached_work
 from ..text import markdown, stopping_on_bad_input
-from ..work import ContestState, TestChoices
+from ..work import ContestState, GeneratorChoices
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
 
 
 def make_tests(state: ContestState, problem: Problem) -> None:
-    recipe = state.recipes.setdefault(problem.name, TestChoices(next(iter(KINDS[problem]))))
+    recipe = state.recipes.setdefault(problem.name, GeneratorChoices(next(iter(KINDS[problem]))))
     outputs = Outputs("contest", state.view)
     _choose(recipe, problem)
     one_test, whole_set = st.container(), st.container()
@@ -35,7 +35,7 @@ def make_tests(state: ContestState, problem: Problem) -> None:
     outputs.repeat_this()
 
 
-def _choose(recipe: TestChoices, problem: Problem) -> None:
+def _choose(recipe: GeneratorChoices, problem: Problem) -> None:
     name, kinds = f"make-{problem.name}", {key: kind.about for key, kind in KINDS[problem].items()}
     numbers = [
         (f"{problem.person}s".capitalize(), "rows", (problem.fewest, limits.ROWS.most)),
@@ -64,7 +64,7 @@ def _offer_a_set(problem: Problem, seed: int, outputs: Outputs) -> None:
     )
 
 
-def _offer_a_test(problem: Problem, recipe: TestChoices, outputs: Outputs) -> None:
+def _offer_a_test(problem: Problem, recipe: GeneratorChoices, outputs: Outputs) -> None:
     kind, rows, columns, seed = astuple(recipe)
 
     def make(progress: Progress) -> tuple[Ints, bytes]:
