@@ -151,7 +151,7 @@ def on_a_grid(scores, points):
     return np.minimum(at_scores(scores, reach=1), best(scores, grid))
 
 
-# By their wording in docs/test-sets.md.
+# These are named as in docs/methods.md.
 MISTAKES = {
     "Gives tied players the better place": ties_share_the_better_place,
     "Counts equal cards as one player": equal_cards_merged,

@@ -18,7 +18,7 @@ from . import council_zoo, golf_zoo
 ZOOS = {COUNCIL: council_zoo, GOLF: golf_zoo}
 MIDDLE_ROWS = {COUNCIL: 3_000, GOLF: 120}
 SEEDS = [1, 2, 2**32 - 1]
-MANUAL = (Path(__file__).parents[3] / "docs" / "test-sets.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "methods.md").read_text(encoding="utf-8")
 TABLE = {row[0]: row[1:] for row in re.findall(r"\| (.+) \| `(.+)` \| (.+) \| (.+) \|", MANUAL)}
 
 
