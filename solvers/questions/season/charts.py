@@ -19,11 +19,12 @@ def caps(answer: SeasonSolution) -> Figure:
     )
     rules = answer.question.rules
     axis = {"labelAngle": 0, "format": ",d"}
-    cap = {"field": "Cap", "type": "ordinal", "title": rules.axis_title(), "axis": axis}
+    cap: Spec = {"field": "Cap", "type": "ordinal", "title": rules.axis_title(), "axis": axis}
+    cap["scale"] = {"paddingInner": 0.25}  # The gap shows which bars belong to one cap.
     highest = max(0.05, shares["Share"].max()) * 1.08
     place: Spec = {
         "x": cap,
-        "xOffset": text("Measure", scale={"domain": list(series)}),
+        "xOffset": text("Measure", scale={"domain": list(series), "paddingInner": 0.05}),
         "y": number(
             "Share",
             title=words.share_title(answer),
