@@ -4,6 +4,8 @@ All of it is let go when the connection ends. The work alone goes on in the stor
 comes back with its token in the address starts again from a copy.
 """
 
+import ctypes
+import platform
 import secrets
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -67,6 +69,9 @@ class Session:
 
 def _close(ended: Session) -> None:
     STORE.close(ended.token)
+    if platform.libc_ver()[0] == "glibc":
+        # This allocator keeps the holes between large files, so the server would seem to grow.
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 @st.cache_resource(scope="session", on_release=_close, show_spinner=False)
