@@ -147,3 +147,22 @@ def test_a_bar_for_each_decisive_member():
     bars = {bar["Member"]: bar["Decisive"] for bar in drawn(answer.chart("decisive"), "members")}
     assert bars == {f"Member {at + 1}": definition.decisive(votes, at) for at in range(8)}
     assert any(bars.values())
+
+
+def test_each_bar_stands_around_its_result_and_within_the_axis():
+    chart = council(61)[1].chart()
+    bars = next(each for each in chart.to_dict()["layer"] if "x2" in each["encoding"])
+    lowest, highest = bars["encoding"]["x"]["scale"]["domain"]
+    for bar in drawn(chart, "chairs"):
+        assert lowest < bar["left"] < bar["Approved"] < bar["right"] < highest
+
+
+def test_dots_take_the_colour_of_their_party():
+    votes = b"Name,Party,Parks\nAda,Red,yes\nBo,Green,no\nCy,Red,no\nDi,Green,yes\n"
+    dots = drawn(ask_council(votes).chart(), "chairs")
+    assert {dot["Chair"]: dot["shade"] for dot in dots} == {
+        "Ada": "Red",
+        "Bo": "Green",
+        "Cy": "Red",
+        "Di": "Green",
+    }

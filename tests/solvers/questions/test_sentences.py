@@ -1,0 +1,92 @@
+"""Each branch of the sentences and the file names, on inputs small enough to check by hand."""
+
+from dataclasses import replace
+
+import pytest
+
+from solvers import ask_council, ask_golf, ask_season
+from solvers.questions.council import words as council_words
+from solvers.questions.golf import words as golf_words
+from solvers.questions.question import JUDGE, ONE_LINE
+from solvers.questions.season import words as season_words
+
+VOTES = b"Name,Parks,Roads\nAda,yes,no\nBo,yes,yes\nCy,no,yes\n"
+CARD = b"Name,Division,H1,H2\nAda,Open,3,3\nBo,Open,1,9\nCy,Junior,4,4\nDi,Junior,5,5\n"
+
+
+def test_a_share_is_named_beside_the_number_that_it_comes_to():
+    assert council_words.rule(ask_council(VOTES)) == "an ordinance needs yes from 1 of 3 members"
+    assert council_words.rule(ask_council(VOTES, needed="2/3")) == (
+        "an ordinance needs 2 yes votes, which is 2/3 of 3 members"
+    )
+
+
+@pytest.mark.parametrize(
+    ("votes", "reason"),
+    [
+        (b"3 1  1 1 1", "It makes no difference"),
+        (b"3 1  0 0 0", "Nothing gets enough"),
+        (b"3 1  1 1 0", "The deputy matters"),
+    ],
+)
+def test_why_every_chair_gets_the_same(votes, reason):
+    assert council_words.over_all_chairs(ask_council(votes)).startswith(reason)
+
+
+def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():
+    assert council_words.deputies(ask_council(VOTES, chair="Ada")) == [
+        'Best deputy for "Ada", with 2 passed: "Cy".',
+        'Worst deputy for "Ada", with 1 passed: "Bo".',
+    ]
+    same = council_words.deputies(ask_council(VOTES, chair="Bo"))
+    assert same == ['With "Bo" in the chair, every deputy gives 1.']
+
+
+def test_each_division_has_its_own_winner():
+    sentence = golf_words.at_the_cap(ask_golf(CARD, by="Division"))
+    assert sentence == 'With no cap, the divisions are won by "Ada", "Cy".'
+
+
+def test_six_tied_winners_are_all_named():
+    tied = "Name,H1,H2\n" + "".join(f"{name}a,3,4\n" for name in "BCDFGH")
+    assert '"Ga" and "Ha" tie for first' in golf_words.at_the_cap(ask_golf(tied.encode()))
+
+
+@pytest.mark.parametrize(
+    ("cap", "ending"),
+    [
+        (6, "and no winner changes in 1 event."),
+        (5, "and a winner is joined in a tie in 1 of 1 event."),
+        (4, "and a winner loses first place in 1 of 1 event."),
+    ],
+)
+def test_what_a_cap_does_to_a_seasons_winners(cap, ending):
+    assert season_words.headline(ask_season(CARD, cap=cap)).endswith(ending)
+
+
+def test_a_season_says_which_files_lack_the_column_of_events():
+    dated = b"Date,Name,H1,H2\n1 May,Ada,3,4\n1 May,Bo,4,4\n8 May,Ada,5,3\n8 May,Bo,2,4\n"
+    season = ask_season({"May": dated, "June": CARD}, each="Date")
+    assert season.table("events")["event"].tolist() == ["May: 1 May", "May: 8 May", "June"]
+    assert 'Not split by "Date", which they lack: "June".' in season.notes
+
+
+def test_judge_answers_in_both_layouts():
+    answer = ask_golf(b"3 2  2 7  4 4  3 5")
+    assert b"".join(answer.output(JUDGE)) == b"1\n2\n2\n"
+    assert b"".join(answer.output(ONE_LINE)) == b"1 2 2\n"
+    assert b"".join(answer.output("best")).decode("utf-8-sig").startswith("player,best_rank,")
+
+
+def test_a_download_is_named_after_its_input_its_settings_and_its_table():
+    question = ask_golf(CARD, ties="best", cap=4).question
+    assert question.file_name("May 1", "standings") == "May-1-golf-ties-best-cap-4-standings.csv"
+    assert replace(question, cap=None).file_name("May", JUDGE) == "May-golf-ties-best.txt"
+
+
+def test_many_people_and_many_items_are_counted_by_their_own_noun():
+    field = ask_golf(b"5 5" + b" 1 2 3 4 5" * 5, without=[1, 2, 3, 4], without_item=[1, 2, 3, 4])
+    assert [each.phrase for each in field.question.changes()] == [
+        "without 4 players",
+        "without 4 holes",
+    ]
