@@ -178,10 +178,11 @@ class Walk:
             list(files), self.draw.randint(1, 3) if self.name == "season" else 1
         )
         boxes = self.page.locator("input[type=file]")
-        if not boxes.count():
+        count = boxes.count()  # It is asked once, since the page may still be changing.
+        if not count:
             return self.switch_page()
         self.steps.append(f"{self.name}: upload {names}")
-        boxes.nth(self.draw.randrange(boxes.count())).set_input_files(
+        boxes.nth(self.draw.randrange(count)).set_input_files(
             [{"name": name, "mimeType": "text/plain", "buffer": files[name]} for name in names]
         )
         return True
