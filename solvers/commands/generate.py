@@ -70,14 +70,18 @@ def _refuse(flags: dict[str, object], reason: str) -> None:
 
 
 def _write_set(problem: Problem, folder: str, seed: int) -> None:
-    from ..contest.extras import is_package_name
-    from ..contest.folder import save
+    from ..contest.extras import extra_files, is_package_name
+    from ..contest.folder import holds_other, save
     from ..contest.sets import GUIDE, set_files
 
     if not folder:
         raise InputError("--set needs the name of a folder.")
     with progress_bar("Making tests") as progress:
         files = set_files(problem, seed, progress)
+    extras = extra_files(problem)
+    if holds_other(extras, Path(folder)):
+        say("The folder is already a problem package of its own, so it gets only the tests.")
+        files = {name: content for name, content in files.items() if name not in extras}
     save(files, Path(folder))
     tests = sum(name.endswith(".in") for name in files)
     say(f"{tests} tests are in {Path(folder, 'data')}. {Path(folder, GUIDE)} describes each.")

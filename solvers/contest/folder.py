@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError, listed
@@ -16,6 +17,13 @@ def save(files: Mapping[str, bytes], folder: Path) -> None:
                 _create(folder / name, content)
     except OSError as error:
         raise InputError(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
+
+
+def holds_other(files: Mapping[str, bytes], folder: Path) -> bool:
+    """Return True if the folder has something else under the name of one of these files."""
+    with suppress(OSError):  # Saving reports a folder that cannot be read.
+        return any(_differs(folder / name, content) for name, content in files.items())
+    return False
 
 
 def _check(files: Mapping[str, bytes], folder: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from solvers.cli import main
+from solvers.contest.extras import extra_files
 from solvers.contest.generate import KINDS
 from solvers.contest.mixed import mixed
 from solvers.contest.sets import answer_file, set_files
@@ -110,9 +111,13 @@ def test_a_set_joins_other_files_and_can_be_completed(run):
         put(f"out/{name}")
     status, out, err = run("golf --set out --seed 3")
     assert (status, out) == (0, b"") and "5 tests" in err
+    assert "only the tests" in err
     Path("out/data/sample/1.ans").unlink()
     assert run("golf --set out --seed 3")[0] == 0
-    assert on_disk("out") == {**mine, **set_files(GOLF, 3)}
+    tests = {
+        name: data for name, data in set_files(GOLF, 3).items() if name not in extra_files(GOLF)
+    }
+    assert on_disk("out") == {**mine, **tests}
 
 
 @pytest.mark.parametrize(
