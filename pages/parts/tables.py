@@ -110,9 +110,14 @@ def _let_the_chart_load_first() -> None:
 
 def _selection(reported: Any) -> tuple[str | None, int | None]:
     """Return the heading and the row that are selected."""
-    selection = (reported or {}).get("selection", {})
-    columns, cells = selection.get("columns"), selection.get("cells")
-    return columns[0] if columns else None, cells[0][0] if cells else None
+    columns = (reported or {}).get("selection", {}).get("columns")
+    return columns[0] if columns else None, clicked_row(reported)
+
+
+def clicked_row(reported: Any) -> int | None:
+    """Return the row of the cell that a table reports as selected."""
+    cells = (reported or {}).get("selection", {}).get("cells")
+    return cells[0][0] if cells else None
 
 
 def _column_order(table: ResultTable, headings: list[str]) -> list[str]:

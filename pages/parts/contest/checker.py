@@ -1,7 +1,6 @@
 """Checking a program's output. A verdict is only given on two texts that belong together."""
 
 from functools import partial
-from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -22,6 +21,7 @@ from ..input.notes import show_notes
 from ..progress import cached_work
 from ..source import MOST_PASTED, TOO_LONG, Source, pasted
 from ..state import View
+from ..tables import clicked_row
 from ..text import code, markdown, show_error
 from ..work import Check, ContestState
 from .handover import open_on_its_page
@@ -121,12 +121,7 @@ def _show_differences(pair: Check, report: Report, verdict: Verdict) -> None:
         button(label, f"check-open-{hash(both)}", partial(open_row, 0))
         file_name = f"{problem.name}-wrong-rows.csv"
         download("Wrong rows (CSV)", "differences", file_name, lambda _: table())
-    key = control("check-rows", None, open_row, both, _clicked_row).key
+    key = control("check-rows", None, open_row, both, clicked_row).key
     st.dataframe(frame, hide_index=True, key=key, on_select="rerun", selection_mode="single-cell")
     more = f" Only the first {MOST_SHOWN:,} are listed." if len(frame) == MOST_SHOWN else ""
     st.caption(f"Click a row to open it on the {page} page.{more}")
-
-
-def _clicked_row(reported: Any) -> int | None:
-    cells = (reported or {}).get("selection", {}).get("cells")
-    return cells[0][0] if cells else None
