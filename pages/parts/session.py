@@ -18,6 +18,7 @@ from .store import STORE
 from .work import Work
 
 PARAMETER = "work"
+HAS_GLIBC = platform.libc_ver()[0] == "glibc"
 GONE = (
     "The files and choices behind this link are no longer here: the server was restarted, or it "
     "needed the room. Each page starts again from its example."
@@ -69,7 +70,7 @@ class Session:
 
 def _close(ended: Session) -> None:
     STORE.close(ended.token)
-    if platform.libc_ver()[0] == "glibc":
+    if HAS_GLIBC:
         # This allocator keeps the holes between large files, so the server would seem to grow.
         ctypes.CDLL(None).malloc_trim(0)
 
