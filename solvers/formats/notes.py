@@ -24,9 +24,12 @@ class Remedy:
     """People to leave out of the question, by name."""
     choice: tuple[str, str | bool] | None = None
     """Any other keyword of the question, and the value to give it."""
+    without_items: tuple[str, ...] = ()
+    """Ordinances or holes to leave out of the question, by name."""
 
     def flags(self) -> list[str]:
         flags = self.changes.flags() + repeated("--without", self.without)
+        flags += repeated("--without-item", self.without_items)
         if self.choice:
             flag, value = f"--{self.choice[0].replace('_', '-')}", self.choice[1]
             flags += flag_with(flag, value) if isinstance(value, str) else [flag]
@@ -35,8 +38,8 @@ class Remedy:
     def keywords(self) -> dict[str, object]:
         """Return the same as `flags`, for Python."""
         found = {FLAGS[name].keyword: value for name, value in self.changes.said().items()}
-        if self.without:
-            found["without"] = self.without
+        left_out = {"without": self.without, "without_item": self.without_items}
+        found |= {keyword: names for keyword, names in left_out.items() if names}
         if self.choice:
             found[self.choice[0]] = self.choice[1]
         return {k: list(v) if isinstance(v, tuple) else v for k, v in found.items()}

@@ -47,6 +47,7 @@ class Question:
     def following(self, remedy: Remedy) -> Self:
         """Return this question with the changes that a remedy asks for."""
         subset = self.subset.leaving_out(remedy.without) if remedy.without else self.subset
+        subset = replace(subset, without_items=subset.without_items + remedy.without_items)
         return replace(self, reading=self.reading.changed_by(remedy.changes), subset=subset)
 
     @classmethod
