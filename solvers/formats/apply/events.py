@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...arrays import by_first_appearance
 from ...errors import InputError, NoData, quoted
 from ...problems import GOLF
-from ..notes import Note, Remedy
+from ..notes import Note
 from ..plan import Plan
 from ..reading import Reading
 from ..roster import Roster
@@ -29,7 +29,8 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
             except (NoCards, NoData) as error:
                 if not title:
                     raise
-                own = [_not_counted(error, event, plans)]
+                remedies = error.note.remedies if isinstance(error, NoCards) else ()
+                own = [Note("Nobody finished, so this event is not counted.", remedies)]
             place = f"Event {quoted(title)}" if title else ""
             notes += [replace(note, place=note.place or place) for note in own]
     if not events:
@@ -51,13 +52,3 @@ def _split(plan: Plan) -> Iterator[tuple[str, Plan]]:
 def _course(event: Plan) -> str:
     columns = map(event.table.column, event.course_columns)
     return ", ".join(next(iter(column.common)) for column in columns if column.filled)
-
-
-def _not_counted(error: InputError, event: Plan, plans: list[Plan]) -> Note:
-    confirming = event.table.skipping(event.table.rows)
-    if not event.each:
-        others = (plan.table.grid.sheet for plan in plans if plan is not event)
-        confirming = Reading(sheets=tuple(others))
-    own = error.note.remedies if isinstance(error, NoCards) else ()
-    remedies = (*own, Remedy("That is right", confirming))
-    return Note("Nobody finished, so this event is not counted.", remedies)

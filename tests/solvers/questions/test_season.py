@@ -68,7 +68,12 @@ def folder(tmp_path, monkeypatch):
 def test_the_same_file_twice_counts_once(run, folder):
     status, out, err = run("season", "may.csv", "june.csv", "copy.csv", "may.csv", "--min-cap", 4)
     assert (status, [list(map(int, row)) for row in csv_rows(out)[1:]]) == (0, CAPS_FROM_4)
-    assert err.count("which counts once") == 2
+    assert err.count("so they count once") == 2
+
+
+def test_a_file_with_the_same_bytes_can_be_counted(run, folder):
+    out = run("season", "may.csv", "copy.csv", "--keep-event", "copy.csv", "--table", "events")[1]
+    assert [row[0] for row in csv_rows(out)[1:]] == ["may.csv", "copy.csv"]
 
 
 def test_a_bad_file_is_exit_2_with_its_name_and_its_remedy_touches_it_alone(run, folder):
