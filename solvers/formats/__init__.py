@@ -1,7 +1,5 @@
 """Bytes to named votes or scores: all that pages and commands need to read a file."""
 
-from dataclasses import replace
-
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .document import Document, open_document
@@ -47,7 +45,7 @@ def read_document(
         from .pipeline import read_table
 
         return read_table(document, problem, asked, as_events=as_events)
-    if replace(asked, encoding=None, each=None, pickup=None) == Reading():
+    if asked.without(lambda flag: flag.suits_judge_input) == Reading():
         size = problem.size(*document.values.shape)
         events = {"": document} if as_events else {}
         return Report(problem, asked, amounts=size, summary=size, roster=document, events=events)

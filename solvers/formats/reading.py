@@ -1,14 +1,16 @@
 """What the user has said about how to read a file. Flags and the page's controls edit this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self
 
 Layout = Literal["rows", "columns", "long"]
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
-ADDING = ("where", "keep_rows", "skip_rows")
+
 NOTHING = "(none)"
 """As the only `yes` or `no`, it says that no value counts as that."""
+
 EVERY_VALUE = "*"
 """As the value in a `where`, it keeps every value of the column."""
 
@@ -22,10 +24,20 @@ class Flag(NamedTuple):
     help: str
     """It may hold {person}, {item} and {value}, which stand for the problem's nouns."""
     phrase: str
-    """What a page calls the choice when it keeps or drops it."""
-    choices: tuple[str, ...] = ()
+    """What the list of choices says. Besides those nouns, {given} stands for the field's value."""
+    if_empty: str = ""
+    """The phrase for a value of 0, or one with nothing in it."""
+    choices: Mapping[str, str] = MappingProxyType({})
+    """The only values that it takes, each with its own phrase."""
     only: Literal["council", "golf", "season"] | None = None
     """The one kind of question that takes it. A season takes those of golf too."""
+    follows: tuple[str, ...] = ()
+    """The fields that give its value a meaning. A page forgets it when one of them changes."""
+    adds: bool = False
+    """Whether a new value joins those already chosen, in place of replacing them."""
+    names_lines: bool = False
+    """Whether it holds line numbers, which mean nothing in another file."""
+    suits_judge_input: bool = False
 
     @property
     def keyword(self) -> str:
@@ -46,12 +58,24 @@ def _set_by(flag: Flag, default: Any = None) -> Any:
     return field(default=default, metadata={"flag": flag})
 
 
+CELLS = ("separator", "sheets")
+HEADINGS = (*CELLS, "header_row")
+SHAPE = (*HEADINGS, "layout")
+
+
 @dataclass(frozen=True)
 class Reading:
     """Whatever is left at its default is guessed. Each field declares the flag that sets it."""
 
     encoding: str | None = _set_by(
-        Flag("--encoding", "text", "NAME", "such as utf-8 or windows-1250", "the encoding")
+        Flag(
+            "--encoding",
+            "text",
+            "NAME",
+            "such as utf-8 or windows-1250",
+            "text encoded as {given}",
+            suits_judge_input=True,
+        )
     )
     separator: str | None = _set_by(
         Flag(
@@ -59,11 +83,20 @@ class Reading:
             "text",
             "CHAR",
             "one character, or comma, semicolon, tab or pipe",
-            "the separator",
+            "cells separated by {given}",
         )
     )
     header_row: int | None = _set_by(
-        Flag("--header-row", "whole", "N", "counted from 1; 0 for no header", "the header row")
+        Flag(
+            "--header-row",
+            "whole",
+            "N",
+            "counted from 1; 0 for no header",
+            "the header is line {given}",
+            "there is no header",
+            follows=CELLS,
+            names_lines=True,
+        )
     )
     layout: Layout | None = _set_by(
         Flag(
@@ -71,12 +104,24 @@ class Reading:
             "text",
             None,
             "where the {person}s are",
-            "the layout",
-            choices=("rows", "columns", "long"),
+            "",
+            choices={
+                "rows": "a row for each {person}",
+                "columns": "a column for each {person}",
+                "long": "a row for each {value}",
+            },
         )
     )
     name: str | None = _set_by(
-        Flag("--name", "text", "COL", "the column of {person}s", "the column of names")
+        Flag(
+            "--name",
+            "text",
+            "COL",
+            "the column of {person}s",
+            "{person}s named in column {given}",
+            "no column names the {person}s",
+            follows=SHAPE,
+        )
     )
     """The empty text says that there is no such column, as it does for `item`."""
     item: str | None = _set_by(
@@ -85,7 +130,9 @@ class Reading:
             "text",
             "COL",
             "the column of {item}s, unless they are columns",
-            "the column of ordinances or holes",
+            "{item}s named in column {given}",
+            "no column names the {item}s",
+            follows=SHAPE,
         )
     )
     value: str | None = _set_by(
@@ -94,7 +141,9 @@ class Reading:
             "text",
             "COL",
             "in a long file, the column of {value}s",
-            "the column of votes or scores",
+            "{value}s in column {given}",
+            "no column of {value}s",
+            follows=SHAPE,
         )
     )
     on_conflict: Literal["first", "last", "two-people", "two-items"] | None = _set_by(
@@ -103,8 +152,13 @@ class Reading:
             "text",
             None,
             "of two rows for one {person} and {item}, which counts, or why both do",
-            "what to do with a repeated row",
-            choices=("first", "last", "two-people", "two-items"),
+            "",
+            choices={
+                "first": "the first of repeated rows counts",
+                "last": "the last of repeated rows counts",
+                "two-people": "repeated rows are different {person}s",
+                "two-items": "repeated rows are different {item}s",
+            },
         )
     )
     pickup: int | None = _set_by(
@@ -113,8 +167,9 @@ class Reading:
             "whole",
             "N",
             "count a hole that is marked X as N strokes",
-            "the strokes for a picked-up hole",
+            "a hole marked X counts as {given}",
             only="golf",
+            suits_judge_input=True,
         )
     )
     each: str | None = _set_by(
@@ -123,12 +178,13 @@ class Reading:
             "text",
             "COL",
             "each value of this column, such as a date, is an event",
-            "the column of events",
+            "one event for each {given}",
             only="season",
+            suits_judge_input=True,
         )
     )
     sheets: tuple[str, ...] = _set_by(
-        Flag("--sheet", "texts", "NAME", "repeatable; joined by name", "the sheets chosen"), ()
+        Flag("--sheet", "texts", "NAME", "repeatable; joined by name", "sheet {given}"), ()
     )
     columns: tuple[str, ...] = _set_by(
         Flag(
@@ -136,7 +192,8 @@ class Reading:
             "texts",
             "COL|FIRST..LAST",
             "the {value}s; repeatable",
-            "the columns chosen",
+            "{value}s only from {given}",
+            follows=SHAPE,
         ),
         (),
     )
@@ -146,7 +203,10 @@ class Reading:
             "texts",
             "LINE|FIRST..LAST",
             "count these lines; repeatable",
-            "the rows kept",
+            "line {given} counted",
+            follows=("sheets",),
+            adds=True,
+            names_lines=True,
         ),
         (),
     )
@@ -157,7 +217,10 @@ class Reading:
             "texts",
             "LINE|FIRST..LAST",
             "leave these lines out; repeatable",
-            "the rows skipped",
+            "line {given} left out",
+            follows=("sheets",),
+            adds=True,
+            names_lines=True,
         ),
         (),
     )
@@ -167,7 +230,9 @@ class Reading:
             "conditions",
             "COL=VALUE",
             "keep these rows; repeatable, and values of one column are alternatives",
-            "the filter on rows",
+            "{given}",
+            follows=HEADINGS,
+            adds=True,
         ),
         (),
     )
@@ -177,7 +242,8 @@ class Reading:
             "texts",
             "VALUE",
             "these alone are yes; repeatable",
-            "what counts as yes",
+            "a yes is {given}",
+            "nothing is a yes",
             only="council",
         )
     )
@@ -187,7 +253,8 @@ class Reading:
             "texts",
             "VALUE",
             "these alone are no; repeatable",
-            "what counts as no",
+            "a no is {given}",
+            "nothing is a no",
             only="council",
         )
     )
@@ -197,7 +264,7 @@ class Reading:
             "switch",
             None,
             "do not join rounds or sheets by name",
-            "taking rows without joining them",
+            "rows are not joined by name",
         ),
         False,
     )
@@ -207,13 +274,26 @@ class Reading:
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: value for each, value in values if value != each.default}
 
+    def without(self, unwanted: Callable[[Flag], object]) -> "Reading":
+        """Return this reading, with the fields of the unwanted flags left to be guessed."""
+        return Reading(**{k: v for k, v in self.said().items() if not unwanted(FLAGS[k])})
+
+    def revised(self, new: "Reading") -> "Reading":
+        """Return `new`, less the choices that had a meaning only before it.
+
+        >>> Reading(name="A", pickup=8).revised(Reading(name="A", pickup=8, header_row=2)).said()
+        {'header_row': 2, 'pickup': 8}
+        """
+        changed = {name for name in FLAGS if getattr(self, name) != getattr(new, name)}
+        return new.without(lambda flag: changed.intersection(flag.follows))
+
     def changed_by(self, changes: "Reading") -> Self:
         """Return this reading with the changes made.
 
         Filters and rows are added to those already chosen. Any other change replaces the old value.
         """
         said = changes.said()
-        for name in ADDING:
+        for name in (name for name, flag in FLAGS.items() if flag.adds):
             said[name] = tuple(dict.fromkeys(getattr(self, name) + getattr(changes, name)))
         said["keep_rows"] = tuple(row for row in said["keep_rows"] if row not in changes.skip_rows)
         said["skip_rows"] = tuple(row for row in said["skip_rows"] if row not in changes.keep_rows)
