@@ -43,6 +43,8 @@ def download(label: str, name: str, file_name: str, build: Build, **more: Any) -
     handover = f"handover-{secrets.token_hex(8)}"
     with st.container(key=handover, gap=None, width="content"):
         kind = "text/csv" if file_name.endswith(".csv") else "application/octet-stream"
+        # Streamlit knows a large file by its name, type, length and a few samples, in all sessions.
+        kind += f"; v={handover}"
         st.download_button(
             "Save the file", data, file_name, kind, on_click="ignore", type="primary"
         )
