@@ -73,16 +73,16 @@ class Roster:
     """The course on which an event of a season was played, if the file names it."""
 
     def has_group(self, label: str) -> bool:
-        from .spelling import find_label  # Judge input starts sooner without it.
+        from .spelling import Labels  # Judge input starts sooner without it.
 
-        return find_label(label, self.traits | self.groups) is not None
+        return Labels(self.traits | self.groups).find(label) is not None
 
     def group(self, label: str) -> tuple[str, Group]:
         """Return the label, as it is written, and the groups of a column about the people."""
-        from .spelling import find_label, merged
+        from .spelling import Labels, merged
 
         columns = self.traits | self.groups
-        found = find_label(label, columns)
+        found = Labels(columns).find(label)
         if found is None:
             others = f"There are {listed([*columns], 30)}." if columns else "The file has none."
             raise InputError(f"No column {quoted(label)} describes the people. {others}")

@@ -10,7 +10,7 @@ from ..arrays import Bools
 from ..errors import InputError, quoted
 from .cells.grid import Grid
 from .reading import Reading
-from .spelling import spelling
+from .spelling import Labels
 
 SPAN = re.compile(r"\s*(\d{1,9})\s*(?:\.\.\s*(\d{1,9})\s*)?")
 
@@ -31,16 +31,16 @@ class Scope:
 
 def for_sheet(asked: Reading, grid: Grid, grids: Sequence[Grid]) -> tuple[Reading, Scope]:
     """Return the reading without what is meant for other sheets, and its scope."""
-    sheets = {spelling(each.sheet) for each in grids if each.sheet}
+    sheets = Labels(each.sheet for each in grids if each.sheet)
 
     def split(choices: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         own, shared = [], []
         for choice in choices:
             cuts = [at for at, letter in enumerate(choice) if letter == "!" and at]
-            cut = next((at for at in cuts if spelling(choice[:at]) in sheets), None)
+            cut = next((at for at in cuts if sheets.find(choice[:at])), None)
             if cut is None:
                 shared.append(choice)
-            elif spelling(choice[:cut]) == spelling(grid.sheet):
+            elif sheets.find(choice[:cut]) == grid.sheet:
                 own.append(choice[cut + 1 :])
         return tuple(own), tuple(shared)
 

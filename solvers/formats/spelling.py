@@ -1,8 +1,8 @@
 """What the text of a cell means: a name, a number or a missing value.
 
-Two texts can be the same in two ways. People are compared by `identity`, which keeps accents, since
-Pär and Par may be two players. Columns, sheets and the values in cells are compared by `spelling`,
-which drops accents too.
+Two people, or two labels such as sheets, dates and divisions, are the same if they have one
+`identity`: Pär and Par may be two players, and 5.1 and 5.10 two nights. `Labels` finds the label
+that a user typed. Only a vote or a score is compared by `spelling`, which reads it as a number.
 """
 
 import re
@@ -16,6 +16,7 @@ import numpy as np
 from ..arrays import Ints
 
 NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?")
+WHOLE = re.compile(r"0*(\d+)(\.0)?")
 PADDED = re.compile(r"0\d{2,}")
 DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d? \w{3,9} \d{4}")
 ERROR = re.compile(r"#(DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!)|Err:\d{3}")
@@ -32,7 +33,7 @@ def identities(names: list[str]) -> list[str]:
 
 
 def identity(name: str) -> str:
-    """Return the form under which two names are the same person."""
+    """Return the form under which two names are the same person, or two labels the same."""
     return identities([name.strip()])[0] or name
 
 
@@ -57,7 +58,7 @@ def number(text: str) -> Decimal | None:
 
 @lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
-    """Return one form for all the ways to type a heading or value: `Sí.` is `si`, `1.0` is `1`."""
+    """Return one form for all the ways to type a vote or a score: `Sí.` is `si`, `1.0` is `1`."""
     value = number(text)
     if value is not None:
         whole = value == int(value)
@@ -65,19 +66,37 @@ def spelling(text: str) -> str:
     return identity(unaccented(text).replace("_", " ").strip("'\ufe0f") or text)
 
 
-def find_label(wanted: str, labels: Iterable[str]) -> str | None:
-    """Return the label of a column or sheet that `wanted` stands for, or None.
+class Labels:
+    """Finds what a user typed among the names of sheets or columns, or the values of a column.
 
-    A label that is written exactly so comes before one that only has the same `spelling`.
+    Letter case and spacing never matter. Accents, `_` for a space and the zeros of `07` or `7.0`
+    may differ too, but only where that leaves one label to choose.
 
-    >>> find_label("categoria", ["Nombre", "Categoría"])
-    'Categoría'
+    >>> labels = Labels(["Júnior", "Junior", "JUNIOR", "Sénior", "5.10"])
+    >>> labels.meant("junior"), labels.find("senior"), labels.find("5.1")
+    (['Junior', 'JUNIOR'], 'Sénior', None)
     """
-    labels = list(labels)
-    if wanted in labels:
-        return wanted
-    form = spelling(wanted.strip())
-    return next((label for label in labels if spelling(label) == form), None)
+
+    def __init__(self, labels: Iterable[str]) -> None:
+        self._near: dict[str, list[str]] = {}
+        for label in labels:
+            self._near.setdefault(_loose(label), []).append(label)
+
+    def meant(self, wanted: str) -> list[str]:
+        """Return every way in which the one label that `wanted` stands for is written."""
+        near = self._near.get(_loose(wanted), [])
+        same = [label for label in near if identity(label) == identity(wanted)]
+        return same or (near if len(set(map(identity, near))) == 1 else [])
+
+    def find(self, wanted: str) -> str | None:
+        """Return the label that is written exactly so, or else the only one that is meant."""
+        meant = self.meant(wanted)
+        return wanted if wanted in meant else meant[0] if len(meant) == 1 else None
+
+
+def _loose(label: str) -> str:
+    plain = unaccented(identity(label)).replace("_", " ").strip("' ")
+    return whole[1] if (whole := WHOLE.fullmatch(plain)) else plain
 
 
 def phrases(text: str) -> frozenset[str]:

@@ -12,10 +12,10 @@ import numpy as np
 from ..arrays import Bools, Ints, by_first_appearance, run_starts
 from ..errors import InputError, listed, plural, quoted
 from .cells.grid import BLANK, Grid
-from .reading import EVERY_VALUE, Reading
+from .reading import Reading
 from .roster import pick
 from .scope import Scope
-from .spelling import ERROR, PADDED, identities, is_numeric, is_unfinished, spelling
+from .spelling import ERROR, PADDED, Labels, identities, is_numeric, is_unfinished
 
 FLOAT_ID = re.compile(r"\d+\.0")
 
@@ -155,13 +155,23 @@ class Table:
 
     @cached_property
     def _by_label(self) -> dict[str, Column]:
-        loose = {spelling(column.label): column for column in reversed(self.columns)}
-        numbered = {str(column.index + 1): column for column in self.columns}
-        return numbered | loose | {column.label: column for column in self.columns}
+        return {column.label: column for column in self.columns}
+
+    @cached_property
+    def _labels(self) -> Labels:
+        return Labels(column.label for column in self.columns)
+
+    @cached_property
+    def _by_position(self) -> dict[str, Column]:
+        return {str(column.index + 1): column for column in self.columns}
 
     def find(self, label: str) -> Column | None:
         """Find a column by its label, or else by its position. `A + B` joins two columns."""
-        found = self._by_label.get(label) or self._by_label.get(spelling(label))
+        found = (
+            self._by_label.get(label)
+            or self._by_label.get(self._labels.find(label) or "")
+            or self._by_position.get(label.strip().lstrip("0"))
+        )
         if found is None and " + " in label:
             first, second = (self.find(part) for part in label.split(" + ", 1))
             if first and second:
@@ -221,19 +231,6 @@ class Table:
 
     def keep(self, rows: Bools) -> "Table":
         return self if rows.all() else replace(self, rows=self.rows[rows])
-
-    def passing(self, conditions: Iterable[tuple[str, str]], *, or_blank: bool = False) -> Bools:
-        """Return the rows that have, in each column named, one of the values given for it."""
-        wanted: dict[Column, set[str]] = {}
-        for label, value in conditions:
-            values = wanted.setdefault(self.column(label), {""} if or_blank else set())
-            values.add(spelling(value.strip()))
-        kept = np.ones(len(self.rows), dtype=np.bool_)
-        for column, values in wanted.items():
-            present = {text for text in ["", *column.texts()] if spelling(text) in values}
-            if EVERY_VALUE not in values or EVERY_VALUE in present:
-                kept &= column.matches(present.__contains__)
-        return kept
 
     @property
     def place(self) -> str:

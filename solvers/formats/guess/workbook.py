@@ -9,7 +9,7 @@ from ..notes import Choice, Doubt, Note, Remedy, ask
 from ..plan import Plan, Role
 from ..reading import Reading
 from ..scope import check_rows_exist
-from ..spelling import spelling
+from ..spelling import Labels
 from .golf.scorecard import numbered_holes
 from .steps import guess_plan
 
@@ -92,12 +92,12 @@ def likely_sheets(
 
 
 def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
-    by_name = {spelling(grid.sheet): grid for grid in grids if grid.sheet and len(grid.codes)}
-    for sheet in asked.sheets:
-        if spelling(sheet) not in by_name:
-            names = listed([grid.sheet for grid in by_name.values()], 30) or "none"
-            raise InputError(f"There is no sheet {quoted(sheet)}. Sheets with cells: {names}.")
-    return [by_name[key] for key in dict.fromkeys(map(spelling, asked.sheets))]
+    by_name = {grid.sheet: grid for grid in grids if grid.sheet and len(grid.codes)}
+    found = [Labels(by_name).find(sheet) for sheet in asked.sheets]
+    if None in found:
+        missing, names = asked.sheets[found.index(None)], listed(list(by_name), 30) or "none"
+        raise InputError(f"There is no sheet {quoted(missing)}. Sheets with cells: {names}.")
+    return [by_name[sheet] for sheet in dict.fromkeys(found) if sheet]
 
 
 def _likeness_to_values(plan: Plan, problem: Problem) -> int:

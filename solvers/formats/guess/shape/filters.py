@@ -4,34 +4,56 @@ from dataclasses import replace
 
 import numpy as np
 
+from ....arrays import Bools
 from ....errors import InputError, listed, quoted
 from ...plan import FILTERED, Role
 from ...reading import EVERY_VALUE
-from ...spelling import spelling
+from ...spelling import Labels, identity
+from ...table import Table
 from ..draft import Draft
 
 
 def apply_filter(draft: Draft) -> None:
-    table, conditions = draft.table, draft.asked.where
-    if not conditions:
+    table = draft.table
+    if not draft.asked.where:
         return
-    passing = table.passing(conditions)
-    for label, value in conditions:
-        column = table.column(label)
-        present = {EVERY_VALUE, *map(spelling, column.texts())}
-        if column.filled < len(column.codes):
-            present.add("")
-        if spelling(value.strip()) not in present:
-            raise InputError(
-                f"No row has {quoted(value)} in the {column.named}. "
-                f"It holds {listed(column.texts())}.",
-                table.place,
-            )
+    wanted = _wanted(table, draft.asked.where)
+    passing = _passing(table, wanted)
     if not passing.any():
         raise InputError("No row passes every row filter at once.", table.place)
 
     # Par for another round goes too. Par with no round or division of its own stays.
     judged = [rows for rows, use in draft.rows if use.role is Role.PAR or use.in_doubt]
     others = replace(table, rows=np.unique(np.concatenate([table.rows[:0], *judged])))
-    gone = others.rows[~others.passing(conditions, or_blank=True)]
+    gone = others.rows[~_passing(others, {label: {"", *wanted[label]} for label in wanted})]
     draft.use_rows([(table.rows[~passing], FILTERED), (gone, FILTERED)])
+
+
+def _wanted(table: Table, conditions: tuple[tuple[str, str], ...]) -> dict[str, set[str]]:
+    """Return the identities of the values to keep, for each column that does not keep them all."""
+    given: dict[str, list[str]] = {}
+    for label, value in conditions:
+        given.setdefault(table.column(label).label, []).append(value.strip())
+    wanted = {}
+    for label, values in given.items():
+        column = table.column(label)
+        present = Labels(column.texts() + ([""] if column.filled < len(column.codes) else []))
+        unknown = [value for value in values if not present.meant(value)]
+        if absent := [value for value in unknown if value != EVERY_VALUE]:
+            raise InputError(
+                f"No row has {quoted(absent[0])} in the {column.named}. "
+                f"It holds {listed(column.texts())}.",
+                table.place,
+            )
+        if not unknown:
+            wanted[label] = {identity(present.meant(value)[0]) for value in values}
+    return wanted
+
+
+def _passing(table: Table, wanted: dict[str, set[str]]) -> Bools:
+    kept = np.ones(len(table.rows), dtype=np.bool_)
+    for label, values in wanted.items():
+        column = table.column(label)
+        texts = {text for text in ["", *column.texts()] if identity(text) in values}
+        kept &= column.matches(texts.__contains__)
+    return kept

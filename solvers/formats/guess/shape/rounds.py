@@ -9,7 +9,7 @@ from ...notes import SEPARATE, Choice, Doubt, Note, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...reading import EVERY_VALUE
 from ...roster import pick
-from ...spelling import DATE, number, spelling
+from ...spelling import DATE, identity, number
 from ...table import Column, repeats
 from ..draft import Draft
 from ..words import headings
@@ -101,7 +101,7 @@ def _keys(draft: Draft) -> list[Ints]:
 
 def _varies(column: Column) -> bool:
     """Return True if it has several values. `Senate` and `SENATE` are one."""
-    return len(set(map(spelling, column.common))) > 1
+    return len(set(map(identity, column.common))) > 1
 
 
 def _separates(column: Column, keys: list[Ints], problem: Problem) -> bool:
