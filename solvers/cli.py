@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from .commands.output import check_output_option
-from .commands.terminal import say, write, writing_to
+from .commands.output import check_outputs
+from .commands.terminal import say, write
 from .errors import InputError
 
 
@@ -34,9 +34,8 @@ def _run(arguments: list[str]) -> int:
         from .commands.arguments import COMMANDS, build_parser
 
         options = build_parser().parse_args(arguments)
-    check_output_option(options, arguments)
-    with writing_to(options.output_file):
-        return COMMANDS[options.command](options)
+    check_outputs(options, arguments)
+    return COMMANDS[options.command](options)
 
 
 @contextmanager

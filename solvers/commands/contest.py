@@ -6,6 +6,7 @@ from .. import limits
 from ..errors import InputError, quoted
 from ..problems import PROBLEMS
 from ..questions.keywords import Keywords, reading_from
+from .output import protect_inputs
 from .solve import load
 from .terminal import progress_bar, read_bytes, say, write
 
@@ -18,6 +19,7 @@ def run_check(options: Namespace) -> int:
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":
         raise InputError("Only one of INPUT and OUTPUT can be standard input.")
+    protect_inputs(options, options.input, options.output)
     reading = reading_from(Keywords(vars(options)))
     roster = load(options.input, problem, reading, how_read).answerable()
     output = read_bytes(options.output)
@@ -32,5 +34,5 @@ def run_check(options: Namespace) -> int:
     ]
     if len(verdict.differences) == MOST_SHOWN:
         lines.append(f"Only the first {MOST_SHOWN:,} are listed.")
-    write(f"{line}\n".encode() for line in lines)
+    write((f"{line}\n".encode() for line in lines), options.output_file)
     return 0 if verdict.accepted else 1

@@ -6,9 +6,10 @@ from pathlib import Path
 from ..contest.kinds import LABELS, MIXED
 from ..errors import InputError
 from ..problems import PROBLEMS, Problem
-from ..questions.files import write_path
+from .folder import holds_other, save
 from .output import add_output_option
 from .terminal import progress_bar, say, write
+from .writing import write_file
 
 ROWS, COLUMNS, SEED = 10, 5, 1
 
@@ -71,7 +72,6 @@ def _refuse(flags: dict[str, object], reason: str) -> None:
 
 def _write_set(problem: Problem, folder: str, seed: int) -> None:
     from ..contest.extras import extra_files, is_package_name
-    from ..contest.folder import holds_other, save
     from ..contest.sets import GUIDE, set_files
 
     if not folder:
@@ -106,7 +106,6 @@ def _write_test(problem: Problem, options: Namespace) -> None:
         values = generate(problem, kind, rows, columns, options.seed)
     if options.answer:
         with progress_bar("Solving") as progress:
-            answer = answer_file(problem, values, progress)
-        write_path(options.answer, answer)
+            write_file(options.answer, [answer_file(problem, values, progress)])
     say("\n".join(verdicts(problem, values)))
-    write([judge.write_input(values)])
+    write([judge.write_input(values)], options.output_file)

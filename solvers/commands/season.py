@@ -9,12 +9,13 @@ from typing import Any
 from ..errors import InputError, quoted
 from ..formats import Note, Reading
 from ..problems import GOLF
-from ..questions.files import write_path
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
 from .flags import Parser, add_cap_rules, add_reading, add_subset, add_table
+from .output import protect_inputs
 from .solve import check_table, unused_focus, warn
 from .terminal import progress_bar, read_bytes, say, write
+from .writing import is_stream, write_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -66,7 +67,8 @@ def run(options: Namespace) -> int:
     question = season_question(Keywords(vars(options)), per_file)
     table = options.table or question.main_table()
     check_table(table, question)
-    _check_report_path(options.report, paths)
+    protect_inputs(options, *paths)
+    _check_report_path(options.report)
 
     with progress_bar("Reading") as progress:
         loaders = {name: partial(_load, path) for name, path in named.items()}
@@ -76,7 +78,7 @@ def run(options: Namespace) -> int:
         answer = SeasonAnswer(question, Season(files)).solve(progress)
     rows, headline = answer.rows(table, options.sort), words.headline(answer)
     if options.report:
-        write_path(options.report, answer.report().encode(errors="replace"))
+        write_file(options.report, [answer.report().encode(errors="replace")])
 
     for file in files:
         if file.events:
@@ -87,7 +89,7 @@ def run(options: Namespace) -> int:
     if question.by is None and (column := answer.season.likely_division()):
         say(f"All players of an event are ranked together. --by can use {quoted(column)}.")
     say(f"{headline} {words.lowest_caps(answer)}")
-    write(rows.csv())
+    write(rows.csv(), options.output_file)
     return 0
 
 
@@ -114,12 +116,11 @@ def _load(path: str, asked: Reading) -> tuple[bytes, Reading]:
     return read_bytes(path), asked
 
 
-def _check_report_path(report: str | None, paths: list[str]) -> None:
+def _check_report_path(report: str | None) -> None:
     """Refuse to write over scores, as `--report *.csv` would."""
-    if not report or not os.path.isfile(report):
+    if not report or report.lower().endswith((".html", ".htm")):
         return
-    is_input = any(os.path.exists(path) and os.path.samefile(report, path) for path in paths)
-    if is_input or not report.lower().endswith((".html", ".htm")):
+    if os.path.exists(report) and not is_stream(report):
         raise InputError(
             f"--report would write over {quoted(report)}. Give a name ending in .html."
         )

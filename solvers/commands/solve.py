@@ -13,6 +13,7 @@ from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
 from ..questions.table_names import COUNCIL_TABLES, CURVES, GOLF_TABLES, TableNames
 from .flags import add_cap_rules, add_reading, add_subset, add_table
+from .output import protect_inputs
 from .terminal import progress_bar, read_bytes, say, write
 
 
@@ -69,6 +70,7 @@ def run_golf(options: Namespace) -> int:
 
 def _run(options: Namespace, question: Question, answer_to: type[FileAnswer[Any]]) -> int:
     output = _output_asked_for(options, question)
+    protect_inputs(options, options.file)
     report = load(options.file, question.problem, question.reading)
     answer = answer_to(question, report)
     warn(answer.warnings)
@@ -76,7 +78,7 @@ def _run(options: Namespace, question: Question, answer_to: type[FileAnswer[Any]
     output = output or (question.main_table() if as_table else JUDGE)
     warn(unused_focus(question, question.tables.get(output, ())))
     with progress_bar("Solving") as progress:
-        write(answer.output(output, options.sort, progress))
+        write(answer.output(output, options.sort, progress), options.output_file)
     for remark in answer.remarks_on(output):
         say(remark)
     return 0

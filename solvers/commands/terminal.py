@@ -4,53 +4,24 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import contextmanager
 from typing import TextIO
 
 from .. import limits
 from ..errors import InputError
 from ..questions.files import read_path
 from ..work import PATIENCE, Progress, time_left
-from .output import OutputFile
-
-_output_file: ContextVar[OutputFile | None] = ContextVar("output_file", default=None)
-
-
-@contextmanager
-def writing_to(path: str | None) -> Iterator[None]:
-    """Send what `write` is given to this file, which changes only if the block raises nothing.
-
-    With no path, or with `-`, the result goes to standard output as usual.
-    """
-    if path is None or path == "-":
-        yield
-        return
-    file = OutputFile(path)
-    token = _output_file.set(file)
-    try:
-        yield
-        file.keep()
-    finally:
-        _output_file.reset(token)
-        file.clean_up()
+from .writing import write_file
 
 
 def read_bytes(path: str) -> bytes:
     """Read a file, or standard input for `-`. Reading stops just past the limit on bytes."""
-    if path == "-":
-        return _read_standard_input()
-    if output := _output_file.get():
-        output.refuse_as_input(path)
-    return read_path(path)
+    return _read_standard_input() if path == "-" else read_path(path)
 
 
 def _read_standard_input() -> bytes:
     if sys.stdin is None:
         raise InputError("Cannot read standard input: it is closed.")
-    if output := _output_file.get():
-        with suppress(OSError):  # A stream that has no descriptor is not a file.
-            output.refuse_as_input(sys.stdin.fileno())
     try:
         if sys.stdin.isatty():
             say(f"Reading standard input; end it with Ctrl-{'Z' if os.name == 'nt' else 'D'}.")
@@ -59,12 +30,12 @@ def _read_standard_input() -> bytes:
         raise InputError(f"Cannot read standard input: {error.strerror}.") from None
 
 
-def write(pieces: Iterable[bytes]) -> None:
-    """Write the command's result to the file that `--output` names, or else to standard output."""
-    if output := _output_file.get():
-        output.write(pieces)
-    else:
+def write(pieces: Iterable[bytes], path: str | None = None) -> None:
+    """Write the command's result to this file or, with no path or with `-`, to standard output."""
+    if path is None or path == "-":
         _write_standard_output(pieces)
+    else:
+        write_file(path, pieces)
 
 
 def _write_standard_output(pieces: Iterable[bytes]) -> None:

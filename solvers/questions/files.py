@@ -1,4 +1,4 @@
-"""A path to its bytes, and bytes to a path."""
+"""A path to its bytes."""
 
 import os
 
@@ -14,11 +14,3 @@ def read_path(path: str | os.PathLike[str]) -> bytes:
             return file.read(limits.BYTES.most + 1)
     except OSError as error:
         raise InputError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from None
-
-
-def write_path(path: str, data: bytes) -> None:
-    try:
-        with open(path, "wb") as file:
-            file.write(data)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

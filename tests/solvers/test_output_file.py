@@ -1,7 +1,9 @@
-"""`--output FILE`, on every command that prints a result."""
+"""`--output FILE` on every command that prints a result, and `--report` and `--answer`."""
 
 import os
+import signal
 import stat
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -9,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from solvers.cli import main
-from solvers.commands import arguments, terminal
+from solvers.commands import arguments, terminal, writing
 from solvers.errors import InputError
 
 FILES = {
@@ -18,6 +20,7 @@ FILES = {
     "nights/may.csv": "Name,H1,H2,H3\nAda,3,3,3\nZoë,1,1,9\nCy,2,4,4\n".encode(),
     "nights/june.csv": "Name,H1,H2,H3\nAda,4,3,3\nZoë,2,1,5\nCy,2,4,3\n".encode(),
     "old.txt": b"an earlier result",
+    "old.html": b"an earlier report",
 }
 COMMANDS = [
     "council votes.in",
@@ -26,6 +29,9 @@ COMMANDS = [
     "check council votes.in wrong.out",
     "generate golf --seed 4",
 ]
+# Each way to name a file that is written.
+WRITERS = ["council votes.in --output", "season nights/*.csv --report", "generate golf --answer"]
+each_writer = pytest.mark.parametrize("command", WRITERS)
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and permissions")
 
 
@@ -73,7 +79,12 @@ def test_a_dash_is_standard_output(run):
         ("council votes.in --output nights", "not of a folder"),
         ("council votes.in --output new/", "not of a folder"),
         ("council votes.in --output=", "needs the name of a file"),
-        ("council votes.in --output missing/new.txt", "Cannot write missing/new.txt: No such"),
+        ("council votes.in --output missing/new.txt", "folder is missing"),
+        ("season nights/*.csv --report a.html --output missing/a.csv", "folder is missing"),
+        ("season nights/*.csv --report nights", "--report needs the name of a file"),
+        ("season nights/*.csv --report nights/may.csv", "an input of this command"),
+        ("season nights/*.csv --report old.txt", "Give a name ending in .html"),
+        ("generate golf --answer nights", "--answer needs the name of a file"),
         ("council missing.in --output old.txt", "Cannot read missing.in"),
         ("golf votes.in --output new.txt", "Line 2"),
     ],
@@ -109,17 +120,82 @@ def test_a_failure_halfway_changes_no_file(run, monkeypatch, failure, status, na
         yield b"half of a result\n" * 10_000
         raise failure
 
-    monkeypatch.setitem(arguments.COMMANDS, "council", lambda _: terminal.write(pieces()))
-    assert run("council", "--output", name)[0] == status
+    monkeypatch.setitem(arguments.COMMANDS, "council", lambda _: terminal.write(pieces(), name))
+    assert run("council")[0] == status
     assert on_disk() == FILES
 
 
+def start(command, prelude="", **streams):
+    """Run the command in a process of its own, after some Python that prepares a mishap."""
+    script = f"import os, resource, signal, sys, solvers.cli\n{prelude}\n"
+    return subprocess.run(
+        [sys.executable, "-B", "-c", f"{script}sys.exit(solvers.cli.main())", *command.split()],
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},
+    )
+
+
 @posix
-def test_a_replaced_file_keeps_its_permissions_and_the_links_to_it(run):
+@each_writer
+def test_a_full_disk_leaves_the_old_file(command):
+    done = start(f"{command} old.html", "resource.setrlimit(resource.RLIMIT_FSIZE, (4, 4))")
+    assert (done.returncode, on_disk()) == (2, FILES) and b"Cannot write old.html" in done.stderr
+
+
+def on_renaming(stop):
+    """Return a prelude under which the process signals itself while a hidden file exists."""
+    return f"sys.addaudithook(lambda name, _: name == 'os.rename' and signal.raise_signal({stop}))"
+
+
+@posix
+@pytest.mark.parametrize("command", [*WRITERS, "generate golf --set"])
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
+def test_a_terminated_run_leaves_no_file(command, stop):
+    number = signal.Signals[stop]
+    prelude = f"signal.signal({number}, signal.SIG_DFL); {on_renaming(number)}"
+    assert (start(f"{command} new", prelude).returncode, on_disk()) == (128 + number, FILES)
+
+
+@posix
+def test_a_run_under_nohup_goes_on():
+    prelude = f"signal.signal(signal.SIGHUP, signal.SIG_IGN); {on_renaming(signal.SIGHUP)}"
+    assert start("council votes.in --output new", prelude).returncode == 0
+    assert on_disk() == {**FILES, "new": b"3\n3\n2\n"}
+
+
+def test_the_handling_of_signals_is_put_back():
+    writing.write_file("new", [b"text"])
+    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+
+
+@posix
+@each_writer
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "link"])
+def test_a_log_behind_standard_output_is_added_to(run, command, name):
+    os.symlink("/dev/stdout", "link")
+    printed = run(*command.split(), "new")[1]
+    with open("old.txt", "ab") as log:
+        assert start(f"{command} {name}", stdout=log).returncode == 0
+    assert Path("old.txt").read_bytes() == FILES["old.txt"] + Path("new").read_bytes() + printed
+
+
+@posix
+def test_a_descriptor_is_written_at_its_own_place(run):
+    with open("new", "wb", buffering=0) as log:
+        log.write(b"before\n")
+        run("council", "votes.in", "--output", f"/dev/fd/{log.fileno()}")
+        log.write(b"after\n")
+    assert Path("new").read_bytes() == b"before\n3\n3\n2\nafter\n"
+
+
+@posix
+@each_writer
+def test_a_replaced_file_keeps_its_permissions_and_the_links_to_it(run, command):
     os.chmod("old.txt", 0o600)
-    os.symlink("old.txt", "link")
-    run("council", "votes.in", "--output", "link")
-    assert Path("link").is_symlink() and Path("old.txt").read_bytes() == b"3\n3\n2\n"
+    os.symlink("old.txt", "link.html")
+    for name in ["link.html", "new"]:
+        run(*command.split(), name)
+    assert Path("link.html").is_symlink() and on_disk()["old.txt"] == on_disk()["new"]
     assert stat.S_IMODE(os.stat("old.txt").st_mode) == 0o600
 
 

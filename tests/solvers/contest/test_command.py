@@ -145,9 +145,9 @@ def test_a_set_of_another_seed_is_kept(run):
 
 
 def test_a_full_disk_leaves_no_half_written_file(run, monkeypatch):
-    def fail(path, content):
+    def fail(draft, target):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", fail)
+    monkeypatch.setattr("os.replace", fail)
     status, _, err = run("golf --set out")
-    assert (status, on_disk()) == (2, {}) and "Cannot write out: No space" in err
+    assert (status, on_disk()) == (2, {}) and "Cannot write out" in err and "No space" in err

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
+from solvers.commands.folder import save
 from solvers.contest.extras import extra_files
-from solvers.contest.folder import save
 from solvers.contest.mixed import mixed
 from solvers.contest.sets import answer_file
 from solvers.contest.statements import ORIGINALS

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError, listed
+from .writing import write_file
 
 
 def save(files: Mapping[str, bytes], folder: Path) -> None:
@@ -14,7 +15,8 @@ def save(files: Mapping[str, bytes], folder: Path) -> None:
         _check(files, folder)
         for name, content in files.items():
             if not (folder / name).exists():
-                _create(folder / name, content)
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                write_file(str(folder / name), [content])
     except OSError as error:
         raise InputError(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
 
@@ -53,14 +55,3 @@ def _tests_in(folder: Path) -> list[str]:
     paths = [path for part in ("sample", "secret") for path in (folder / "data" / part).rglob("*")]
     tests = [path for path in paths if path.suffix in (".in", ".ans")]
     return sorted(path.relative_to(folder).as_posix() for path in tests)
-
-
-def _create(path: Path, content: bytes) -> None:
-    """Write a new file whole or not at all, since half of one would pass for a test."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(exist_ok=False)
-    try:
-        path.write_bytes(content)
-    except BaseException:
-        path.unlink()
-        raise
