@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import pandas as pd
 
-from ..errors import capitalised
+from ..errors import capitalised, counted
+from ..formats import Reading, Report
 
 if TYPE_CHECKING:
     import altair as alt
@@ -25,13 +26,38 @@ Spec = dict[str, Any]
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"]
 BLUE, ORANGE = COLOURS[:2]
 GREY = "#8A8F98"
-INK = {"expr": "background && luminance(background) < 0.4 ? '#FAFAFA' : '#31333F'"}
+IS_DARK = "background && luminance(background) < 0.4"
+INK = {"expr": f"{IS_DARK} ? '#FAFAFA' : '#31333F'"}
+QUIET_INK = {"expr": f"{IS_DARK} ? '#B8BCC6' : '#5A5E6B'"}
 PAPER = {"expr": "background || 'white'"}
-LEGEND = {"orient": "bottom", "title": None, "columns": 4, "labelLimit": 160, "offset": 8}
 WIDTH = 720  # pixels, where no page sets it
-WRAPPED_AT = (260, 320, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
-TITLE_SIZE, SUBTITLE_SIZE = 15, 12  # pixels
-LETTER_WIDTH = 0.54  # as a share of the size of the font
+ROOM = f"(containerSize()[0] || {WIDTH})"  # an expression for the width of the whole chart
+LEGEND = {"orient": "bottom", "columns": {"expr": f"{ROOM} < 600 ? 2 : 4"}, "offset": 10}
+WRAPPED_AT = (260, 300, 340, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
+TITLE_SIZE, TEXT_SIZE = 17, 12  # pixels
+LETTER_WIDTH = 0.52  # as a share of the size of the font
+# Streamlit's own grey is too faint to read, and it moves an axis's end labels off their ticks.
+GUIDE = {
+    "labelColor": QUIET_INK,
+    "titleColor": QUIET_INK,
+    "labelFontSize": TEXT_SIZE,
+    "titleFontSize": TEXT_SIZE,
+    "titleFontWeight": 600,
+}
+STACKED = {"expr": "{direction: 'vertical'}"}  # Side by side, two legends overflow a phone.
+CONFIG = {
+    "axis": {
+        **GUIDE,
+        "labelFlush": False,
+        "labelSeparation": 8,
+        "labelPadding": 6,
+        "titlePadding": 8,
+        "domain": False,
+    },
+    "legend": {**GUIDE, "titlePadding": 4, "padding": 0, "layout": STACKED},
+    "text": {"fontSize": TEXT_SIZE},
+    "view": {"stroke": None},
+}
 
 
 @dataclass(frozen=True)
@@ -42,37 +68,49 @@ class Figure:
     """What the layers draw, by name."""
     height: int
     subtitle: str = ""
-    """The input, and the rules in force."""
+    """The input, the rules in force, and on a line of its own any doubt about the answer."""
     key: str = ""
-    """How to read it."""
+    """What it shows, and how to read it."""
     marked: str = ""
     """What is in focus, where the plot itself says so."""
 
-    def about(self, source: str, phrases: Sequence[str]) -> Self:
-        """Return this figure with a subtitle that names its input and its rules."""
+    def about(self, source: str, phrases: Sequence[str], doubts: Sequence[str] = ()) -> Self:
+        """Return this figure with a subtitle that names its input, its rules and any doubts."""
         rules = "; ".join(phrases).replace('"', "")
         subtitle = f"{source}: {rules}." if source else f"{capitalised(rules)}."
-        return replace(self, subtitle=subtitle)
+        caution = f"\nCaution: {'; '.join(doubts)}." if doubts else ""
+        return replace(self, subtitle=subtitle + caution)
 
     def spec(self, width: int | None = None) -> Spec:
         """Return all but the data. With no width, the titles wrap to fit their container."""
         title = {
             "text": _wrapped([self.title], TITLE_SIZE, width),
-            "subtitle": _wrapped([self.subtitle, self.key], SUBTITLE_SIZE, width),
+            "subtitle": _wrapped([self.key, *self.subtitle.splitlines()], TEXT_SIZE, width),
             "fontSize": TITLE_SIZE,
-            "subtitleFontSize": SUBTITLE_SIZE,
+            "subtitleFontSize": TEXT_SIZE,
+            "subtitleLineHeight": TEXT_SIZE + 4,
+            "subtitlePadding": 5,
             "anchor": "start",
             "color": INK,
-            "subtitleColor": INK,
-            "offset": 10,
+            "subtitleColor": QUIET_INK,
+            "offset": 12,
         }
-        padding = dict.fromkeys(["left", "top", "right", "bottom"], 8)
-        return {"title": title, "layer": self.layers, "height": self.height, "padding": padding}
+        return {
+            "title": title,
+            "layer": self.layers,
+            "height": self.height,
+            "padding": dict.fromkeys(["left", "top", "right", "bottom"], 8),
+            "config": CONFIG,
+        }
 
     def altair(self) -> Chart:
+        """Only a page answers clicks, and Altair would declare a layer's selection twice."""
         import altair as alt
 
-        chart: alt.LayerChart = alt.LayerChart.from_dict({**self.spec(WIDTH), "width": WIDTH})
+        layers = [{key: each[key] for key in each if key != "params"} for each in self.layers]
+        size = {"width": WIDTH, "autosize": {"type": "fit", "contains": "padding"}}
+        spec = {**self.spec(WIDTH), **size, "layer": layers}
+        chart: alt.LayerChart = alt.LayerChart.from_dict(spec)
         chart.datasets = {
             name: json.loads(frame.to_json(orient="records")) for name, frame in self.data.items()
         }
@@ -119,22 +157,37 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> 
         for size in (1, 2, 5)
         if size * 10**power * most_ticks >= highest - lowest
     )
-    later = range(lowest + (step + 1) // 2, highest + 1)
+    later = range(lowest + step // 2 + 1, highest + 1)
     ticks = [lowest, *later[-later.start % step :: step]]
     return {"values": ticks, "format": ",d", "labelOverlap": "greedy", **more}
 
 
-def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
-    """Cut the middle out of long labels, and number any that then look alike.
+def reading_doubts(report: Report) -> list[str]:
+    """Return a phrase for the reader's warnings, if it gave any but those of unfinished cards."""
+    count = sum(note.unfinished == Reading() for note in report.notes)
+    return [f"reading the file gave {counted(count, 'warning')}"] if count else []
 
-    >>> shortened(["Member for North Ward", "Member for South Ward", "Bo"], 10)
-    ['Membe…Ward (1)', 'Membe…Ward (2)', 'Bo']
+
+def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
+    """Cut long labels between words, and keep the words that tell them apart.
+
+    >>> shortened(["Member for the North Ward", "Member for the South Ward", "Bo Li of Hull"], 16)
+    ['Member… North…', 'Member… South…', 'Bo Li of Hull']
     """
-    head, tail = most // 2, most - most // 2 - 1
-    short = [each if len(each) <= most else f"{each[:head]}…{each[-tail:]}" for each in labels]
-    alike, seen = Counter(short), Counter[str]()
-    for at, label in enumerate(short):
-        if alike[label] > 1:
-            seen[label] += 1
-            short[at] = f"{label} ({seen[label]})"
-    return short
+
+    def cut(words: list[str], letters: int) -> str:
+        lines = wrap(" ".join(words), max(letters, 4), break_on_hyphens=False)
+        return "".join(lines[:1]) + ("…" if lines[1:] else "")
+
+    def brief(label: str) -> str:
+        words = label.split()
+        others = [other.split() for other in labels if other != label]
+        shared = sum(any(o[:n] == words[:n] for o in others) for n in range(1, len(words) + 1))
+        if len(" ".join(words[: shared + 1])) <= most or not 0 < shared < len(words):
+            return cut(words, most)
+        telling = cut(words[shared:], max(most // 2, min(most, len(words[shared]))))
+        return f"{cut(words[:shared], max(most - len(telling) - 2, len(words[0])))} {telling}"
+
+    short = {label: brief(label) if len(label) > most else label for label in labels}
+    alike = Counter(short.values())
+    return [short[label] if alike[short[label]] == 1 else label for label in labels]

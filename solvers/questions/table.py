@@ -23,6 +23,7 @@ TITLES = {
     "approved": "Ordinances that pass",
     "turns": "Result changes",
     "to_spare": "Yes votes to spare",
+    "neither": "Absent or other",
     "recorded": "Recorded result",
     "best_cap": "Best from cap",
     "best_until": "Best up to cap",
@@ -30,8 +31,8 @@ TITLES = {
     "uncapped_total": "Total with no cap",
     "uncapped_winners": "Winners with no cap",
     "places_changed": "Cards that change place",
-    "winners_changed": "First place changes",
-    "winners_unseated": "A winner loses first place",
+    "winners_changed": "Winners change",
+    "winners_unseated": "A winner is beaten",
     "contests": "Leaderboards",
 }
 

@@ -166,7 +166,7 @@ def test_the_slider_moves_the_rule_and_the_saved_chart_says_so(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)
     page.get_by_role("slider").press("End")
-    said(page, "With no cap, Ada wins with 9 strokes.")
+    said(page, "With no cap, Ada has the lowest total.")
     page.get_by_role("tab", name="Leaderboard").click()
     for key in ["Home", *["ArrowRight"] * 4]:
         page.get_by_role("slider").press(key)

@@ -24,7 +24,8 @@ def test_the_sentences_the_chart_and_the_table(page):
     expected, all_voting = approved(VOTES), sum(definition.passing(VOTES, set()))
     assert page.table["approved"].tolist() == expected
     assert page.drawn("chairs").sort_values("Chair")["Approved"].tolist() == expected
-    reach = f"{min(expected)} to {max(expected)} of 12 ordinances can pass, against {all_voting} "
+    reach = f"{min(expected)} to {max(expected)} of 12 ordinances can pass."
+    assert f"If nobody sits out, {all_voting} ordinances pass." in page.said
     assert reach in page.said and f"the average is {round(sum(expected) / 7, 2):g}." in page.said
 
 
@@ -32,11 +33,14 @@ def test_a_named_pair_and_what_it_turns(page):
     page.set("selectbox", "Chair", "M2").set("selectbox", "Deputy", "M5")
     options = definition.by_deputy(VOTES, 2)
     before, after = definition.passing(VOTES, set()), definition.passing(VOTES, {2, 5})
-    changes = [f"Would fail: B{at}" for at in range(12) if before[at] != after[at]]
+    changes = [f"B{at}" for at in range(12) if before[at] != after[at]]
     assert (
-        f"*M2* and *M5* sit out, {options[5]} ordinances pass, and {len(changes)} res" in page.said
+        f"*M2* and *M5* sit out, {options[5]} ordinances pass. That changes {len(changes)} res"
+        in page.said
     )
-    assert changes and "\n".join(changes) in page.tab("Chair and deputy").said
+    assert (
+        changes and list(page.tab("Chair and deputy").table["ordinance"][: len(changes)]) == changes
+    )
     assert set(page.table["turns"][: len(changes)]) == {"yes"}
     worst = min(options, key=options.get)
     assert f"Worst deputy for *M2*, with {options[worst]} passed: *M{worst}*" in page.said
@@ -123,8 +127,8 @@ def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
     ("votes", "reason"),
     [
         ("3 2 / 1 0 / 1 0 / 1 0", "It makes no difference which two"),
-        ("3 1 / 0 / 0 / 0", "Nothing gets enough yes votes"),
-        ("3 1 / 1 / 1 / 0", "best deputy does equally well"),
+        ("3 1 / 0 / 0 / 0", "no ordinance can pass"),
+        ("3 1 / 1 / 1 / 0", "Whoever chairs, the one ordinance can pass"),
     ],
 )
 def test_equal_results_are_explained_with_the_closest_votes(session, votes, reason):

@@ -25,12 +25,12 @@ def by_definition(scores=SCORES, **rule):
 def test_the_slider_reranks_and_the_sentence_follows(page):
     table = page.set("select_slider", "Cap", 3).table.sort_values("player")
     assert table["rank"].tolist() == definition.ranks(SCORES, 3)
-    assert "A cap of 3 changes the place of 4 players. First place changes: *B* wins." in page.said
+    assert "A cap of 3 changes the rank of 4 players. *B* has the lowest total;" in page.said
     assert page.drawn("rule")["x"].tolist() == [3]
     assert page.download("Leaderboard")[0] == "upload-golf-cap-3-standings.csv"
     assert "Exact cap" not in [box.label for box in page.app.text_input]
     page.set("select_slider", "Cap", golf.ENDLESS)
-    assert "With no cap, *A* and *D* tie for first with 9 strokes." in page.said
+    assert "With no cap, *A* and *D* share the lowest total." in page.said
     assert "--cap" not in page.command()
 
 
@@ -39,7 +39,7 @@ def test_one_player_is_explained_and_coloured(page):
     page.tab("One player").set("selectbox", "Player", "C")
     assert page.drawn("bests")["Player"].tolist() == ["A", "C"]
     page.set("selectbox", "Player", "B")
-    assert "*B* ranks 1 at best, 4 at worst and 4 with no cap.\n" in page.said
+    assert "*B* ranks 1 at best and 4 at worst, and 4 with no cap.\n" in page.said
     assert "best rank: 2 to 6." in page.said
     assert page.table.to_numpy().tolist() == [["H3", 9, 5, 4]]
     assert page.click("Choose a cap of 2").find("select_slider", "Cap").value == 2
@@ -94,7 +94,7 @@ def test_the_division_outlasts_a_change_of_round(session):
 def test_ranking_within_each_division(page):
     page.set("selectbox", "Rank players", "Division").set("select_slider", "Cap", 6)
     assert (
-        page.table["rank"].tolist() == [1, 2, 1, 2] and "First place changes in *X*." in page.said
+        page.table["rank"].tolist() == [1, 2, 1, 2] and "has the lowest total in *X*." in page.said
     )
     assert set(page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"]) == {"C", "D"}
 

@@ -1,44 +1,30 @@
 """Compares what a rule gives, with everyone voting, with the results that the file records."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from ...arrays import Bools
+from ...arrays import Bools, Ints
 from ...council.chamber import Chamber, Rules
-from ...errors import counted, listed
-from ...formats import Note, Remedy, Roster
+from ...errors import counted
+from ...formats import Remedy, Roster
 from .question import MAJORITY, SHARES, votes_needed
 
-MOST_NAMED = 5
+
+def contradicted(roster: Roster, chamber: Chamber, compared: Bools) -> Ints:
+    """Return those of the compared ordinances whose recorded result the rule does not give."""
+    passed = np.array(roster.details["recorded"]) == "passed"
+    return np.flatnonzero(compared & ((chamber.margin >= 0) != passed))
 
 
-def compare_with_record(
-    roster: Roster, chamber: Chamber, voted: Bools, title: Callable[[int], str]
-) -> list[Note]:
-    """Return a warning if the rule and the record disagree. It offers a rule that fits better."""
-    recorded = np.array(roster.details["recorded"])
-    known = voted & (recorded != "")
-
-    def disagreeing(under: Chamber) -> list[int]:
-        return np.flatnonzero(known & ((under.margin >= 0) != (recorded == "passed"))).tolist()
-
-    wrong = disagreeing(chamber)
-    if not wrong:
-        return []
-    misses = {
-        remedy: len(disagreeing(Chamber(roster.values, rules, roster.noes)))
+def better_rule(roster: Roster, compared: Bools, misses: int) -> list[Remedy]:
+    """Offer the usual rule that fits the record best, if it has fewer misses than this."""
+    counts = {
+        remedy: len(contradicted(roster, Chamber(roster.values, rules, roster.noes), compared))
         for rules, remedy in _usual_rules(roster).items()
     }
-    best = min(misses, key=misses.__getitem__)
-    fit = f"differs on {misses[best]:,}" if misses[best] else "fits them all"
+    best = min(counts, key=counts.__getitem__)
+    fit = f"contradicts {counts[best]:,}" if counts[best] else "fits them all"
     offer = Remedy(f"{best.label} instead, which {fit}", choice=best.choice)
-    names = listed([title(at) for at in wrong[:MOST_NAMED]], total=len(wrong))
-    text = (
-        f"With everyone voting, this rule contradicts the recorded result of {len(wrong):,} of "
-        f"{counted(int(known.sum()), 'ordinance')}: {names}."
-    )
-    return [Note(text, (offer,) if misses[best] < len(wrong) else ())]
+    return [offer] if counts[best] < misses else []
 
 
 def _usual_rules(roster: Roster) -> dict[Rules, Remedy]:

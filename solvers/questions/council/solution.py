@@ -10,17 +10,18 @@ from ... import council
 from ...arrays import Bools, Ints
 from ...council.best import solve_chamber
 from ...council.chamber import Chamber
-from ...errors import InputError, listed, quoted
+from ...errors import InputError, counted, listed, quoted
 from ...formats import Note, Reading, Remedy, Report, ask, notes_on_members
 from ...formats.notes import Choice
-from ...formats.roster import Group
 from ...work import Progress, unwatched
 from ..solution import FileSolution
+from . import record
 from .question import CouncilQuestion
-from .record import compare_with_record
 
 STATUSES = SAFE, PIVOTAL, LOST, NO_VOTES = ("safe", "pivotal", "lost", "no votes")
 MIDNIGHT = "T00:00:00"
+MOST_NAMED = 5
+UNSEATED = "may not have held a seat alongside the others"
 
 
 class CouncilSolution(FileSolution[CouncilQuestion]):
@@ -47,14 +48,44 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
 
     @cached_property
     def warnings(self) -> list[Note]:
-        roster, subset = self.roster, self.question.subset
+        roster = self.roster
         if self.people.whole.namesakes:  # A remedy must say which of them it leaves out.
             roster = replace(roster, names=self.people.keys)
         notes = notes_on_members(roster)
+        if self.chamber.rules != council.Rules():  # They speak of the standard rule's threshold.
+            notes = [
+                replace(note, text=f"These members {UNSEATED}: {listed(note.remedies[0].without)}.")
+                for note in notes
+            ]
+        return [*notes, self._about_the_record()] if len(self.contradicted) else notes
+
+    @property
+    def _compared(self) -> Bools:
+        """Mark the ordinances whose recorded result the votes should give. A part's need not."""
+        subset = self.question.subset
         is_whole_council = not subset.only and not subset.groups
-        if "recorded" in roster.details and is_whole_council:
-            notes += compare_with_record(roster, self.chamber, ~self.unvoted, self.title)
-        return notes
+        return ~self.unvoted & (np.array(self.roster.details["recorded"]) != "") & is_whole_council
+
+    @property
+    def contradicted(self) -> Ints:
+        """Return the ordinances on which the rule and the file's recorded result disagree."""
+        if "recorded" not in self.roster.details:
+            return np.empty(0, dtype=np.intp)
+        return record.contradicted(self.roster, self.chamber, self._compared)
+
+    def _about_the_record(self) -> Note:
+        wrong = self.contradicted.tolist()
+        remedies = record.better_rule(self.roster, self._compared, len(wrong))
+        if len(wrong) < len(self.items):
+            label = f"Leave out {'that vote' if len(wrong) == 1 else 'those votes'}"
+            remedies.append(Remedy(label, without_items=tuple(map(self.items.key, wrong))))
+        names = listed(self.captions(wrong[:MOST_NAMED], 36), total=len(wrong))
+        text = (
+            f"With none of the {len(self.people):,} members sitting out, this rule contradicts the "
+            f"recorded result of {len(wrong):,} of {counted(self._compared.sum(), 'ordinance')}: "
+            f"{names}."
+        )
+        return Note(text, tuple(remedies))
 
     def pair(self) -> tuple[int, int | None]:
         """Return the chair and any deputy in focus. One who is not named is the best there is."""
@@ -78,6 +109,9 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         """Return each ordinance's yes votes to spare, once those in focus sit out."""
         return self.chamber.margin_without(*self.sitting_out())
 
+    def passing_without_pair(self) -> int:
+        return int(np.count_nonzero(self.margin_of_pair() >= 0))
+
     def changed_by_pair(self) -> Bools:
         """Mark the ordinances that then end otherwise than they would with everyone voting."""
         return (self.margin_of_pair() >= 0) != (self.chamber.margin >= 0)
@@ -90,14 +124,22 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
     def title(self, ordinance: int) -> str:
         return self.detail("title", ordinance) or self.items.label(ordinance)
 
+    def captions(self, ordinances: list[int], letters: int) -> list[str]:
+        """Return each one's title in short and its date, and its name if those are not enough."""
+        from ..figure import shortened  # Judge answers start sooner without pandas.
+
+        titles = shortened(list(map(self.title, ordinances)), letters)
+        dated = [
+            f"{title} ({date})" if (date := self.detail("date", at)) else title
+            for title, at in zip(titles, ordinances, strict=True)
+        ]
+        return [
+            text if dated.count(text) == 1 else f"{self.items.label(at)}: {text}"
+            for text, at in zip(dated, ordinances, strict=True)
+        ]
+
     def by_deputy(self, chair: int) -> Ints:
         return self.chamber.approved_by_deputy(chair)
-
-    def group(self, column: str | None = None) -> Group | None:
-        """Return a column such as party, by default the likeliest. The empty name gives none."""
-        if column is None:
-            return next(iter(self.roster.groups.values()), None)
-        return self.roster.groups.get(column)
 
     @property
     def all_voting(self) -> int:
@@ -114,13 +156,6 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
     def statuses(self) -> Ints:
         """Return each ordinance's place in `STATUSES`."""
         return np.select([self.chamber.safe, self.chamber.pivotal, ~self.unvoted], [0, 1, 2], 3)
-
-    def closest(self, most: int) -> Ints:
-        """Return the ordinances nearest the threshold, from the most votes to spare down."""
-        margin = self.chamber.margin
-        order = np.lexsort((np.abs(2 * margin - 1), ~self.chamber.pivotal))
-        order = order[~self.unvoted[order]][:most]
-        return order[np.argsort(-margin[order], kind="stable")]
 
     def _named_pair(self) -> tuple[int | None, int | None]:
         chair, deputy = (
@@ -142,7 +177,8 @@ def _which_are_no(report: Report) -> InputError:
     known = tuple(word.text for word in report.vote_words if word.meaning is Vote.NO)
     remedies = [Remedy(f"Count {quoted(v)} as no", Reading(no=(*known, v))) for v in values[:8]]
     return ask(
-        f"A majority of those voting tells no from absent. Which of {listed(values)} count as no?",
+        "Under this rule a no counts against an ordinance, and an absence does not. "
+        f"Which of {listed(values)} count as no?",
         *remedies,
         Remedy("Count none of them", Reading(no=known)),
         choice=Choice("no", (*known, *values), known),

@@ -46,7 +46,8 @@ def pair(answer: CouncilSolution) -> ResultTable:
 
 
 def decisive(answer: CouncilSolution) -> ResultTable:
-    roster, total = answer.roster, len(answer.items)
+    """A record on which nobody voted is not counted as anyone's absence."""
+    roster, total = answer.roster, np.count_nonzero(~answer.unvoted)
     yes = np.count_nonzero(roster.values, axis=1)
     no = total - yes if roster.noes is None else np.count_nonzero(roster.noes, axis=1)
     return ResultTable.of(

@@ -4,7 +4,14 @@ import numpy as np
 
 from ...errors import counted, quoted
 from .question import MAJORITY
-from .solution import STATUSES, CouncilSolution
+from .solution import LOST, PIVOTAL, SAFE, STATUSES, UNSEATED, CouncilSolution
+
+MEANINGS = {
+    SAFE: "passes whichever two sit out",
+    PIVOTAL: "depends on which two",
+    LOST: "fails whichever two sit out",
+}
+MOST_NAMED = 5
 
 
 def rule(answer: CouncilSolution) -> str:
@@ -17,47 +24,47 @@ def rule(answer: CouncilSolution) -> str:
     return f"an ordinance needs yes from {needed:,} of {members}"
 
 
+def doubts(answer: CouncilSolution) -> list[str]:
+    """Return a phrase for each warning that could change the answer, for a chart to carry."""
+    unseated = {name for note in answer.warnings for way in note.remedies for name in way.without}
+    wrong = len(answer.contradicted)
+    found = [f"this rule contradicts {counted(wrong, 'recorded result')}"] if wrong else []
+    return found + ([f"{len(unseated):,} of these members {UNSEATED}"] if unseated else [])
+
+
 def headline(answer: CouncilSolution) -> str:
-    approved, total = answer.result.approved, counted(len(answer.items), "ordinance")
-    if unvoted := int(answer.unvoted.sum()):
-        total = f"{counted(len(answer.items) - unvoted, 'ordinance')} with recorded votes"
-    best, worst = int(approved.max()), int(approved.min())
-    baseline = f"against {answer.all_voting:,} if nobody sits out"
-    if best == worst:
-        return f"Whoever chairs, {best:,} of {total} can pass, {baseline}."
-    return f"Depending on the chair, {worst:,} to {best:,} of {total} can pass, {baseline}."
+    best, worst = int(answer.result.approved.max()), int(answer.result.approved.min())
+    voted = int(np.count_nonzero(~answer.unvoted))
+    total = counted(voted, "ordinance") + (" voted on" if answer.unvoted.any() else "")
+    if worst < best:
+        return f"Depending on the chair, {worst:,} to {best:,} of {total} can pass."
+    if best == voted > 0:
+        return f"Whoever chairs, {f'all {total}' if voted > 1 else 'the one ordinance'} can pass."
+    return f"Whoever chairs, {f'{best:,} of {total}' if best else 'no ordinance'} can pass."
 
 
 def over_all_chairs(answer: CouncilSolution) -> str:
-    """Give the average, or else say why every chair gets the same."""
-    approved = answer.result.approved
+    """Give what passes with everyone voting, and the average over chairs if they differ."""
+    approved, baseline = answer.result.approved, f"If nobody sits out, {_pass(answer.all_voting)}."
     if approved.min() < approved.max():
         average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
-        return (
-            f"With a chair drawn by lot, the average is {average}. "
-            "A high result is not power: it goes to members who seldom vote yes."
-        )
+        return f"{baseline} With a chair drawn by lot, the average is {average}."
     if answer.chamber.pivotal.any():
-        return "The deputy matters, but every chair's best deputy does equally well."
-    if answer.chamber.safe.any():
-        return "It makes no difference which two members sit out."
-    return "Nothing gets enough yes votes once two members sit out."
-
-
-def sitting_out(answer: CouncilSolution) -> str:
-    """Say who sits out, and how many ordinances then pass."""
-    names = [quoted(label) for label in answer.people.labels(answer.sitting_out())]
-    who = f"{names[0]} alone sits out" if len(names) == 1 else f"{names[0]} and {names[1]} sit out"
-    passing = int(np.count_nonzero(answer.margin_of_pair() >= 0))
-    return f"If {who}, {counted(passing, 'ordinance')} {'passes' if passing == 1 else 'pass'}"
+        return baseline
+    return f"{baseline} It makes no difference which two sit out."
 
 
 def pair(answer: CouncilSolution) -> str:
+    """Say who sits out, and what then passes."""
+    names = [quoted(label) for label in answer.people.labels(answer.sitting_out())]
+    who = f"{names[0]} alone sits out" if len(names) == 1 else f"{names[0]} and {names[1]} sit out"
     changed = int(answer.changed_by_pair().sum())
-    if not changed:
-        return f"{sitting_out(answer)}, the same ones as when everyone votes."
-    verb = "changes" if changed == 1 else "change"
-    return f"{sitting_out(answer)}, and {counted(changed, 'result')} {verb}."
+    results = counted(changed, "result") if changed else "no result"
+    return f"If {who}, {_pass(answer.passing_without_pair())}. That changes {results}."
+
+
+def _pass(count: int) -> str:
+    return f"{counted(count, 'ordinance')} {'passes' if count == 1 else 'pass'}"
 
 
 def changes(answer: CouncilSolution, most: int) -> list[str]:
@@ -84,7 +91,7 @@ def deputies(answer: CouncilSolution) -> list[str]:
         return [f"With {name} in the chair, every deputy gives {best:,}."]
     return [
         f"{kind} deputy for {name}, with {count:,} passed: "
-        f"{answer.people.some(np.flatnonzero(approved == count))}."
+        f"{answer.people.some(np.flatnonzero(approved == count), MOST_NAMED)}."
         for kind, count in (("Best", best), ("Worst", worst))
     ]
 
@@ -94,20 +101,20 @@ def decisive(answer: CouncilSolution) -> str:
     most = int(counts.max())
     if not most:
         return "Nobody was decisive: no result changes if any one member sits out."
-    names = answer.people.some(np.flatnonzero(counts == most), 5)
+    members = np.flatnonzero(counts == most)
+    who = "One member was" if len(members) == 1 else f"{len(members):,} members were each"
     return (
-        "A member is decisive when the result would change if they alone sat out. "
-        f"Most often, on {counted(most, 'ordinance')}: {names}."
+        "A member is decisive when a result would change if they alone sat out. "
+        f"{who} decisive on {counted(most, 'ordinance')}, the most of anyone: "
+        f"{answer.people.some(members, MOST_NAMED)}."
     )
 
 
 def statuses(answer: CouncilSolution) -> list[str]:
-    safe, pivotal, lost, unvoted = np.bincount(answer.statuses(), minlength=len(STATUSES)).tolist()
-    sentences = [
-        f"{safe:,} safe (they pass whichever two sit out), {pivotal:,} pivotal (it depends on who "
-        f"the two are) and {lost:,} lost."
+    *counts, unvoted = np.bincount(answer.statuses(), minlength=len(STATUSES)).tolist()
+    kinds = [
+        f"{count:,} {status} ({meaning})"
+        for count, (status, meaning) in zip(counts, MEANINGS.items(), strict=True)
+        if count
     ]
-    if unvoted:
-        names = answer.items.some(np.flatnonzero(answer.unvoted), 4)
-        sentences.append(f"Apart from those, {counted(unvoted, 'record')} with no votes: {names}.")
-    return sentences
+    return [", ".join(kinds + ([f"{unvoted:,} with no votes"] if unvoted else [])) + "."]

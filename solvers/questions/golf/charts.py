@@ -6,13 +6,30 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from ...errors import counted
 from ...problems import GOLF
-from ..figure import COLOURS, GREY, INK, PAPER, Figure, Spec, layer, number, span, text, whole_axis
-from .curves import MOST_GREY, CapAxis, RankCurves
+from ..figure import (
+    COLOURS,
+    GREY,
+    INK,
+    IS_DARK,
+    PAPER,
+    QUIET_INK,
+    Figure,
+    Spec,
+    layer,
+    number,
+    reading_doubts,
+    span,
+    text,
+    whole_axis,
+)
+from .curves import CapAxis, RankCurves
 from .solution import GolfSolution
 
 STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
+FITS = "6 * length({}) < datum.share * width - 2"  # a text, in a box of the strip
 HEIGHT = 470
 
 
@@ -38,6 +55,7 @@ def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> 
         "bests": lines.best_points(chosen),
         "hovers": lines.hover_points(chosen),
         "winners": winners.assign(shade=[shades.get(n, GREY) for n in winners["Lowest total"]]),
+        "heading": pd.DataFrame({"label": ["Lowest total"]}),
     }
     unit = answer.question.rules.axis_title()
     grey = layer(
@@ -48,25 +66,25 @@ def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> 
         y=number(
             "Rank",
             title="Rank",
-            scale=span(players + 0.5, 0.5),
-            axis=whole_axis(1, players, 7, grid=False),
+            scale=span(players + 0.5, 1 - max(0.5, players / 30)),
+            axis=whole_axis(1, players, 12 if players <= 12 else 6, grid=False, labelOverlap=False),
         ),
-        detail=text("line"),
+        detail=[text("line"), text("piece")],
         opacity={"value": 0.5 if players <= 30 else 0.22},
     )
     within = f" in {lines.division.label}" if lines.division.label else ""
-    layers = [grey, *_marked_cap(), *_in_colour(labels), *_strip()]
-    return Figure(f"Rank at every cap{within}", layers, data, HEIGHT, key=_key(lines, thinned))
+    layers = [grey, *_marked_cap(), *_in_colour(labels), *_strip(players)]
+    return Figure(f"Rank versus cap{within}", layers, data, HEIGHT, key=_key(lines, thinned))
 
 
 def _key(lines: RankCurves, thinned: bool) -> str:
-    sentences = ["The strip shows who has the lowest total, and a diamond marks a best rank."]
+    grey, players = len(lines.grey_players), lines.field.players
+    sentences = ["A line is a player, and a diamond their best rank."]
+    if grey < players or lines.sampled:
+        some = f"{grey:,} of the {players:,} players" if grey < players else "the field"
+        sentences.append(f"Grey shows {some}{' at a sample of caps' if lines.sampled else ''}.")
     if thinned:
-        sentences.append("Coloured curves are thinned, keeping their best points.")
-    if lines.sampled:
-        sentences.append("Grey curves use a sample of caps.")
-    if lines.field.players > MOST_GREY:
-        sentences.append(f"Grey shows {MOST_GREY} of the players.")
+        sentences.append("Coloured lines are thinned.")
     if lines.axis.first > lines.field.caps.lowest:
         sentences.append("Everyone ties at lower caps.")
     return " ".join(sentences)
@@ -74,17 +92,22 @@ def _key(lines: RankCurves, thinned: bool) -> str:
 
 def at_the_cap(answer: GolfSolution, lines: RankCurves, figure: Figure) -> Figure:
     """Mark the cap. That takes one row of data, so a browser need not draw the curves again."""
-    cap, axis = answer.question.cap, lines.axis
-    words = answer.question.rules.cap_in_words(cap)
-    at = axis.last + 0.5 if cap is None else min(max(cap, axis.first - 0.5), axis.last + 0.5)
+    cap, axis, field = answer.cap(), lines.axis, lines.field
+    words = answer.question.rules.cap_in_words(answer.question.cap)
+    # The right edge stands for every higher cap only if no score is above it.
+    is_drawn = axis.first <= cap and min(cap, field.highest_scores.max()) <= axis.last
+    at = min(cap, axis.last + 0.5)
     on_the_right = bool(axis.position(np.array(at)) > 0.5)
     rule = pd.DataFrame({"x": [float(at)], "label": [words], "right": [on_the_right]})
-    figure = replace(figure, data={**figure.data, "rule": rule}, marked=words)
-    phrases = [GOLF.size(lines.field.players, lines.field.holes)]
+    data = {**figure.data, "rule": rule if is_drawn else rule[:0]}
+    figure = replace(figure, data=data, marked=words if is_drawn else "")
+    phrases = [GOLF.size(field.players, field.holes)]
+    if unfinished := len(answer.roster.unfinished):
+        phrases.append(f"{counted(unfinished, 'unfinished card')} in the file left out")
     if answer.rules.ties == "worst":
         phrases.append("ties share the worse place")
     phrases += [each.phrase for each in answer.question.settings()]
-    return figure.about(answer.source, phrases)
+    return figure.about(answer.source, phrases, reading_doubts(answer.report))
 
 
 def _marked_cap() -> list[Spec]:
@@ -101,13 +124,16 @@ def _marked_cap() -> list[Spec]:
 
 def _in_colour(labels: list[str]) -> list[Spec]:
     colour = text("Player", scale={"domain": labels, "range": COLOURS}, legend=None)
-    nudge = {"expr": "datum.nudge"}
+    nudge, lift = {"expr": "datum.nudge"}, {"expr": "datum.lift"}
     diamond = {"filled": True, "size": 170, "opacity": 1, "shape": "diamond", "xOffset": nudge}
+    # A name keeps its line's hue, at a lightness that can be read on the background.
+    hue = "hcl(scale('color', datum.Player))"
+    ink = {"expr": f"hcl({hue}.h, {hue}.c, {IS_DARK} ? 70 : 44)"}
     return [
         layer(
             "lines",
             "line",
-            {"interpolate": "step-after", "strokeWidth": 2.5, "yOffset": nudge},
+            {"interpolate": "step-after", "strokeWidth": 2.5, "yOffset": lift},
             x=number("x"),
             y=number("Rank"),
             color=colour,
@@ -124,7 +150,7 @@ def _in_colour(labels: list[str]) -> list[Spec]:
         layer(
             "bests",
             "point",
-            {**diamond, "stroke": PAPER, "strokeWidth": 1},
+            {**diamond, "yOffset": lift, "stroke": PAPER, "strokeWidth": 1},
             x=number("x"),
             y=number("Best rank"),
             color=colour,
@@ -132,25 +158,36 @@ def _in_colour(labels: list[str]) -> list[Spec]:
         ),
         layer(
             "bests",
+            "rule",
+            {"x2Offset": 12, "yOffset": lift, "y2Offset": 0, "strokeWidth": 1.5, "aria": False},
+            x={"value": "width"},
+            x2={"value": "width"},
+            y=number("end"),
+            y2={"field": "height"},
+            color=colour,
+        ),
+        layer(
+            "bests",
             "text",
-            {"align": "left", "dx": 6, "fontWeight": "bold"},
+            {"align": "left", "dx": 15, "fontWeight": "bold", "color": ink},
             x={"value": "width"},
             y=number("height"),
-            color=colour,
             text=text("short"),
         ),
     ]
 
 
-def _strip() -> list[Spec]:
+def _strip(players: int) -> list[Spec]:
+    """A box shows the first of its labels that fits whole, or else none."""
     shared = {"x": number("left"), "tooltip": [text("Caps"), text("Lowest total")]}
-    style = {
-        "align": "left",
-        "dx": 4,
-        "color": INK,
-        "limit": {"expr": "max(1, datum.share * width - 6)"},
-        "opacity": {"expr": "datum.share * width > 22 ? 1 : 0"},
-    }
+    tie = f"(datum.players == {players} ? 'All' : datum.players) + ' tie'"
+    label = "''"
+    for each in ("'tie'", tie):
+        label = f"datum.players > 1 && {FITS.format(each)} ? {each} : {label}"
+    names = "datum['Lowest total']"
+    label = f"datum.players < 3 && {FITS.format(names)} ? {names} : {label}"
+    style = {"align": "left", "dx": 3, "color": INK, "fontSize": 11, "text": {"expr": label}}
+    heading = {"align": "left", "dx": 6, "color": QUIET_INK}
     middle = {"value": (STRIP_TOP + STRIP_BOTTOM) / 2}
     return [
         layer(
@@ -163,7 +200,8 @@ def _strip() -> list[Spec]:
             fill=text("shade", scale=None),
             **shared,
         ),
-        layer("winners", "text", style, y=middle, text=text("label"), **shared),
+        layer("winners", "text", style, y=middle, **shared),
+        layer("heading", "text", heading, x={"value": "width"}, y=middle, text=text("label")),
     ]
 
 

@@ -19,6 +19,7 @@ SAMPLED_CAPS = 24
 MOST_GREY = 150
 MOST_STEPS = 300
 MOST_NAMED = 16
+MOST_LEADERS = 4  # among the players in colour, unless the user picks others
 SLIDER_STOPS = 200
 SAMPLED_PLAYERS = 2000
 TRIMMED_SHARE = 0.05  # of all scores, above the cap that a page starts at
@@ -88,25 +89,24 @@ class RankCurves:
         return order[np.linspace(0, len(order) - 1, min(len(order), MOST_GREY)).round().astype(int)]
 
     def notable(self) -> list[int]:
-        """Return outright winners, from the highest cap down, and then those who gain most."""
+        """Return the leaders with no cap and then at ever lower caps, and those who gain most."""
         result, leads = self.division.solve(), self.division.leads
-        winners = [int(lead.players[0]) for lead in leads[::-1] if len(lead.players) == 1]
+        uncapped = np.flatnonzero(result.uncapped_rank == result.uncapped_rank.min())
+        ties = [uncapped, *(lead.players for lead in leads[::-1] if len(lead.players) <= 2)]
+        ahead = (player for tie in ties if len(tie) < self.field.players for player in tie.tolist())
+        leaders = list(dict.fromkeys(ahead))[:MOST_LEADERS]
         gainers = np.argsort(result.best_rank - result.uncapped_rank, kind="stable")[:4].tolist()
-        return list(dict.fromkeys([*list(dict.fromkeys(winners))[:2], *gainers]))[:4]
+        return list(dict.fromkeys([*leaders, *gainers]))[: max(4, len(leaders) + 1)]
 
     def winners(self) -> pd.DataFrame:
         leads = [lead for lead in self.division.leads if lead.to_cap >= self.axis.first]
         left = np.array([max(lead.from_cap, self.axis.first) - 0.5 for lead in leads])
         right = np.array([min(lead.to_cap, self.axis.last) + 0.5 for lead in leads])
-        names = [self.some(lead.players) for lead in leads]
         return pd.DataFrame(
             {
                 "Caps": [in_words(lead.from_cap, lead.to_cap) for lead in leads],
-                "Lowest total": names,
-                "label": [
-                    "All tied" if len(lead.players) == self.field.players > 1 else name
-                    for name, lead in zip(names, leads, strict=True)
-                ],
+                "Lowest total": [self.some(lead.players) for lead in leads],
+                "players": [len(lead.players) for lead in leads],
                 "left": left,
                 "right": right,
                 "share": self.axis.position(right) - self.axis.position(left),
@@ -114,13 +114,18 @@ class RankCurves:
         )
 
     def field_lines(self) -> pd.DataFrame:
-        caps, ranks = self._grid
-        ranks = np.vstack([ranks, ranks[-1]])[:, self.grey_players].T
-        edges = np.append(caps - 0.5, self.axis.last + 0.5)
-        drawn = np.diff(ranks, prepend=0) != 0
-        drawn[:, -1] = True
-        line, at = np.nonzero(drawn)
-        return pd.DataFrame({"line": line, "x": edges[at], "Rank": ranks[line, at]})
+        """Return the corners of the grey curves. Each is in pieces where caps are skipped."""
+        (caps, ranks), ends = self._grid, self.field.caps.ends
+        piece = np.searchsorted(ends, caps)
+        lasts = np.flatnonzero(np.roll(run_starts(piece), -1))
+        steps = np.insert(np.arange(len(caps)), lasts + 1, lasts)
+        edges = np.insert(caps - 0.5, lasts + 1, ends[piece[lasts]].clip(max=self.axis.last) + 0.5)
+        ranks, piece = ranks[steps][:, self.grey_players].T, piece[steps]
+        is_end = run_starts(piece) | ~run_starts(steps)
+        line, at = np.nonzero((np.diff(ranks, prepend=0) != 0) | is_end)
+        return pd.DataFrame(
+            {"line": line, "piece": piece[at], "x": edges[at], "Rank": ranks[line, at]}
+        )
 
     def hover_points(self, players: Ints) -> pd.DataFrame:
         """Return who holds each drawn rank at each drawn cap, with tied players together."""
@@ -141,12 +146,11 @@ class RankCurves:
         """Return the corners of these players' curves, and whether any curve was thinned."""
         corners: list[tuple[object, ...]] = []
         thinned = False
-        for at, (player, label) in enumerate(zip(players, self.labels(players), strict=True)):
+        for player, label, lift in zip(players, self.labels(players), _lifts(players), strict=True):
             curve = curve_in(self.field, int(player))
             thinned |= len(curve.rank) > MOST_STEPS
-            nudge = (at - (len(players) - 1) / 2) * LINE_GAP
-            corners += [(label, nudge, *corner) for corner in self._corners(curve)]
-        return pd.DataFrame(corners, columns=["Player", "nudge", "piece", "x", "Rank"]), thinned
+            corners += [(label, lift, *corner) for corner in self._corners(curve)]
+        return pd.DataFrame(corners, columns=["Player", "lift", "piece", "x", "Rank"]), thinned
 
     def _corners(self, curve: golf.Curve) -> list[tuple[int, float, int]]:
         # A line breaks where caps are skipped.
@@ -165,10 +169,12 @@ class RankCurves:
         frame = pd.DataFrame(
             {
                 "Player": labels,
-                "short": shortened(labels, 20),
+                "short": shortened(labels, 16),
                 "Best rank": result.best_rank[players],
                 "At caps": list(map(in_words, *spans)),
                 "x": result.best_cap[players].clip(self.axis.first),
+                "lift": _lifts(players),
+                "end": self._grid[1][-1][players],
                 "height": self._heights(players),
             }
         )
@@ -186,6 +192,11 @@ class RankCurves:
             heights[at] = min(heights[at], ceiling)
             ceiling = heights[at] - gap
         return heights
+
+
+def _lifts(players: Ints) -> np.ndarray:
+    """Return how many pixels each player's line is moved, so that tied lines all show."""
+    return (np.arange(len(players)) - (len(players) - 1) / 2) * LINE_GAP
 
 
 def thin(curve: golf.Curve, axis: CapAxis) -> Ints:

@@ -1,54 +1,88 @@
-"""A golf answer in sentences. Names in them are quoted."""
+"""A golf answer in sentences. Names in them are quoted.
+
+To finish *first* is to have rank 1. Players who share the lowest total need not have it.
+"""
 
 import numpy as np
 
 from ... import golf
+from ...arrays import Ints
 from ...errors import capitalised, counted, listed, quoted
 from ...golf.caps import in_words
 from ...golf.curves import curve_in
 from .solution import GolfSolution
 
-MOST_SPANS = 200
-MOST_NAMED = 6
+MOST_SPANS = 12
+MOST_NAMED = 3
+
+
+def headline(answer: GolfSolution) -> str:
+    """Say who can reach rank 1."""
+    best, caps = answer.judged(), f"cap {answer.question.rules.range_in_words()}".strip()
+    first = np.flatnonzero(best == 1)
+    if not len(first):
+        return f"At every {caps}, the lowest total is shared, so the best rank is {best.min():,}."
+    where = " in their division" if len(answer.divisions) > 1 else ""
+    if len(first) == 1:
+        return f"Whatever the {caps}, only {answer.people.some(first)} can finish first{where}."
+    return (
+        f"With the right {caps}, {len(first):,} of {len(best):,} players can finish first{where}."
+    )
+
+
+def over_all_caps(answer: GolfSolution) -> str:
+    """Say how many players' best ranks beat their ranks with no cap, and whose by most."""
+    gains = answer.gains()
+    if gains.max() <= 0:
+        return "Nobody can rank higher than with no cap."
+    reach = (
+        f"{counted(int(np.count_nonzero(gains > 0)), 'player')} can rank higher than with no cap"
+    )
+    climbers = np.flatnonzero(gains == gains.max())
+    if len(climbers) > 1:
+        places = counted(int(gains.max()), "place")
+        return f"{reach}. {_names(answer, climbers)} gain most, {places} each."
+    division, at = answer.place_of(int(climbers[0]))
+    result = division.solve()
+    return (
+        f"{reach}. {_names(answer, climbers)} gains most, from rank "
+        f"{result.uncapped_rank[at]:,} to {result.best_rank[at]:,} at "
+        f"{answer.question.rules.cap_in_words(int(result.best_cap[at]))}."
+    )
 
 
 def at_the_cap(answer: GolfSolution) -> str:
-    cap, first = answer.cap(), answer.divisions[0]
+    """Say what the cap in focus does."""
+    cap = answer.cap()
     if answer.question.cap is None:
-        if len(answer.divisions) > 1:
-            winners = np.concatenate([each.winners_at(cap) for each in answer.divisions])
-            return f"With no cap, the divisions are won by {answer.people.some(winners, 4)}."
-        total = counted(int(answer.totals_at(cap).min()), "stroke")
-        return f"With no cap, {_win(answer, first.winners_at(cap))} with {total}."
+        return f"With no cap, {_leaders(answer, cap)}."
     moved = int(np.count_nonzero(answer.ranks_at(cap) != answer.ranks_at(golf.ENDLESS)))
-    places = f"the place of {counted(moved, 'player')}" if moved else "nobody's place"
-    words = capitalised(answer.question.rules.cap_in_words(cap))
-    return f"{words} changes {places}. {capitalised(_winners(answer, cap))}."
-
-
-def _winners(answer: GolfSolution, cap: int) -> str:
-    divisions = answer.divisions
+    ranks = f"the rank of {counted(moved, 'player')}" if moved else "nobody's rank"
+    effect = f"{capitalised(answer.question.rules.cap_in_words(cap))} changes {ranks}."
     changed = [
-        each
-        for each in divisions
+        each.label
+        for each in answer.divisions
         if not np.array_equal(each.winners_at(cap), each.winners_at(golf.ENDLESS))
     ]
-    if len(divisions) > 1:
-        names = listed([each.label for each in changed], 3)
-        return f"first place changes in {names}" if changed else "every division's winner stays"
-    winners = divisions[0].winners_at(cap)
+    if len(answer.divisions) > 1:
+        where = listed(changed, MOST_NAMED) or "no division"
+        return f"{effect} It changes who has the lowest total in {where}."
     if changed:
-        return f"first place changes: {_win(answer, winners)}"
-    return f"{_win(answer, winners)}, as with no cap"
+        return f"{effect} {_leaders(answer, cap)}; with no cap, {_leaders(answer, golf.ENDLESS)}."
+    return f"{effect} {_leaders(answer, cap)}, as with no cap."
 
 
-def _win(answer: GolfSolution, winners: np.ndarray) -> str:
-    people = answer.people
-    if len(winners) == 1:
-        return f"{people.some(winners)} wins"
-    if len(winners) > MOST_NAMED:
-        return f"{people.some(winners, MOST_NAMED)} tie for first"
-    return f"{people.some(winners[:-1])} and {people.some(winners[-1:])} tie for first"
+def _leaders(answer: GolfSolution, cap: int) -> str:
+    leaders = np.concatenate([each.winners_at(cap) for each in answer.divisions])
+    if len(answer.divisions) > 1:
+        return f"{_names(answer, leaders)} have the lowest totals of their divisions"
+    return f"{_names(answer, leaders)} {'has' if len(leaders) == 1 else 'share'} the lowest total"
+
+
+def _names(answer: GolfSolution, players: Ints) -> str:
+    if 1 < len(players) <= MOST_NAMED:
+        return f"{answer.people.some(players[:-1])} and {answer.people.some(players[-1:])}"
+    return answer.people.some(players, MOST_NAMED)
 
 
 def outside_the_range(answer: GolfSolution) -> str:
@@ -59,23 +93,6 @@ def outside_the_range(answer: GolfSolution) -> str:
     return f"This cap lies outside the range that you set, {rules.range_in_words()}."
 
 
-def over_all_caps(answer: GolfSolution) -> str:
-    gains, first = answer.gains(), int(np.count_nonzero(answer.judged() == 1))
-    limited = answer.question.rules.range_in_words()
-    caps = f"With caps {limited}" if limited else "Over all caps"
-    reach = f"{caps}, {first:,} of {counted(len(gains), 'player')} can finish first"
-    climber = int(gains.argmax())
-    if gains[climber] <= 0:
-        return f"{reach}, and nobody gains a place."
-    division, at = answer.place_of(climber)
-    result = division.solve()
-    return (
-        f"{reach}. {quoted(answer.people.label(climber))} gains most, from rank "
-        f"{result.uncapped_rank[at]:,} to {result.best_rank[at]:,} at "
-        f"{answer.question.rules.cap_in_words(int(result.best_cap[at]))}."
-    )
-
-
 def one_player(answer: GolfSolution, player: int) -> list[str]:
     division, at = answer.place_of(player)
     field, cap = division.field, answer.cap()
@@ -83,12 +100,14 @@ def one_player(answer: GolfSolution, player: int) -> list[str]:
     best = curve.rank == curve.rank.min()
     starts, ends = curve.from_cap[best][:MOST_SPANS], curve.to_cap[best][:MOST_SPANS]
     spans = list(map(in_words, starts.tolist(), ends.tolist()))
+    limited = answer.question.rules.range_in_words()
     if more := int(best.sum()) - len(spans):
-        spans.append(f"and {more:,} more")
+        spans.append(f"and {counted(more, 'more range')}")
     saved = field.saved_at(cap, at)
     sentences = [
-        f"{quoted(answer.people.label(player))} ranks {curve.rank.min():,} at best, "
-        f"{curve.rank.max():,} at worst and {field.ranks_at(golf.ENDLESS)[at]:,} with no cap.",
+        f"{quoted(answer.people.label(player))} ranks {curve.rank.min():,} at best and "
+        f"{curve.rank.max():,} at worst{limited and f' at caps {limited}'}, and "
+        f"{field.ranks_at(golf.ENDLESS)[at]:,} with no cap.",
         f"Caps that give the best rank: {'; '.join(spans)}.",
     ]
     if answer.question.cap is not None:

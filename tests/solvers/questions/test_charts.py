@@ -8,7 +8,6 @@ from solvers import ask_council, ask_golf, golf
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
-from solvers.questions.council import words as council_words
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.golf.curves import MOST_STEPS, CapAxis, thin
 from tests import definition
@@ -62,8 +61,7 @@ def test_titles_and_dates_go_with_their_ordinances():
     answer = CouncilAnswer(read.question, report)
     assert answer.table("ordinances")["title"].tolist() == details["title"]
     assert answer.table("pair")["date"].tolist() == details["date"]
-    assert council_words.changes(answer, 5) == ["Would fail: Roads (2 May)"]
-    assert drawn(answer.chart("ordinances"), "ordinances")[1]["Ordinance"] == "Roads"
+    assert drawn(answer.chart("ordinances"), "ordinances")[0]["Ordinance"] == "Roads (2 May)"
 
 
 def height_at(corners, cap):
@@ -138,8 +136,8 @@ def test_the_chosen_pair_is_marked(members):
     votes = generate(COUNCIL, "close", members, 8, seed=2)
     chart = ask_council(judge.write_input(votes), chair=2, deputy=5).chart()
     passing = sum(definition.passing(votes.tolist(), {1, 4}))
-    assert [mark["Approved"] for mark in drawn(chart, "chosen")] == [passing]
-    assert f"If Member 2 and Member 5 sit out, {passing} ordinance" in titles(chart)
+    (mark,) = drawn(chart, "chosen")
+    assert (mark["Approved"], mark["Sitting out"]) == (passing, "Member 2 and Member 5")
 
 
 def test_a_bar_for_each_decisive_member():

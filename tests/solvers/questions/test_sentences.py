@@ -6,7 +6,6 @@ import pytest
 
 from solvers import ask_council, ask_golf, ask_season
 from solvers.questions.council import words as council_words
-from solvers.questions.golf import words as golf_words
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.season import words as season_words
 
@@ -21,18 +20,6 @@ def test_a_share_is_named_beside_the_number_that_it_comes_to():
     )
 
 
-@pytest.mark.parametrize(
-    ("votes", "reason"),
-    [
-        (b"3 1  1 1 1", "It makes no difference"),
-        (b"3 1  0 0 0", "Nothing gets enough"),
-        (b"3 1  1 1 0", "The deputy matters"),
-    ],
-)
-def test_why_every_chair_gets_the_same(votes, reason):
-    assert council_words.over_all_chairs(ask_council(votes)).startswith(reason)
-
-
 def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():
     assert council_words.deputies(ask_council(VOTES, chair="Ada")) == [
         'Best deputy for "Ada", with 2 passed: "Cy".',
@@ -40,16 +27,6 @@ def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():
     ]
     same = council_words.deputies(ask_council(VOTES, chair="Bo"))
     assert same == ['With "Bo" in the chair, every deputy gives 1.']
-
-
-def test_each_division_has_its_own_winner():
-    sentence = golf_words.at_the_cap(ask_golf(CARD, by="Division"))
-    assert sentence == 'With no cap, the divisions are won by "Ada", "Cy".'
-
-
-def test_six_tied_winners_are_all_named():
-    tied = "Name,H1,H2\n" + "".join(f"{name}a,3,4\n" for name in "BCDFGH")
-    assert '"Ga" and "Ha" tie for first' in golf_words.at_the_cap(ask_golf(tied.encode()))
 
 
 @pytest.mark.parametrize(

@@ -135,9 +135,10 @@ def test_records_with_no_votes_stand_apart():
     answer = ask_council(as_bytes(votes))
     assert answer.table("ordinances")["status"].tolist() == ["safe", "no votes", "lost"]
     assert answer.figure("ordinances").data["ordinances"]["Ordinance"].tolist() == [
-        "Parks",
         "Roads",
+        "Parks",
     ]
+    assert answer.table("decisive")["neither"].tolist() == [0, 0, 0]
 
 
 def test_a_majority_of_those_voting_tells_no_from_absent():

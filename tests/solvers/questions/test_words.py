@@ -18,7 +18,7 @@ def test_a_rule_that_contradicts_the_record_is_named_with_one_that_fits():
     answer = ask_council(RECORDED)
     (warning,) = answer.warnings
     assert 'of 2 of 3 ordinances: "Parks", "Roads".' in warning.text
-    (remedy,) = warning.remedies
+    remedy, _ = warning.remedies
     assert remedy.flags() == ["--majority-of-voting"]
     assert answer.question.following(remedy).majority_of_voting
     assert ask_council(RECORDED, **remedy.keywords()).notes == []
@@ -26,21 +26,28 @@ def test_a_rule_that_contradicts_the_record_is_named_with_one_that_fits():
         assert answer.table(table).iloc[:, -1].tolist() == ["passed", "failed", "passed"]
 
 
-def test_a_change_is_listed_with_its_recorded_result():
-    answer = ask_council(RECORDED, chair="Ada", no_deputy=True)
-    assert council_words.pair(answer) == (
-        'If "Ada" alone sits out, 1 ordinance passes, and 1 result changes.'
+def test_the_votes_that_contradict_the_record_can_be_left_out():
+    answer = ask_council(RECORDED)
+    remedy = answer.warnings[0].remedies[-1]
+    assert remedy.flags() == ["--without-item", "Parks", "--without-item", "Roads"]
+    settled = ask_council(RECORDED, **remedy.keywords())
+    assert settled.question == answer.question.following(remedy)
+    assert settled.notes == [] and settled.table("ordinances")["ordinance"].tolist() == ["Tax"]
+
+
+def test_what_a_pair_changes():
+    assert council_words.pair(ask_council(RECORDED, chair="Ada", no_deputy=True)) == (
+        'If "Ada" alone sits out, 1 ordinance passes. That changes 1 result.'
     )
-    assert council_words.changes(answer, 5) == ["Would fail: Roads (recorded as failed)"]
 
 
 @pytest.mark.parametrize(
     ("cap", "sentence"),
     [
-        (5, 'A cap of 5 changes the place of 3 players. First place changes: "Bo" wins.'),
-        (7, 'First place changes: "Ada" and "Bo" tie for first.'),
-        (9, 'A cap of 9 changes nobody\'s place. "Ada" wins, as with no cap.'),
-        (None, 'With no cap, "Ada" wins with 9 strokes.'),
+        (5, '3 players. "Bo" has the lowest total; with no cap, "Ada" has the lowest total.'),
+        (7, '"Ada" and "Bo" share the lowest total; with no cap, "Ada" has the lowest total.'),
+        (9, 'A cap of 9 changes nobody\'s rank. "Ada" has the lowest total, as with no cap.'),
+        (None, 'With no cap, "Ada" has the lowest total.'),
     ],
 )
 def test_what_a_cap_does(cap, sentence):
@@ -50,11 +57,13 @@ def test_what_a_cap_does(cap, sentence):
 def test_only_first_places_count_as_finishing_first():
     answer = ask_golf(CARD)
     assert answer.table()["best_rank"].tolist() == [1, 1, 2, 4]
-    assert golf_words.over_all_caps(answer).startswith("Over all caps, 2 of 4 players can")
+    assert golf_words.headline(answer) == "With the right cap, 2 of 4 players can finish first."
 
 
 def test_a_range_of_caps_is_said_and_so_is_a_cap_outside_it():
     answer = ask_golf(CARD, min_cap=8, max_cap=9, cap=5)
-    assert golf_words.over_all_caps(answer).startswith("With caps from 8 to 9, 1 of 4 players")
+    assert (
+        golf_words.headline(answer) == 'Whatever the cap from 8 to 9, only "Ada" can finish first.'
+    )
     assert golf_words.outside_the_range(answer).endswith("from 8 to 9.")
     assert not golf_words.outside_the_range(ask_golf(CARD, min_cap=5, cap=5))
