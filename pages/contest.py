@@ -15,8 +15,7 @@ state = session().work.contest
 about = "Both questions come from programming contests. Is your solution to either one right?"
 with title_row("Contest", about):
     names = {"council": "Council", "golf": "Miniature golf"}
-    changed = partial(setattr, state, "problem")
-    select("Problem", "contest-problem", state.problem, changed, names, width=220)
+    select("Problem", "contest-problem", state.problem, state.choose_problem, names, width=220)
 
 problem = PROBLEMS[state.problem]
 sections = {

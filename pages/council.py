@@ -9,7 +9,6 @@ from pages.parts.input.loading import load
 from pages.parts.session import session
 from pages.parts.subsets import choose_subset
 from solvers.questions.council.answer import CouncilAnswer
-from solvers.questions.subset import Subset
 
 state = session().work.council
 loaded = load(
@@ -20,17 +19,12 @@ loaded = load(
 
 frame = Frame()
 with frame.rule:
-    choose_rule(state, len(loaded.indexed.people))
-with frame.more, (more := more_panel(state, is_needed=state.question.subset != Subset())):
-    if more.open:
-        choose_subset(state, loaded.indexed)
-        choose_colours(state, loaded.indexed.roster)
+    choose_rule(state, len(loaded.whole.people))
+if more := more_panel(frame.more, state):
+    with more:
+        choose_subset(state, loaded.whole, loaded.whole.roster.groups)
+        choose_colours(state, loaded.whole.roster)
 
-view = CouncilView(state, answered(state, loaded, CouncilAnswer, frame), loaded.source)
-with frame.headline:
-    view.headline()
-with frame.focus:
-    view.choose_pair()
-with frame.chart:
-    view.chart()
-view.details()
+solved = answered(state, frame, loaded.identity, lambda asked: CouncilAnswer(asked, *loaded))
+if isinstance(solved, CouncilAnswer):
+    CouncilView(state, solved).show(frame)

@@ -16,20 +16,16 @@ loaded = load(
     "Miniature golf",
     "Every score above a cap counts as the cap. What is the best rank that each player can get?",
 )
-roster = loaded.indexed.roster
+roster = loaded.whole.roster
 
 frame = Frame()
-with frame.more, (more := more_panel(state, is_needed=bool(state.question.changes()))):
-    if more.open:
+needs_par = state.question.rules.over_par and roster.par is None
+if more := more_panel(frame.more, state, opens=needs_par):
+    with more:
         choose_division_column(state, roster.groups)
         choose_cap_rules(state, has_par=roster.par is not None)
-        choose_subset(state, loaded.indexed)
+        choose_subset(state, loaded.whole, roster.groups)
 
-view = GolfView(state, answered(state, loaded, GolfAnswer, frame), loaded.source)
-with frame.headline:
-    view.headline()
-with frame.focus:
-    view.choose_cap_and_players()
-with frame.chart:
-    view.chart()
-view.details()
+solved = answered(state, frame, loaded.identity, lambda asked: GolfAnswer(asked, *loaded))
+if isinstance(solved, GolfAnswer):
+    GolfView(state, solved).show(frame)

@@ -22,7 +22,11 @@ def card(page: str, name: str, question: str, about: str, preview: Preview) -> N
 
 
 st.title("Swingboard", anchor=False)
-st.markdown("Exact answers to what-if questions about your roll calls and scorecards.")
+say(
+    "Upload a roll call or a golf scorecard, as CSV, Excel or judge format.",
+    large=True,
+)
+say("See approvals per chairperson or rank against cap, exactly, and download the result as CSV.")
 left, middle, right = st.container(key="home").columns(3, border=True)
 
 with left:

@@ -1,10 +1,13 @@
 """Season: which cap should a golf league adopt?"""
 
+from pages.parts.answering import answered
 from pages.parts.frame import Frame
 from pages.parts.season.files import load_season, show_files
-from pages.parts.season.rules import choose_rules
-from pages.parts.season.view import SeasonView, answered
+from pages.parts.season.rules import choose_own_par, choose_rules
+from pages.parts.season.view import SeasonView, as_counted, show_waiting
 from pages.parts.session import session
+from solvers.questions.season.answer import SeasonAnswer
+from solvers.questions.season.solution import ParFault
 
 state = session().work.season
 season = load_season(
@@ -15,14 +18,14 @@ season = load_season(
 
 frame = Frame()
 choose_rules(state, season, frame)
-if answer := answered(state, season, frame):
-    view = SeasonView(state, answer)
-    with frame.headline:
-        view.headline()
-    with frame.focus:
-        view.choose_cap()
-    with frame.chart:
-        view.chart()
-    view.details()
+with frame.notices:
+    show_waiting(state, season)
+
+solved = answered(state, frame, season, lambda q: SeasonAnswer(as_counted(q, season), season))
+if isinstance(solved, SeasonAnswer):
+    SeasonView(state, solved).show(frame)
 else:
+    if isinstance(solved, ParFault):
+        with frame.notices:
+            choose_own_par(state, solved.event, "fault")
     show_files(state, season)

@@ -1,56 +1,51 @@
-"""From a page's question about one file to its answer."""
+"""From a page's question to its answer, on all three pages."""
 
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from solvers import InputError
-from solvers.errors import listed, quoted
 from solvers.formats import Doubt
-from solvers.questions.answer import FileAnswer
+from solvers.questions.answer import Answer
+from solvers.questions.question import Question
 
 from .cache import cached
-from .frame import Frame, show_dropped, show_in_force
-from .input.loading import Loaded
+from .choices import show_in_force
+from .frame import Frame
 from .input.notes import show_notes
 from .progress import cached_work
-from .state import FileState
-from .text import PageStopped, show_error, stopping_on_bad_input
+from .state import Asked, PageState
+from .text import show_error, stopping_on_bad_input
 
-Answered = TypeVar("Answered", bound=FileAnswer[Any])
+Solved = TypeVar("Solved", bound=Answer[Any])
 
 
-def answered(state: FileState[Any], loaded: Loaded, kind: type[Answered], frame: Frame) -> Answered:
-    """Return the solved answer, with nothing in focus. The page stops here if there is none."""
-    question, source = state.question.unfocused(), loaded.source
-    name, key = question.problem.name, (source.digest, source.name, question)
-    with frame.banner:
+def focused(solved: Solved, question: Question) -> Solved:
+    """Return the answer with something in focus. Whatever is drawn from it is cached under it."""
+    name = f"{type(solved).__name__}-focused"
+    return cached(name, (solved, question), lambda: solved.focused(question))
+
+
+def answered(
+    state: PageState[Asked], frame: Frame, identity: Hashable, answer_to: Callable[[Asked], Solved]
+) -> Solved | InputError:
+    """Return the solved answer with nothing in focus, or else show why there is none.
+
+    `identity` stands for the input that `answer_to` answers a question about.
+    """
+    question = state.question.unfocused()
+    with frame.choices:
         show_in_force(state)
     with frame.notices:
+        about = f"{state.name}-{hash(identity)}"
         try:
-            answer = cached(
-                f"{name}-answer",
-                key,
-                lambda: kind(question, loaded.report, loaded.indexed, source.name),
-                keep=3,
-            )
+            key = (identity, question)
+            answer = cached(f"{state.name}-answer", key, lambda: answer_to(question), keep=3)
+        except Doubt as doubt:
+            show_notes([doubt.note], state.follow, about, state.view)
+            return doubt
         except InputError as error:
-            show_dropped(state)
-            if isinstance(error, Doubt):
-                show_notes([error.note], state.follow, source.digest, state.view)
-            else:
-                show_error(error)
-            raise PageStopped from None
-        _drop_those_left_out(state, answer)
-        show_notes(answer.warnings, state.follow, f"{source.digest}-kept", state.view)
-        show_dropped(state)
+            show_error(error)
+            return error
+        show_notes(answer.warnings, state.follow, about, state.view)
     with frame.chart, stopping_on_bad_input():
-        return cached_work(f"{name}-solved", (key, answer), "Solving", answer.solve)
-
-
-def _drop_those_left_out(state: FileState[Any], answer: FileAnswer[Any]) -> None:
-    for role in state.question.people_in_focus:
-        key = getattr(state.question, role)
-        if key is not None and answer.people.find(key) is None:
-            state.let_go(role, f"{role} {quoted(key)}")
-    if gone := [key for key in state.picked or () if answer.people.find(key) is None]:
-        state.drop([f"colouring {listed(gone)}"])
-        state.picked = tuple(key for key in state.picked or () if key not in gone) or None
+        return cached_work(f"{state.name}-solved", (key, answer), "Solving", answer.solve)

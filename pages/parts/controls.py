@@ -18,6 +18,9 @@ from .source import Source
 from .state import PageState, View
 
 Value = TypeVar("Value")
+Changed = Callable[[Value], object]
+
+MORE = "More rules, and who to leave out"
 
 
 def as_options(values: Iterable[str]) -> dict[str, str]:
@@ -29,7 +32,7 @@ def select(
     label: str,
     name: str,
     shown: Value | None,
-    changed: Callable[[Value], object],
+    changed: Changed[Value],
     options: Mapping[Value, str],
     **more: Any,
 ) -> None:
@@ -43,7 +46,7 @@ def select_many(
     label: str,
     name: str,
     shown: Sequence[str],
-    changed: Callable[[tuple[str, ...]], object],
+    changed: Changed[tuple[str, ...]],
     options: Mapping[str, str],
     **more: Any,
 ) -> None:
@@ -53,7 +56,7 @@ def select_many(
 
 
 def slider(
-    label: str, name: str, shown: int, changed: Callable[[int], object], stops: Mapping[int, str]
+    label: str, name: str, shown: int, changed: Changed[int], stops: Mapping[int, str]
 ) -> None:
     key = control(name, shown, changed, tuple(stops.items())).key
     st.select_slider(label, list(stops), shown, _labeller(stops), key)
@@ -64,22 +67,16 @@ def _labeller(options: Mapping[Value, str]) -> Callable[[Value], str]:
     return lambda value: options.get(value, str(value))
 
 
-def toggle(
-    label: str, name: str, shown: bool, changed: Callable[[bool], object], **more: Any
-) -> None:
+def toggle(label: str, name: str, shown: bool, changed: Changed[bool], **more: Any) -> None:
     st.toggle(label, shown, control(name, shown, changed).key, **more)
 
 
-def text_box(
-    label: str, name: str, shown: str, changed: Callable[[str], object], **more: Any
-) -> None:
+def text_box(label: str, name: str, shown: str, changed: Changed[str], **more: Any) -> None:
     key = control(name, shown, changed, more.get("validate")).key
     st.text_input(label, shown, key=key, **more)
 
 
-def text_area(
-    label: str, name: str, shown: str, changed: Callable[[str], object], **more: Any
-) -> None:
+def text_area(label: str, name: str, shown: str, changed: Changed[str], **more: Any) -> None:
     st.text_area(label, shown, key=control(name, shown, changed).key, **more)
 
 
@@ -87,7 +84,7 @@ def number_box(
     label: str,
     name: str,
     shown: int,
-    changed: Callable[[int], object],
+    changed: Changed[int],
     bounds: tuple[int, int],
     **more: Any,
 ) -> None:
@@ -98,7 +95,7 @@ def cap_box(
     label: str,
     name: str,
     shown: int | None,
-    changed: Callable[[int | None], object],
+    changed: Changed[int | None],
     lowest: int,
     **more: Any,
 ) -> None:
@@ -132,13 +129,11 @@ def panel(title: str, name: str, view: View, *, opens: bool = False, **more: Any
     return st.expander(title, drawn.first, key=drawn.key, on_change="rerun", **more)
 
 
-def more_panel(state: PageState[Any], *, is_needed: bool) -> Any:
-    """Return the panel of rarer choices. It opens by itself when one of them comes into force."""
-    view = state.view
-    if is_needed and not view.more_was_needed:
-        view.panels = view.panels | {"More": True}
-    view.more_was_needed = is_needed
-    return panel("More", f"{state.name}-more", view)
+def more_panel(place: Any, state: PageState[Any], *, opens: bool = False) -> Any:
+    """Draw the panel of rarer choices. If it is open, return the grid for its controls."""
+    with place:
+        box = panel(MORE, f"{state.name}-more", state.view, opens=opens, icon=":material/tune:")
+    return box.container(key="grid") if box.open else None
 
 
 def upload_box(
@@ -157,12 +152,11 @@ def upload_box(
                 manager.remove_file(context.session_id, each.file_id)
 
     st.file_uploader(
-        label,
+        label,  # The style sheet puts it beside the button.
         accept_multiple_files=several,
         key=control(name, [], take, read=_still_held).key,
         max_upload_size=limits.BYTES.most // 10**6,
-        label_visibility="collapsed",
-        width=270,
+        width=320,
     )
 
 

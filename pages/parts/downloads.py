@@ -2,20 +2,24 @@
 
 import secrets
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import streamlit as st
 
-from solvers.questions.answer import FileAnswer
-from solvers.questions.shell import as_path, command_line
+from solvers.questions.answer import Answer
+from solvers.questions.shell import command_line
+from solvers.questions.table import ResultTable
 from solvers.work import Progress
 
+from .cache import cached
 from .controls import button, panel
 from .progress import watching
 from .session import session
 from .source import Source
-from .state import View
+from .state import PageState, View
+
+REPEAT = "Repeat this with a command"
 
 Build = Callable[[Progress], Iterable[bytes]]
 
@@ -78,7 +82,7 @@ class Outputs:
 
     def repeat_this(self, offer_inputs: Callable[[], None] | None = None) -> None:
         """`offer_inputs` draws a download of any input that the user has in no file."""
-        with (box := panel("Repeat this", f"{self.page}-repeat", self.view)):
+        with (box := panel(REPEAT, f"{self.page}-repeat", self.view, icon=":material/terminal:")):
             if not box.open:
                 return
             for label, command in self.commands.items():
@@ -88,23 +92,28 @@ class Outputs:
                 offer_inputs()
 
 
-class FileOutputs(Outputs):
-    """The downloads of an answer about one file. They and their commands follow its question."""
+class AnswerOutputs(Outputs):
+    """The downloads of an answer. They and their commands follow its question."""
 
-    def __init__(self, answer: FileAnswer[Any], source: Source, view: View) -> None:
-        super().__init__(answer.question.problem.name, view)
-        self.answer, self.source = answer, source
+    def __init__(
+        self, state: PageState[Any], answer: Answer[Any], files: list[str], *, is_table: bool = True
+    ) -> None:
+        """`files` are the names that the commands use. `is_table` is False for judge input."""
+        super().__init__(state.name, state.view)
+        self.answer, self.question = answer, answer.question
+        self.stem = state.name if state.name == "season" else files[0].rsplit(".", 1)[0]
+        self.command = partial(self.question.command, files, is_table=is_table)
 
-    def command(self, output: str, sort: str | None = None) -> list[str]:
-        flags = self.answer.question.arguments(output, sort, is_table=self.answer.report.is_table)
-        return [self.page, as_path(self.source.file_name), *flags]
+    def rows(self, name: str) -> ResultTable:
+        rows = cached(f"{self.page}-tables", self.answer, lambda: cache(self.answer.rows))
+        return rows(name)
 
     def button(self, label: str, output: str, sort: str | None = None) -> None:
-        file_name = self.answer.question.file_name(self.source.stem, output)
+        file_name = self.question.file_name(self.stem, output)
         build = partial(self.answer.output, output, sort)
         self.offer(label, file_name, build, self.command(output, sort))
 
-    def offer_input(self) -> None:
-        source = self.source
-        if not source.is_file:
-            download("This input", f"{self.page}-input", source.file_name, lambda _: [source.data])
+
+def offer_input(source: Source) -> None:
+    if not source.is_file:
+        download("This input", "input", source.file_name, lambda _: [source.data])

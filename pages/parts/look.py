@@ -7,8 +7,8 @@ import streamlit as st
 HERE = Path(__file__).parent
 
 
-def set_look() -> None:
+def set_look(token: str) -> None:
     st.html(HERE / "style.css")
     with st.container(key="hidden-script"):
         script = (HERE / "script.js").read_text("utf-8")
-        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+        st.html(f"<script>{script.replace('TOKEN', token)}</script>", unsafe_allow_javascript=True)

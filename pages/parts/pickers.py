@@ -60,10 +60,13 @@ class Picker:
     def _options(
         self, chosen: Iterable[str], take_first: Callable[[str], object] | None
     ) -> dict[str, str]:
-        indices = [*self._offered(take_first), *found(self.names, chosen)]
+        indices = found(self.names, chosen)
+        indices = [*self._offered(indices, take_first), *indices]
         return {self.names.key(index): self.names.label(index) for index in indices}
 
-    def _offered(self, take_first: Callable[[str], object] | None) -> Sequence[int]:
+    def _offered(
+        self, chosen: list[int], take_first: Callable[[str], object] | None
+    ) -> Sequence[int]:
         if len(self.names) <= MOST_LISTED:
             return range(len(self.names))
 
@@ -73,8 +76,11 @@ class Picker:
                 take_first(key)
 
         query = self.view.searches.get(self.name, "")
-        text_box(f"{self.label}: search by name or number", f"{self.name}-search", query, searched)
         matches = self.names.search(query, MOST_FOUND) if query.strip() else range(MOST_FOUND)
+        if take_first and query and matches and set(chosen).isdisjoint(matches):
+            query, matches = "", range(MOST_FOUND)  # Someone else was chosen in another way.
+            self.view.search(self.name, query)
+        text_box(f"{self.label}: search by name or number", f"{self.name}-search", query, searched)
         if not matches:
             st.caption(f"No {self.names.noun} matches.")
         return matches

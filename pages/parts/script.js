@@ -1,6 +1,16 @@
+// The server writes this tab's token here, once it has one.
+if ("TOKEN") history.replaceState({}, "", "?work=TOKEN");
+
 // This runs whenever Streamlit draws it anew, so it sets itself up only once.
 if (!window.swingboardIsSetUp) {
   window.swingboardIsSetUp = true;
+
+  // Only another page is a step in the browser's history. A new token in the address is not.
+  const push = history.pushState.bind(history);
+  history.pushState = (state, title, address) => {
+    const isSamePage = new URL(address, location).pathname === location.pathname;
+    isSamePage ? history.replaceState(state, title, address) : push(state, title, address);
+  };
 
   // Streamlit names a saved chart after the time. Its button's label holds the title and the rules.
   let chartName = "";

@@ -54,7 +54,7 @@ class Session:
     drawn: set[str] = field(default_factory=set)
     """The controls and buttons of this run, by name."""
     caches: dict[str, dict[Hashable, Any]] = field(default_factory=dict)
-    has_drawn_a_table: bool = False
+    has_run: bool = False
     stopped_work: int | None = None
     """A hash of the long work that the user stopped."""
     download: str | None = None
@@ -88,10 +88,15 @@ def session() -> Session:
 
 
 def show_address() -> None:
-    """Put the token in the address, which Streamlit clears on every change of page."""
+    """Put the token in the address, which Streamlit clears on every change of page.
+
+    Streamlit would add to the browser's history for that, which script.js prevents. In a session's
+    first run that script is not set up yet, so it puts the token there itself.
+    """
     current = session()
-    if current.token and st.query_params.get(PARAMETER) != current.token:
+    if current.has_run and current.token and st.query_params.get(PARAMETER) != current.token:
         st.query_params[PARAMETER] = current.token
+    current.has_run = True
     with st.container():
         if current.work_is_gone:
             st.warning(GONE)

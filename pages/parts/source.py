@@ -2,10 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import cache, cached_property
+from typing import Literal
 
-from solvers.formats import Reading
+from solvers.examples import EXAMPLES
+from solvers.problems import Problem
 from solvers.questions.question import slug
 
 MOST_PASTED = 1_000_000  # characters; the browser sends them again with every click
@@ -20,6 +21,8 @@ class Source:
     name: str
     data: bytes
     origin: Literal["file", "renamed", "paste", "example"] = "file"
+    is_visiting: bool = False
+    """Whether another page sent it to this one."""
 
     @cached_property
     def digest(self) -> str:
@@ -36,16 +39,12 @@ class Source:
             return self.name
         return slug(self.name) + (".csv" if b"," in self.data else ".txt")
 
-    @property
-    def stem(self) -> str:
-        return self.file_name.rsplit(".", 1)[0]
 
-
-class Input(NamedTuple):
-    """A source and how to read it, which together decide the roster."""
-
-    source: Source
-    reading: Reading
+@cache
+def example(problem: Problem, name: str = "") -> Source:
+    """Return an example by its name, or else the one that a page opens on."""
+    name = name or next(iter(EXAMPLES[problem]))
+    return Source(name, EXAMPLES[problem][name](), "example")
 
 
 def pasted(text: str, name: str = "pasted.txt") -> Source:

@@ -4,21 +4,22 @@ Controls show what is here and change it; they keep nothing themselves. Nothing 
 from the files, so a copy is cheap, and it is all that a reload needs.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from solvers.formats import Reading, Remedy
 from solvers.questions.question import Question
+from solvers.questions.subset import Subset
 
-from .source import Input, Source
+from .source import Source
 
 Asked = TypeVar("Asked", bound=Question)
 
 
 @dataclass
 class View:
-    """The choices that change what is on screen, but no answer."""
+    """The choices that change what is on screen, but no answer. They belong to one input."""
 
     tab: str = ""
     panels: dict[str, bool] = field(default_factory=dict)
@@ -26,13 +27,10 @@ class View:
     orders: dict[str, str] = field(default_factory=dict)
     """By its name, the column that a table is sorted by."""
     searches: dict[str, str] = field(default_factory=dict)
-    filter_column: str = ""
-    """The column that the reading panel offers to filter rows by."""
     options: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What is picked so far under a question that takes several answers."""
-
-    more_was_needed: bool = False
-    """Whether a choice under "More" was in force in the last run."""
+    """By its name, what is picked in a box for several, such as one division's coloured players."""
+    selected: dict[str, str] = field(default_factory=dict)
+    """By its name, what is picked in a box for one, such as the division in the chart."""
 
     def open_tab(self, title: str) -> None:
         self.tab = title
@@ -43,8 +41,8 @@ class View:
     def pick_options(self, name: str, options: tuple[str, ...]) -> None:
         self.options = self.options | {name: options}
 
-    def forget_the_file(self) -> None:
-        self.searches, self.filter_column, self.options = {}, "", {}
+    def select(self, name: str, option: str) -> None:
+        self.selected = self.selected | {name: option}
 
 
 @dataclass
@@ -52,92 +50,87 @@ class PageState(Generic[Asked]):
     name: str
     """It starts the names of the page's controls."""
     question: Asked
+    """It holds only what the user chose. A page fills in the rest of the focus as it draws."""
     view: View = field(default_factory=View)
-    chosen: frozenset[str] = frozenset()
-    """The question's fields that the user has set. The page suggests a value for some others."""
-    suggested: frozenset[str] = frozenset()
     dropped: list[str] = field(default_factory=list)
     """The choices that had to go. They are shown until the user changes something."""
+    last: Asked | None = None
+    """The last question about another input that has choices to offer."""
 
-    def change(self, **fields: Any) -> None:
-        """Record a choice that the user made."""
-        self.question, self.dropped = replace(self.question, **fields), []
-        self.chosen, self.suggested = self.chosen.union(fields), self.suggested.difference(fields)
-
-    def drop(self, phrases: Iterable[str], **fields: Any) -> None:
-        """Undo some choices, and keep their phrases to tell the user."""
-        self.question = replace(self.question, **fields)
-        self.chosen = self.chosen.difference(fields)
-        self.dropped = list(dict.fromkeys([*self.dropped, *phrases]))
-
-    def suggest(self, name: str, value: Callable[[], object]) -> None:
-        """Fill in a field that a control must show. It then stays, as if it had been chosen."""
-        if name not in self.chosen and getattr(self.question, name) is None:
-            self.question = replace(self.question, **{name: value()})  # type: ignore[arg-type]
-            self.suggested |= {name}
-
-    def let_go(self, name: str, phrase: str) -> None:
-        """Empty a field that no longer fits. The user is told, unless the page had suggested it."""
-        self.drop([] if name in self.suggested else [phrase], **{name: None})
-        self.suggested -= {name}
+    def ask(self, question: Asked) -> None:
+        self.question, self.dropped = question, []
 
     def follow(self, remedy: Remedy) -> None:
-        self.question, self.dropped = self.question.following(remedy), []
+        self.ask(self.question.following(remedy))
 
-    def forget_suggestions(self, *names: str) -> None:
-        """Let the page suggest these fields again, or all of them if none is named."""
-        stale = self.suggested.intersection(names) if names else self.suggested
-        self.question = replace(self.question, **dict.fromkeys(stale))  # type: ignore[arg-type]
-        self.suggested -= stale
+    def undo(self, flags: list[str]) -> None:
+        """Take back the choice that has these flags, if it is still in force."""
+        undone = (each.undone for each in self.question.settings() if each.flags == flags)
+        self.ask(next(undone, self.question))
 
-    def back_to_standard_rules(self) -> None:
-        before = self.question
-        self.question, self.dropped = before.under_standard_rules(), []
-        self.chosen = frozenset(
-            name for name in self.chosen if getattr(before, name) == getattr(self.question, name)
-        )
+    @property
+    def has_own_choices(self) -> bool:
+        """Return True if a reading or a subset was chosen for this input."""
+        return self.question.reading != Reading() or self.question.subset != Subset()
+
+    def start_afresh(self) -> None:
+        """Keep the user's rules for another input, and nothing else."""
+        if self.has_own_choices:
+            self.last = self.question
+        self.ask(self.question.afresh())
+        self.view = View(self.view.tab)
 
 
-@dataclass
+class Answered(NamedTuple, Generic[Asked]):
+    source: Source
+    question: Asked
+
+
+@dataclass(kw_only=True)
 class FileState(PageState[Asked]):
     """The state of a page that answers one file. What arrives is offered, and read before use."""
 
-    source: Source | None = None
+    source: Source
     offered: Source | None = None
-    answered: Input | None = None
-    """The last input that gave a roster. The question's names refer to that roster."""
     refusal: str = ""
-    doubtful: Input | None = None
+    doubtful: Source | None = None
     """The input that was refused, if another reading of it might work."""
-    carried: list[str] = field(default_factory=list)
-    """A phrase for each choice about reading that was kept from the last file."""
+    way_back: Answered[Asked] | None = None
+    """What the page held before an input that has no answer yet, or that another page sent."""
     last_paste: Source | None = None
     pastes: int = 0
     arrivals: int = 0
-    picked: tuple[str, ...] | None = None
-    """The people whom a chart picks out. None leaves that to the page."""
 
     def offer(self, source: Source | None) -> None:
         self.offered, self.refusal, self.doubtful = source, "", None
         self.arrivals += 1
 
-    def accept(self, given: Input) -> None:
-        self.source, self.offered, self.refusal, self.doubtful = given.source, None, "", None
-        self.set_reading(given.reading)
-        self.view.forget_the_file()
+    def accept(self, source: Source) -> None:
+        """Make a source the page's own. The same bytes again are the same file."""
+        if source.digest != self.source.digest:
+            self.way_back = self.way_back or Answered(self.source, self.question)
+            self.start_afresh()
+        self.source = source
+        self.offer(None)
 
-    def set_reading(self, reading: Reading) -> None:
-        self.change(reading=reading)
-        self.carried = []
+    def take_over(self, source: Source, question: Asked) -> None:
+        """Show what another page sends, and keep a way back."""
+        self.way_back = self.way_back or Answered(self.source, self.question)
+        self.accept(replace(source, is_visiting=True))
+        self.ask(question)
+
+    def go_back(self) -> None:
+        if back := self.way_back:
+            self.accept(back.source)
+            self.ask(back.question)
+            self.way_back = None
 
     def edit_reading(self, source: Source, edit: Callable[[Reading], Reading]) -> None:
         """Change how a source is read, unless another has taken its place."""
-        if self.source is not None and self.source.digest == source.digest:
-            self.set_reading(edit(self.question.reading))
-
-    def pick(self, keys: Iterable[str]) -> None:
-        self.picked = tuple(keys)
+        if self.source.digest == source.digest:
+            self.ask(replace(self.question, reading=edit(self.question.reading)))
 
     def sources(self) -> list[Source]:
-        inputs = [each.source for each in (self.answered, self.doubtful) if each]
-        return [each for each in (self.source, self.offered, self.last_paste, *inputs) if each]
+        before = self.way_back and self.way_back.source
+        held = (self.source, self.offered, self.doubtful, self.last_paste, before)
+        return [each for each in held if each]

@@ -3,60 +3,44 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from solvers.questions.names import NameIndex
+from solvers.questions.fitting import Whole, items_of
 from solvers.questions.setting import by_column
-from solvers.questions.subset import IndexedRoster
+from solvers.questions.subset import Subset
 
 from .controls import as_options, select_many
 from .pickers import Picker
-from .state import PageState
+from .state import Asked, PageState
 from .text import code
 
 MOST_GROUPS = 3
 
-
-def choose_subset(state: PageState[Any], whole: IndexedRoster) -> None:
-    roster = whole.roster
-    choose_groups(state, roster.groups, lambda column: roster.group(column)[1].labels)
-    choose_names(state, whole.people, whole.items)
+Keys = tuple[str, ...]
 
 
-def choose_groups(
-    state: PageState[Any], columns: Iterable[str], labels: Callable[[str], list[str]]
-) -> None:
-    chosen = by_column(state.question.subset.groups)
+def choose_subset(state: PageState[Asked], whole: Whole, columns: Iterable[str]) -> None:
+    """`columns` are those that sort the people into groups, from the likeliest."""
+
+    def change(edit: Callable[[Subset, Keys], Subset], keys: Keys) -> None:
+        state.ask(replace(state.question, subset=edit(state.question.subset, keys)))
+
+    def group(column: str) -> None:
+        changed = partial(change, lambda subset, values: subset.with_group(column, values))
+        label, name = f"Keep only this {code(column)}", f"{state.name}-group-{column}"
+        options = as_options(whole.group_labels(column))
+        select_many(label, name, chosen.get(column, []), changed, options, placeholder="All")
+
+    subset, people, items = state.question.subset, whole.people, items_of(whole)
+    chosen = by_column(subset.groups)
     for column in dict.fromkeys([*list(columns)[:MOST_GROUPS], *chosen]):
-        values = chosen.get(column, [])
-        select_many(
-            f"Only this {code(column)}",
-            f"{state.name}-group-{column}",
-            values,
-            partial(_set_group, state, column),
-            as_options([*labels(column), *values]),
-            placeholder="All",
-        )
-
-
-def choose_names(state: PageState[Any], people: NameIndex, items: NameIndex) -> None:
-    boxes = [
-        (f"Leave out these {people.noun}s", "without", people, "Nobody"),
-        (f"Keep only these {people.noun}s", "only", people, "All"),
-        (f"Leave out these {items.noun}s", "without_items", items, "None"),
-        (f"Keep only these {items.noun}s", "only_items", items, "All"),
-    ]
-    for label, field, names, placeholder in boxes:
-        picker = Picker(label, f"{state.name}-{field}", names, state.view)
-        keys = getattr(state.question.subset, field)
-        picker.many(keys, partial(_set_names, state, field), placeholder=placeholder, wrap=True)
-
-
-def _set_group(state: PageState[Any], column: str, values: tuple[str, ...]) -> None:
-    subset = state.question.subset
-    others = [pair for pair in subset.groups if pair[0] != column]
-    state.change(subset=replace(subset, groups=(*others, *((column, each) for each in values))))
-
-
-def _set_names(state: PageState[Any], field: str, keys: tuple[str, ...]) -> None:
-    state.change(subset=replace(state.question.subset, **{field: keys}))
+        group(column)
+    for doing, names, keys, edit in [
+        ("Leave out", people, subset.without, lambda s, keys: replace(s, without=keys)),
+        ("Keep only", people, subset.only, lambda s, keys: replace(s, only=keys)),
+        ("Leave out", items, subset.without_items, lambda s, keys: replace(s, without_items=keys)),
+        ("Keep only", items, subset.only_items, lambda s, keys: replace(s, only_items=keys)),
+    ]:
+        label = f"{doing} these {names.noun}s"
+        picker = Picker(label, f"{state.name}-{label}", names, state.view)
+        placeholder = "All" if doing == "Keep only" else "None"
+        picker.many(keys, partial(change, edit), placeholder=placeholder, wrap=True)

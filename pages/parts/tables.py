@@ -1,6 +1,5 @@
 """A table with its download, its search and its order."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,56 +13,40 @@ from solvers.questions.table import DESCENDING, ResultTable, Texts, title_of
 from .cache import cached
 from .changes import control
 from .controls import text_box
-from .downloads import FileOutputs
-from .session import session
+from .downloads import AnswerOutputs
 from .state import View
 
 MOST_ROWS = 1000
-SEARCH_FROM = 25  # rows
-CHART_HEAD_START = 1.0  # seconds
+SHORT = 25  # A table of up to this many rows is shown whole, and has no search.
+ROW_HEIGHT = 35  # pixels
+ROWS_IN_VIEW = 15  # of a table that is too long to show whole
 
 
-def answer_table(
-    outputs: FileOutputs,
+def show_table(
+    outputs: AnswerOutputs,
     name: str,
     label: str,
     on_click: Callable[[str], None] | None = None,
     *,
-    sort: str = "",
+    usual_order: str = "",
     beside: Callable[[], None] | None = None,
 ) -> None:
-    """Show one of an answer's tables. `beside` draws other downloads in the row of its own."""
-    answer = outputs.answer
-    identity = (outputs.source.digest, answer.question)
-    table = cached(f"{outputs.page}-table-{name}", identity, lambda: answer.rows(name))
+    """Show one of an answer's tables under its download, unless it has no rows.
 
-    def downloads(order: str) -> None:
-        outputs.button(label, name, order)
+    `on_click` is given the key of a row's person, and `beside` draws other downloads. Rows are
+    sorted and searched here, and not in the browser, which is sent only some of them.
+    """
+    table, view, box = outputs.rows(name), outputs.view, f"{outputs.page}-{name}"
+    sort = view.orders.get(box, usual_order)
+    if sort.removesuffix(DESCENDING) not in table.columns:
+        sort = ""
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        if len(table.order):
+            outputs.button(label, name, sort)
         if beside:
             beside()
-
-    show_table(f"{outputs.page}-{name}", table, outputs.view, downloads, on_click, sort)
-
-
-def show_table(
-    name: str,
-    table: ResultTable,
-    view: View,
-    downloads: Callable[[str], None],
-    on_click: Callable[[str], None] | None = None,
-    usual_order: str = "",
-) -> None:
-    """`downloads` is given the order on screen, and `on_click` the key of a row's person.
-
-    Rows are sorted and searched here, not in the browser, which is sent only some of them.
-    """
-    sort = view.orders.get(name, usual_order)
-    if sort.removesuffix(DESCENDING) not in table.columns:
-        sort = usual_order
-    with st.container(horizontal=True, vertical_alignment="center"):
-        downloads(sort)
-        query = _search_box(name, table, view)
-    table = cached(f"{name}-sorted", (table, sort), partial(table.sorted_by, sort))
+        query = _search_box(box, table, view)
+    table = cached(f"{box}-sorted", (table, sort), partial(table.sorted_by, sort))
     rows = _found(table, query)[:MOST_ROWS]
     subject = table.subject
     keys = tuple(subject.name_index.key(at) for at in subject.values[rows]) if subject else ()
@@ -71,41 +54,44 @@ def show_table(
     def clicked(selection: tuple[Any, ...]) -> None:
         heading, row = selection
         if heading is not None:
-            view.orders = view.orders | {name: heading + DESCENDING if sort == heading else heading}
+            after = {heading: heading + DESCENDING, heading + DESCENDING: ""}
+            view.orders = view.orders | {box: after.get(sort, heading)}
         elif row is not None and on_click:
             on_click(keys[row])
 
+    if len(rows):
+        _draw(
+            table,
+            rows,
+            sort,
+            control(f"{box}-rows", (None, None), clicked, keys, _selection).key,
+            bool(on_click),
+        )
+    elif query:
+        st.caption("Nothing matches this search.")
+
+
+def _draw(table: ResultTable, rows: Ints, sort: str, key: str, has_links: bool) -> None:
     frame = table.shown(rows)
     headings = list(map(str, frame.columns))
-    # With columns to select, a click on a heading comes here and sorts nothing in the browser.
-    modes: Any = ["single-column", "single-cell"] if on_click else "single-column"
-    _let_the_chart_load_first()
+    # With columns to select, a click on a heading goes to the server and sorts nothing itself.
+    modes: Any = ["single-column", "single-cell"] if has_links else "single-column"
     st.dataframe(
         frame,
+        width="content",
+        height="content" if len(rows) <= SHORT else ROW_HEIGHT * (ROWS_IN_VIEW + 1),
         hide_index=True,
         column_order=_column_order(table, headings),
         column_config={heading: _title(heading, sort) for heading in headings},
-        key=control(f"{name}-rows", (None, None), clicked, keys, _selection).key,
+        key=key,
         on_select="rerun",
         selection_mode=modes,
         placeholder="and up",  # Only the end of a range of caps is ever empty.
     )
-    hint = (
-        "Click a heading to sort, or a row to see why." if on_click else "Click a heading to sort."
-    )
+    hint = f"Click a heading to sort{', or a row to see why' if has_links else ''}."
     if len(rows) < len(table.order):
         hint += f" Showing {len(rows):,} of {len(table.order):,} rows. The download has them all."
     st.caption(hint)
-
-
-def _let_the_chart_load_first() -> None:
-    """Hold back a tab's first table, which is below the first screen, for a moment.
-
-    The browser fetches a table's large scripts as soon as it gets one, ahead of the chart's.
-    """
-    if not session().has_drawn_a_table:
-        session().has_drawn_a_table = True
-        time.sleep(CHART_HEAD_START)
 
 
 def _selection(reported: Any) -> tuple[str | None, int | None]:
@@ -125,7 +111,7 @@ def _column_order(table: ResultTable, headings: list[str]) -> list[str]:
 
     def is_blank(heading: str) -> bool:
         column = table.columns[heading]
-        return isinstance(column, Texts) and len(table.order) > 0 and not any(column.texts)
+        return isinstance(column, Texts) and not any(column.texts)
 
     shown = [heading for heading in headings if not is_blank(heading)]
     return sorted(shown, key=lambda heading: heading not in (headings[0], "title"))
@@ -137,7 +123,7 @@ def _title(heading: str, sort: str) -> str:
 
 
 def _search_box(name: str, table: ResultTable, view: View) -> str:
-    if table.subject is None or len(table.order) <= SEARCH_FROM:
+    if table.subject is None or len(table.order) <= SHORT:
         return ""
     label, query = f"Find by {table.subject.name_index.noun}", view.searches.get(name, "")
     text_box(

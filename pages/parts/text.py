@@ -17,12 +17,11 @@ class PageStopped(Exception):
     """Nothing more can be drawn. Unlike `st.stop`, it lets the run come to its usual end."""
 
 
-def say(*sentences: str, lead: str = "", large: bool = False, width: Any = "stretch") -> None:
+def say(*sentences: str, large: bool = False, width: Any = "stretch") -> None:
     """Show sentences from `solvers`, a line each, with their quoted texts in bold."""
     lines = [QUOTED.sub(r"<strong>\1</strong>", escape(each, quote=False)) for each in sentences]
-    opening = f"<strong>{escape(lead)}</strong> " if lead else ""
     classes = "said large" if large else "said"
-    st.html(f'<p class="{classes}">{opening}{"<br>".join(lines)}</p>', width=width)
+    st.html(f'<p class="{classes}">{"<br>".join(lines)}</p>', width=width)
 
 
 def code(text: str) -> str:

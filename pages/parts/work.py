@@ -1,27 +1,19 @@
 """Everything that one user has loaded and chosen, on all the pages."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from solvers.formats import Reading, Remedy
-from solvers.problems import COUNCIL
+from solvers.problems import COUNCIL, GOLF
 from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.season.question import SeasonQuestion
 
-from .source import Source
+from .source import Source, example
 from .state import FileState, PageState, View
 
-
-@dataclass
-class CouncilState(FileState[CouncilQuestion]):
-    colour_by: str | None = None
-    """The column that colours the chart. None is the likeliest, and the empty text is none."""
-
-
-@dataclass
-class GolfState(FileState[GolfQuestion]):
-    division: str | None = None
-    """The division in the chart. None is that of the player in focus."""
+CouncilState = FileState[CouncilQuestion]
+GolfState = FileState[GolfQuestion]
 
 
 @dataclass
@@ -29,39 +21,52 @@ class SeasonState(PageState[SeasonQuestion]):
     files: tuple[Source, ...] = ()
     """In the order of their upload. With none, the page shows a made-up season."""
     news: str = ""
-    open_file: str | None = None
-    fitted_to: int = 0
-    """A hash of the files and readings that the question was last fitted to."""
+    has_had_divisions: bool = False
+    """Whether a column of divisions was ever in force. Until then, the page looks for one."""
 
     def sources(self) -> list[Source]:
         return list(self.files)
 
 
 @dataclass
-class Check:
-    """A test's input and a program's output for it."""
+class Side:
+    """A test's input, or a program's output."""
 
-    input: Source
-    output: Source
-    reading: Reading = Reading()
+    label: str
+    source: Source | None = None
     refusal: str = ""
-    is_wanted: bool = True
+
+
+@dataclass
+class Check:
+    input: Side = field(default_factory=lambda: Side("Input"))
+    output: Side = field(default_factory=lambda: Side("Program's output"))
+    reading: Reading = Reading()
+    is_wanted: bool = False
     """Whether the two belong together, so that a verdict can be given."""
 
-    def give(self, side: str, source: Source) -> None:
+    def give(self, side: Side, source: Source | None, refusal: str = "") -> None:
         """Take a new input or output. Unless both are files, the verdict waits to be asked for."""
-        if side == "input":
-            self.input, self.reading = source, Reading()
-        else:
-            self.output = source
-        self.refusal, self.is_wanted = "", self.input.is_file and self.output.is_file
+        for each in (self.input, self.output):
+            if each.source and each.source.origin == "example":
+                each.source = None
+        side.source, side.refusal = side.source if refusal else source, refusal
+        if side is self.input and not refusal:
+            self.reading = Reading()
+        self.is_wanted = all(s.source and s.source.is_file for s in (self.input, self.output))
+
+    def ask_for_a_verdict(self) -> None:
+        self.is_wanted = True
+
+    def read_as(self, reading: Reading) -> None:
+        self.reading = reading
 
     def follow(self, remedy: Remedy) -> None:
         self.reading = self.reading.changed_by(remedy.changes)
 
 
-@dataclass
-class GeneratorChoices:
+@dataclass(frozen=True)
+class Recipe:
     """What to make a test from."""
 
     kind: str
@@ -75,19 +80,25 @@ class ContestState:
     problem: str = COUNCIL.name
     view: View = field(default_factory=View)
     checks: dict[str, Check] = field(default_factory=dict)
-    recipes: dict[str, GeneratorChoices] = field(default_factory=dict)
+    recipes: dict[str, Recipe] = field(default_factory=dict)
+
+    def choose_problem(self, problem: str) -> None:
+        self.problem = problem
 
     def sources(self) -> list[Source]:
-        return [side for check in self.checks.values() for side in (check.input, check.output)]
+        sides = (side for check in self.checks.values() for side in (check.input, check.output))
+        return [side.source for side in sides if side.source]
 
 
 @dataclass
 class Work:
     council: CouncilState = field(
-        default_factory=lambda: CouncilState("council", CouncilQuestion())
+        default_factory=lambda: FileState("council", CouncilQuestion(), source=example(COUNCIL))
     )
-    golf: GolfState = field(default_factory=lambda: GolfState("golf", GolfQuestion()))
-    season: SeasonState = field(default_factory=lambda: SeasonState("season", SeasonQuestion()))
+    golf: GolfState = field(
+        default_factory=lambda: FileState("golf", GolfQuestion(), source=example(GOLF))
+    )
+    season: SeasonState = field(default_factory=partial(SeasonState, "season", SeasonQuestion()))
     contest: ContestState = field(default_factory=ContestState)
 
     def sources(self) -> list[Source]:

@@ -1,19 +1,21 @@
-"""What every question holds, and the command, banner and file names that follow from it."""
+"""What every question holds, and the choices, command and file names that follow from it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ..errors import listed, quoted
 from ..formats import Remedy
 from ..formats.reading import Reading, flag_with
 from ..problems import Problem
-from .setting import Setting, by_column
-from .subset import IndexedRoster, Subset
+from .setting import Setting, reading_settings
+from .shell import as_path
+from .subset import Subset
 from .table_names import TableNames
 
 JUDGE, ONE_LINE = "judge", "one-line"
 """Outputs that are not tables. Each is also the name of its flag."""
+
 LONGEST_NAME = 200  # bytes; file systems allow 255
 
 
@@ -21,28 +23,21 @@ LONGEST_NAME = 200  # bytes; file systems allow 255
 class Question:
     problem: ClassVar[Problem]
     tables: ClassVar[TableNames]
-    people_in_focus: ClassVar[tuple[str, ...]] = ()
-    """The fields of the focus that name someone."""
 
     reading: Reading = Reading()
     subset: Subset = Subset()
 
-    def under_standard_rules(self) -> Self:
-        """Return this question with no subset and no changed rule. Its reading and focus stay."""
+    def afresh(self) -> Self:
+        """Return the question for another file. Only the user's own rules go on to it."""
         raise NotImplementedError
 
-    def rule_settings(self) -> list[Setting]:
+    def rule_settings(self) -> list[Setting[Self]]:
         """Return the rules that differ from the standard ones."""
         raise NotImplementedError
 
-    def focus_settings(self) -> dict[str, Setting]:
+    def focus_settings(self) -> dict[str, Setting[Self]]:
         """Return what is in focus, such as a cap or a chair, by its field."""
         raise NotImplementedError
-
-    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """Return this question for another roster, and a phrase for each choice that is dropped."""
-        subset, dropped = self.subset.fitted(whole)
-        return replace(self, subset=subset), dropped
 
     def following(self, remedy: Remedy) -> Self:
         """Return this question with the changes that a remedy asks for."""
@@ -60,30 +55,33 @@ class Question:
         focus = {field: getattr(blank, field) for each in self.tables.values() for field in each}
         return replace(self, **focus)
 
-    def changes(self) -> list[Setting]:
-        """Return what differs from the standard rules on everything that was read."""
-        return self.subset.settings(self.problem) + self.rule_settings()
+    def subset_settings(self) -> list[Setting[Self]]:
+        return self.subset.settings(self.problem, lambda subset: replace(self, subset=subset))
 
-    def scope(self) -> list[Setting]:
-        """Return the choices of sheets, rows, people and items."""
-        return _parts_of_file(self.reading) + self.subset.settings(self.problem)
+    def scope(self) -> list[Setting[Self]]:
+        """Return the choices of who and what counts, and of how the file is read."""
+        read = reading_settings(self.reading, self.problem, lambda r: replace(self, reading=r))
+        return [*self.subset_settings(), *read]
 
-    def settings(self, output: str = "") -> list[Setting]:
-        """Return everything that a reader of this table or chart must be told."""
+    def settings(self, output: str = "") -> list[Setting[Self]]:
+        """Return every choice in force, and then the focus that this table is about."""
         focus = self.focus_settings()
         about = [focus[field] for field in self.tables.get(output, ()) if field in focus]
-        return self.scope() + self.rule_settings() + about
+        return self.rule_settings() + self.scope() + about
 
-    def arguments(self, output: str, sort: str | None = None, *, is_table: bool) -> list[str]:
-        """Return the command's flags for an output. `is_table` is False for judge input."""
-        flags = self.reading.flags() + [f for each in self.settings(output) for f in each.flags]
+    def command(
+        self, files: Sequence[str], output: str, sort: str | None = None, *, is_table: bool = True
+    ) -> list[str]:
+        """Return the arguments that give an output. `is_table` is False for judge input."""
+        flags = [flag for each in self.settings(output) for flag in each.flags]
         if output == self.main_table():
             flags += [] if is_table else ["--csv"]
         elif output in self.tables:
             flags += ["--table", output]
         elif is_table or output != JUDGE:
             flags.append(f"--{output}")
-        return flags + (flag_with("--sort", sort) if sort else [])
+        flags += flag_with("--sort", sort) if sort else []
+        return [self.problem.name, *map(as_path, files), *flags]
 
     def file_name(self, stem: str, output: str) -> str:
         """Name a download after its input, each setting and the kind of output."""
@@ -96,13 +94,3 @@ class Question:
 
 def slug(text: str) -> str:
     return re.sub(r"\W+", "-", text).strip("-")
-
-
-def _parts_of_file(reading: Reading) -> list[Setting]:
-    """Return the sheets and rows that were chosen. Their flags are among the reading's."""
-    sheets = reading.sheets
-    found = [Setting(f"sheet {listed(sheets)}", [], " ".join(sheets))] if sheets else []
-    return found + [
-        Setting(f"{quoted(column)} is {listed(values)}", [], " ".join([column, *values]))
-        for column, values in by_column(reading.where).items()
-    ]

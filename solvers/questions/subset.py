@@ -1,6 +1,6 @@
 """Which people and items a question keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -12,7 +12,7 @@ from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
 from .names import NameIndex, plain, unknown
-from .setting import Setting, by_column
+from .setting import MOST_NAMED, Setting, Undone, by_column, only_where
 
 FLAGS = {
     "only": "--only",
@@ -20,7 +20,6 @@ FLAGS = {
     "only_items": "--only-item",
     "without_items": "--without-item",
 }
-MOST_NAMED = 3  # in a banner or a file's name, more than these are counted
 
 
 class IndexedRoster(NamedTuple):
@@ -34,6 +33,10 @@ class IndexedRoster(NamedTuple):
     def of(cls, roster: Roster, problem: Problem) -> "IndexedRoster":
         people = NameIndex(roster.names, problem.person)
         return cls(roster, people, NameIndex(roster.items, problem.item))
+
+    def group_labels(self, column: str) -> list[str]:
+        """Return the values of a column about the people, or none if there is no such column."""
+        return self.roster.group(column)[1].labels if self.roster.has_group(column) else []
 
     def keeping(self, rows: Ints | None, columns: Ints | None) -> "IndexedRoster":
         """Return some of the people and items, where None keeps them all."""
@@ -54,38 +57,49 @@ class Subset:
     """Columns and values. Values of one column are alternatives."""
 
     def apply(self, whole: IndexedRoster) -> IndexedRoster:
+        people, items = (
+            self.people_kept(whole),
+            self.marks(whole.items, "only_items", "without_items"),
+        )
+        return whole.keeping(_kept(people, whole.people), _kept(items, whole.items))
+
+    def people_kept(self, whole: IndexedRoster) -> Bools | None:
+        """Mark the people who are kept, or return None if nothing chooses among them."""
         people = self.marks(whole.people, "only", "without")
         for column, values in by_column(self.groups).items():
             members = _members(whole.roster, column, values)
             people = members if people is None else people & members
-        items = self.marks(whole.items, "only_items", "without_items")
-        return whole.keeping(_kept(people, whole.people), _kept(items, whole.items))
+        return people
 
     def leaving_out(self, people: Sequence[str]) -> Self:
         if still := tuple(key for key in self.only if key not in people):
             return replace(self, only=still)
         return replace(self, only=(), without=tuple(dict.fromkeys([*self.without, *people])))
 
-    def fitted(self, whole: IndexedRoster) -> tuple[Self, list[str]]:
-        """Return this subset without the groups that a roster lacks, and a phrase for each."""
-        groups = tuple(pair for pair in self.groups if _has_group(whole.roster, *pair))
-        dropped = [f"{quoted(c)} is {quoted(v)}" for c, v in self.groups if (c, v) not in groups]
-        return replace(self, groups=groups), dropped
+    def with_group(self, column: str, values: Sequence[str]) -> Self:
+        others = (pair for pair in self.groups if pair[0] != column)
+        return replace(self, groups=(*others, *((column, value) for value in values)))
 
-    def settings(self, problem: Problem) -> list[Setting]:
+    def settings(self, problem: Problem, asking: Callable[[Self], Undone]) -> list[Setting[Undone]]:
+        """`asking` gives the question with another subset."""
         found = [
             Setting(
-                f"{quoted(column)} is {listed(values)}",
+                only_where(column, values),
                 repeated("--group", (condition(column, value) for value in values)),
                 " ".join([column, *values]),
+                asking(self.with_group(column, ())),
             )
             for column, values in by_column(self.groups).items()
         ]
-        for field, flag in FLAGS.items():
-            if keys := getattr(self, field):
-                word = field.removesuffix("_items")
-                noun = problem.person if word == field else problem.item
-                found.append(_in_short(word, noun, keys)._replace(flags=repeated(flag, keys)))
+        for field, noun, keys, undone in [
+            ("only", problem.person, self.only, replace(self, only=())),
+            ("without", problem.person, self.without, replace(self, without=())),
+            ("only_items", problem.item, self.only_items, replace(self, only_items=())),
+            ("without_items", problem.item, self.without_items, replace(self, without_items=())),
+        ]:
+            if keys:
+                phrase = f"{field.removesuffix('_items')} {_named_or_counted(noun, keys)}"
+                found.append(Setting(phrase, repeated(FLAGS[field], keys), phrase, asking(undone)))
         return found
 
     def marks(self, name_index: NameIndex, only: str, without: str) -> Bools | None:
@@ -99,12 +113,10 @@ class Subset:
         return marks
 
 
-def _in_short(word: str, noun: str, keys: Sequence[str]) -> Setting:
+def _named_or_counted(noun: str, keys: Sequence[str]) -> str:
     if len(keys) > MOST_NAMED:
-        phrase = f"{word} {counted(len(keys), noun)}"
-        return Setting(phrase, [], phrase)
-    noun = plural(noun, len(keys))
-    return Setting(f"{word} {noun} {listed(keys)}", [], " ".join([word, noun, *keys]))
+        return counted(len(keys), noun)
+    return f"{plural(noun, len(keys))} {listed(keys)}"
 
 
 def _kept(marks: Bools | None, name_index: NameIndex) -> Ints | None:
@@ -128,10 +140,3 @@ def find_groups(column: str, labels: list[str], values: Sequence[str]) -> list[i
             raise unknown(f"{quoted(column)} called", value, labels, "--group")
         chosen += found
     return chosen
-
-
-def _has_group(roster: Roster, column: str, value: str) -> bool:
-    try:
-        return value in roster.group(column)[1].labels
-    except InputError:
-        return False

@@ -12,78 +12,86 @@ from solvers.examples import WRONG_ANSWERS
 from solvers.formats import Doubt, Reading, Report, export, open_file, read_document
 from solvers.formats.cells.text import decode
 from solvers.problems import Problem
+from solvers.questions.setting import reading_settings
 from solvers.work import Progress
 
 from ..changes import control
+from ..choices import show_settings
 from ..controls import button, text_area, upload_box
 from ..downloads import download
 from ..input.notes import show_notes
 from ..progress import cached_work
 from ..source import MOST_PASTED, TOO_LONG, Source, pasted
 from ..state import View
-from ..tables import clicked_row
+from ..tables import ROW_HEIGHT, ROWS_IN_VIEW, clicked_row
 from ..text import code, markdown, show_error
-from ..work import Check, ContestState
+from ..work import Check, ContestState, Side
 from .handover import open_on_its_page
 
-SIDES = {"input": "Input", "output": "Program's output"}
+HINTS = {
+    "council": ("Such as\n3 3\n1 0 0\n1 1 0\n1 1 1", "Such as\n3\n3\n2"),
+    "golf": ("Such as\n3 3\n2 2 2\n4 2 1\n4 4 1", "Such as\n1\n2\n2"),
+}
 
 
 def check_an_output(state: ContestState, problem: Problem) -> None:
     example, name = WRONG_ANSWERS[problem], f"check-{problem.name}"
-    sides = (Source("pasted.txt", text.encode(), "example") for text in example[:2])
-    pair = state.checks.setdefault(problem.name, Check(next(sides), next(sides)))
-    for column, side in zip(st.columns(2), SIDES, strict=True):
+    pair = state.checks.setdefault(problem.name, Check())
+    sides = (pair.input, pair.output)
+
+    def try_the_example() -> None:
+        for side, text in zip(sides, example[:2], strict=True):
+            side.source, side.refusal = Source("example.txt", text.encode(), "example"), ""
+        pair.reading, pair.is_wanted = Reading(), True
+
+    for column, side, hint in zip(st.columns(2), sides, HINTS[problem.name], strict=True):
         with column:
-            _take(pair, side, f"{name}-{side}")
+            _take(pair, side, f"{name}-{side.label}", hint)
     with st.container(horizontal=True, vertical_alignment="center"):
-        button("Check", f"{name}-check", partial(setattr, pair, "is_wanted", True), type="primary")
-        if pair.input.origin == pair.output.origin == "example":
+        button("Check", f"{name}-check", pair.ask_for_a_verdict, type="primary")
+        button("Try a wrong output", f"{name}-example", try_the_example, type="tertiary")
+    given, output = pair.input.source, pair.output.source
+    if refusal := pair.input.refusal or pair.output.refusal:
+        st.error(refusal)
+    elif given and output and pair.is_wanted:
+        if given.origin == "example":
             st.caption(f"A made-up example: the output of a program that {example.mistake}.")
-    if pair.refusal:
-        st.error(pair.refusal)
-    elif not pair.is_wanted:
-        st.info("Give an input and the program's output for it, and then press Check.")
+        _judge(pair, given, output, problem, state.view)
     else:
-        _judge(pair, problem, name, state.view)
+        st.info("Give an input and the program's output for it, and then press Check.")
 
 
-def _take(pair: Check, side: str, name: str) -> None:
-    source: Source = getattr(pair, side)
-
+def _take(pair: Check, side: Side, name: str, hint: str) -> None:
     def typed(text: str) -> None:
-        if len(text) > MOST_PASTED:
-            pair.refusal = TOO_LONG
-        else:
-            pair.give(side, pasted(text))
+        refusal = TOO_LONG if len(text) > MOST_PASTED else ""
+        pair.give(side, pasted(text) if text else None, refusal)
 
-    label, shown = SIDES[side], "" if source.is_file else source.data.decode()
-    if source.is_file:
-        label += f": {code(source.name)} is in use"
-    hint = "Paste here to use text instead" if source.is_file else "Paste here, or upload a file"
+    label, source = side.label, side.source
+    shown = source.data.decode() if source and not source.is_file else ""
+    if source and source.is_file:
+        label, hint = f"{label}: {code(source.name)} is in use", "Paste here to use text instead"
     text_area(label, name, shown, typed, height=150, placeholder=hint)
-    upload_box(
-        f"{SIDES[side]}, as a file", f"{name}-upload", lambda files: pair.give(side, files[0])
-    )
+    label = f"{side.label}, as a file"
+    upload_box(label, f"{name}-upload", lambda files: pair.give(side, files[0]))
 
 
-def _judge(pair: Check, problem: Problem, name: str, view: View) -> None:
-    reading = partial(_read, problem, pair.input.data, pair.reading)
-    report = cached_work(f"{name}-read", (pair.input.digest, pair.reading), "Reading", reading)
+def _judge(pair: Check, given: Source, output: Source, problem: Problem, view: View) -> None:
+    name, reading = f"check-{problem.name}", partial(_read, problem, given.data, pair.reading)
+    report = cached_work(f"{name}-read", (given.digest, pair.reading), "Reading", reading)
     if report.error and not isinstance(report.error, Doubt):
         show_error(InputError(f"The input cannot be read, so nothing was checked. {report.error}"))
     elif report.roster and report.is_table:
         st.info(markdown(how_read(report)))
-    show_notes(report.notes, pair.follow, f"{name}-{pair.input.digest}", view)
-    if pair.reading != Reading():
-        button("Undo my changes", f"{name}-undo", partial(setattr, pair, "reading", Reading()))
+    show_notes(report.notes, pair.follow, f"{name}-{given.digest}", view)
+    settings = list(reading_settings(pair.reading, problem, lambda other: other))
+    show_settings(settings, name, lambda each: pair.read_as(each.undone))
     if report.roster is None:
         return
-    checking = partial(_check, report, pair.output.data)
-    verdict = cached_work(f"{name}-verdict", (report, pair.output.digest), "Solving", checking)
+    checking = partial(_check, report, output.data)
+    verdict = cached_work(f"{name}-verdict", (report, output.digest), "Solving", checking)
     (st.success if verdict.accepted else st.error)(verdict.message)
     if verdict.differences:
-        _show_differences(pair, report, verdict)
+        _show_differences(given, report, verdict)
     st.caption("  \n".join(verdicts(problem, report.roster.values)))
 
 
@@ -99,7 +107,7 @@ def _check(report: Report, output: bytes, progress: Progress) -> Verdict:
     return check(report.problem, report.answerable(), decode(output)[0], progress)
 
 
-def _show_differences(pair: Check, report: Report, verdict: Verdict) -> None:
+def _show_differences(source: Source, report: Report, verdict: Verdict) -> None:
     problem, names, wrong = report.problem, report.answerable().names, verdict.differences
     frame = pd.DataFrame(
         [(each.row, each.found[:60] or "(nothing)", each.expected, each.proof) for each in wrong],
@@ -109,7 +117,7 @@ def _show_differences(pair: Check, report: Report, verdict: Verdict) -> None:
         frame.insert(1, problem.person.capitalize(), [names[row - 1] for row in frame["Row"]])
     columns = [export.as_cells(list(map(str, frame[name]))) for name in frame]
     table = partial(export.write_csv, [str(name).lower() for name in frame], [columns])
-    source, both = pair.input, (pair.input.digest, pair.output.digest, pair.reading)
+    both = (report, *(each.row for each in wrong))
 
     def open_row(at: int | None) -> None:
         if at is not None:
@@ -122,6 +130,14 @@ def _show_differences(pair: Check, report: Report, verdict: Verdict) -> None:
         file_name = f"{problem.name}-wrong-rows.csv"
         download("Wrong rows (CSV)", "differences", file_name, lambda _: table())
     key = control("check-rows", None, open_row, both, clicked_row).key
-    st.dataframe(frame, hide_index=True, key=key, on_select="rerun", selection_mode="single-cell")
+    st.dataframe(
+        frame,
+        width="content",
+        height="content" if len(frame) <= ROWS_IN_VIEW else ROW_HEIGHT * (ROWS_IN_VIEW + 1),
+        hide_index=True,
+        key=key,
+        on_select="rerun",
+        selection_mode="single-cell",
+    )
     more = f" Only the first {MOST_SHOWN:,} are listed." if len(frame) == MOST_SHOWN else ""
     st.caption(f"Click a row to open it on the {page} page.{more}")

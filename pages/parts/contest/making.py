@@ -1,7 +1,7 @@
 """Making one test, or a whole set."""
 
-from dataclasses import astuple
-from functools import partial
+from collections.abc import Callable
+from dataclasses import astuple, replace
 
 import streamlit as st
 
@@ -14,19 +14,19 @@ from solvers.formats import judge
 from solvers.problems import Problem
 from solvers.work import Progress
 
-from ..controls import number_box, select
+from ..controls import Value, number_box, select
 from ..downloads import Outputs, download
 from ..progress import cached_work
 from ..text import markdown, stopping_on_bad_input
-from ..work import ContestState, GeneratorChoices
+from ..work import ContestState, Recipe
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
 
 
 def make_tests(state: ContestState, problem: Problem) -> None:
-    recipe = state.recipes.setdefault(problem.name, GeneratorChoices(next(iter(KINDS[problem]))))
+    recipe = state.recipes.setdefault(problem.name, Recipe(next(iter(KINDS[problem]))))
     outputs = Outputs("contest", state.view)
-    _choose(recipe, problem)
+    _choose(state, problem)
     one_test, whole_set = st.container(), st.container()
     with whole_set:
         _offer_a_set(problem, recipe.seed, outputs)
@@ -35,19 +35,24 @@ def make_tests(state: ContestState, problem: Problem) -> None:
     outputs.repeat_this()
 
 
-def _choose(recipe: GeneratorChoices, problem: Problem) -> None:
+def _choose(state: ContestState, problem: Problem) -> None:
+    def on(edit: Callable[[Recipe, Value], Recipe]) -> Callable[[Value], None]:
+        recipes = state.recipes
+        return lambda value: recipes.update({problem.name: edit(recipes[problem.name], value)})
+
+    def number(
+        label: str, shown: int, bounds: tuple[int, int], edit: Callable[[Recipe, int], Recipe]
+    ) -> None:
+        number_box(label, f"{name}-{label}", shown, on(edit), bounds, width=170)
+
     name, kinds = f"make-{problem.name}", {key: kind.about for key, kind in KINDS[problem].items()}
-    numbers = [
-        (f"{problem.person}s".capitalize(), "rows", (problem.fewest, limits.ROWS.most)),
-        (f"{problem.item}s".capitalize(), "columns", (1, limits.COLUMNS.most)),
-        ("Seed", "seed", (0, HIGHEST_SEED)),
-    ]
+    kind, rows, columns, seed = astuple(state.recipes[problem.name])
+    people, items = f"{problem.person}s".capitalize(), f"{problem.item}s".capitalize()
     with st.container(horizontal=True):
-        changed = partial(setattr, recipe, "kind")
-        select("Kind", f"{name}-kind", recipe.kind, changed, kinds, width=400)
-        for label, field, bounds in numbers:
-            shown, changed = getattr(recipe, field), partial(setattr, recipe, field)
-            number_box(label, f"{name}-{field}", shown, changed, bounds, width=170)
+        select("Kind", f"{name}-kind", kind, on(lambda r, v: replace(r, kind=v)), kinds, width=400)
+        number(people, rows, (problem.fewest, limits.ROWS.most), lambda r, v: replace(r, rows=v))
+        number(items, columns, (1, limits.COLUMNS.most), lambda r, v: replace(r, columns=v))
+        number("Seed", seed, (0, HIGHEST_SEED), lambda r, v: replace(r, seed=v))
 
 
 def _offer_a_set(problem: Problem, seed: int, outputs: Outputs) -> None:
@@ -64,7 +69,7 @@ def _offer_a_set(problem: Problem, seed: int, outputs: Outputs) -> None:
     )
 
 
-def _offer_a_test(problem: Problem, recipe: GeneratorChoices, outputs: Outputs) -> None:
+def _offer_a_test(problem: Problem, recipe: Recipe, outputs: Outputs) -> None:
     kind, rows, columns, seed = astuple(recipe)
 
     def make(progress: Progress) -> tuple[Ints, bytes]:

@@ -1,5 +1,6 @@
 """The Council page's controls for the rule and the colours."""
 
+from dataclasses import replace
 from functools import partial
 
 from solvers import limits
@@ -16,30 +17,32 @@ RULES = {
     **{share: f"{words.capitalize()} of all members" for words, share in SHARES.items()},
     NUMBER: "A number that I choose",
 }
+COLOUR_BY = "council-colour"
 
 
 def choose_rule(state: CouncilState, members: int) -> None:
+    def changed(rule: str) -> None:
+        needed = {HALF: None, MAJORITY: None, NUMBER: str(members // 2 + 1)}.get(rule, rule)
+        state.ask(replace(state.question, needed=needed, majority_of_voting=rule == MAJORITY))
+
     needed = state.question.needed
     rule = needed if needed in RULES else NUMBER
     if needed is None:
         rule = MAJORITY if state.question.majority_of_voting else HALF
-    select("Yes votes needed", "council-rule", rule, partial(_set_rule, state, members), RULES)
+    select("Yes votes needed", "council-rule", rule, changed, RULES)
     if rule == NUMBER:
-        bounds, changed = (1, limits.ROWS.most), partial(_set_number, state)
-        number_box("Number of yes votes", "council-number", int(needed or 1), changed, bounds)
+        label, bounds = "Number of yes votes", (1, limits.ROWS.most)
+        number_box(label, "council-number", int(needed or 1), lambda n: changed(str(n)), bounds)
 
 
-def _set_rule(state: CouncilState, members: int, rule: str) -> None:
-    needed = {HALF: None, MAJORITY: None, NUMBER: str(members // 2 + 1)}.get(rule, rule)
-    state.change(needed=needed, majority_of_voting=rule == MAJORITY)
-
-
-def _set_number(state: CouncilState, number: int) -> None:
-    state.change(needed=str(number), majority_of_voting=False)
+def colour_column(state: CouncilState, roster: Roster) -> str:
+    """Return the column that colours the charts, which is empty for none."""
+    chosen = state.view.selected.get(COLOUR_BY)
+    return chosen if chosen in ("", *roster.groups) else next(iter(roster.groups), "")
 
 
 def choose_colours(state: CouncilState, roster: Roster) -> None:
     if roster.groups:
         options = as_options(roster.groups) | {"": "Nothing"}
-        shown = state.colour_by if state.colour_by in options else next(iter(options))
-        select("Colour by", "council-colour", shown, partial(setattr, state, "colour_by"), options)
+        changed = partial(state.view.select, COLOUR_BY)
+        select("Colour the charts by", COLOUR_BY, colour_column(state, roster), changed, options)

@@ -1,32 +1,36 @@
 """Choosing a cap: a slider for the likely ones, and a box where it cannot reach them all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from solvers import golf
+from solvers.questions.golf.question import CapQuestion
 
+from ..cache import cached
 from ..controls import cap_box, slider
 from ..state import PageState
 
-
-def set_cap(state: PageState[Any], cap: int | None) -> None:
-    state.change(cap=None if cap == golf.ENDLESS else cap)
+AboutCaps = TypeVar("AboutCaps", bound=CapQuestion)
 
 
-def choose_cap(state: PageState[Any], caps: Sequence[int], *, has_gaps: bool) -> None:
-    """No cap can be chosen where `golf.ENDLESS` is among the caps."""
-    question = state.question
-    shown = golf.ENDLESS if question.cap is None else question.cap
-    stops = {cap: "No cap" if cap == golf.ENDLESS else f"{cap:,}" for cap in sorted({*caps, shown})}
-    if len(stops) > 1:
-        label = question.rules.axis_title()
-        slider(label, f"{state.name}-cap", shown, partial(set_cap, state), stops)
+def set_cap(state: PageState[AboutCaps], cap: int | None) -> None:
+    """In a page's state, `golf.ENDLESS` is no cap, and None leaves the choice to the page."""
+    state.ask(replace(state.question, cap=cap))
 
-    def typed(cap: int | None) -> None:
-        if cap is not None or golf.ENDLESS in caps:
-            set_cap(state, cap)
 
-    if has_gaps:
-        lowest = 0 if question.rules.over_par else 1
-        cap_box("Exact cap", f"{state.name}-exact", question.cap, typed, lowest)
+def choose_cap(
+    state: PageState[AboutCaps], shown: int, caps: Sequence[int], *, exact: bool
+) -> None:
+    """With `exact`, draw the box too."""
+    rules, changed = state.question.rules, partial(set_cap, state)
+    # A cap between the usual ones stays a stop, or its slider would be replaced as it moves on.
+    stops: set[int] = cached(f"{state.name}-stops", (rules, *caps), lambda: set(caps))
+    stops.add(shown)
+    labels = {cap: "No cap" if cap == golf.ENDLESS else f"{cap:,}" for cap in sorted(stops)}
+    if len(labels) > 1:
+        slider(rules.axis_title(), f"{state.name}-cap", shown, changed, labels)
+    if exact:
+        typed = None if shown == golf.ENDLESS else shown
+        cap_box("Exact cap", f"{state.name}-exact", typed, changed, 0 if rules.over_par else 1)

@@ -1,27 +1,29 @@
 """The controls by which an input arrives: an upload, pasted text or an example."""
 
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from solvers.examples import EXAMPLES, template
-from solvers.problems import Problem
 
 from ..changes import on_press
 from ..controls import button, upload_box
-from ..source import MOST_PASTED, TOO_LONG, Source, pasted
+from ..source import MOST_PASTED, TOO_LONG, example, pasted
 from ..state import FileState
 
-
-@cache
-def example(problem: Problem, name: str) -> Source:
-    return Source(name, EXAMPLES[problem][name](), "example")
+WHAT_TO_TYPE = {
+    "council": "Member, Parks, Roads\nAda, yes, no\nBo, yes, yes\nCy, no, yes",
+    "golf": "Player, Hole 1, Hole 2\nAda, 3, 4\nBo, 2, 7",
+}
 
 
 def show_input_controls(state: FileState[Any]) -> None:
-    label = "Upload a table, a workbook or a judge file"
-    upload_box(label, f"{state.name}-upload", lambda sources: state.offer(sources[0]))
+    upload_box(
+        "CSV, Excel or judge format",
+        f"{state.name}-upload",
+        lambda sources: state.offer(sources[0]),
+    )
     _paste_box(state)
     _examples(state)
 
@@ -31,8 +33,9 @@ def _paste_box(state: FileState[Any]) -> None:
     key = f"{state.name}-paste-{state.arrivals}"
     before = state.last_paste.data.decode() if state.last_paste else ""
     with st.popover("Paste", key=key), st.form(f"{key}-form", border=False, width=420):
-        label = "Cells copied from a spreadsheet, CSV, or a judge file"
-        st.text_area(label, before, key=f"{key}-text", height=200)
+        label = "Cells copied from a spreadsheet, CSV, or judge format"
+        hint = WHAT_TO_TYPE[state.name]
+        st.text_area(label, before, key=f"{key}-text", height=200, placeholder=hint)
         take = partial(_take_paste, state, f"{key}-text")
         st.form_submit_button("Use this text", type="primary", **on_press(f"{key}-use", take))
 
@@ -55,7 +58,7 @@ def _examples(state: FileState[Any]) -> None:
     def offer(name: str) -> None:
         state.offer(example(problem, name))
 
-    with st.popover("Examples and template", key=f"{state.name}-examples-{state.arrivals}"):
+    with st.popover("Examples", key=f"{state.name}-examples-{state.arrivals}"):
         for name in EXAMPLES[problem]:
             button(name, f"{state.name}-example-{name}", partial(offer, name), type="tertiary")
         offer_template(template(problem), state.name)

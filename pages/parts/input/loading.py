@@ -1,64 +1,66 @@
 """The top of a page: from an upload, pasted text or an example to a roster."""
 
 from functools import partial
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple
 
 import streamlit as st
 
 from solvers import InputError
 from solvers.errors import quoted
-from solvers.examples import EXAMPLES
 from solvers.formats import Doubt, Reading, Remedy, Report, open_file, read_document
 from solvers.problems import Problem
-from solvers.questions.carrying import Carried, carried_over
 from solvers.questions.subset import IndexedRoster
 
 from ..cache import cached
+from ..choices import fit, offer_as_before, show_in_force
 from ..controls import button
-from ..frame import show_dropped, title_row
+from ..frame import quiet_row, title_row
 from ..progress import cached_work
-from ..source import Input, Source
-from ..state import FileState
+from ..source import Source
+from ..state import Asked, FileState
 from ..text import PageStopped, code, markdown, say, show_error
-from .arrival import example, show_input_controls
-from .fitting import fit_choices
+from .arrival import show_input_controls
 from .notes import show_notes, show_remedies
-from .panel import reading_panel
+from .panel import reading_panel, show_reading
 
 
 class Loaded(NamedTuple):
-    source: Source
+    """What an answer is made from, in the order in which it takes them."""
+
     report: Report
-    indexed: IndexedRoster
+    whole: IndexedRoster
+    name: str
+
+    @property
+    def identity(self) -> tuple[Report, str]:
+        return self.report, self.name
 
 
-def load(state: FileState[Any], title: str, about: str) -> Loaded:
+def load(state: FileState[Asked], title: str, about: str) -> Loaded:
     """Draw the title, the input and how it was read. The page stops here if there is a question."""
     problem = state.question.problem
-    state.source = state.source or example(problem, next(iter(EXAMPLES[problem])))
     with title_row(title, about):
         show_input_controls(state)
-    with st.container():
+    with st.container(gap="xsmall"):
         if state.offered is not None:
-            _admit(state, state.source, state.offered)
-        given = Input(state.source, state.question.reading)
-        report = read(problem, given)
-        _show_refusal(state, given.source)
-    _show_names(state, given.source, report)
-    reading_panel(report, given.source, partial(state.edit_reading, given.source), state)
-    with st.container():
-        show_notes(report.notes, state.follow, given.source.digest, state.view)
+            _admit(state, state.offered)
+        report = read(problem, state.source, state.question.reading)
+        _show_refusal(state)
+    _show_what_was_read(state, report)
+    with st.container(gap="xsmall"):
+        show_notes(report.notes, state.follow, state.source.digest, state.view)
+        if report.error is not None and not isinstance(report.error, Doubt):
+            show_error(report.error)  # A doubt is among the notes.
+        _show_ways_on(state, report)
         if report.roster is None:
-            _stop_unread(state, report)
-        indexed = _indexed(problem, report)
-        if state.answered != given:
-            before = state.answered and _indexed(problem, read(problem, state.answered))
-            fit_choices(state, given, indexed, before)
-    return Loaded(given.source, report, indexed)
+            show_in_force(state)
+            raise PageStopped
+    whole = _indexed(report)
+    fit(state, whole, report)
+    return Loaded(report, whole, state.source.name)
 
 
-def read(problem: Problem, given: Input) -> Report:
-    source, asked = given
+def read(problem: Problem, source: Source, asked: Reading) -> Report:
     cells = asked.for_cells()
 
     def read_anew() -> Report:
@@ -71,79 +73,75 @@ def read(problem: Problem, given: Input) -> Report:
         with st.spinner("Reading…"):
             return read_document(document, problem, asked)
 
-    return cached(f"{problem.name}-report", (source.digest, asked), read_anew, keep=3)
+    return cached(f"{problem.name}-report", (source.digest, asked), read_anew, keep=4)
 
 
-def _indexed(problem: Problem, report: Report) -> IndexedRoster:
-    make = partial(IndexedRoster.of, report.answerable(), problem)
-    return cached(f"{problem.name}-indexed", report, make, keep=2)
+def _indexed(report: Report) -> IndexedRoster:
+    make = partial(IndexedRoster.of, report.answerable(), report.problem)
+    return cached(f"{report.problem.name}-indexed", report, make, keep=3)
 
 
-def _admit(state: FileState[Any], current: Source, offered: Source) -> None:
+def _whole(problem: Problem, source: Source, asked: Reading) -> IndexedRoster | None:
+    report = read(problem, source, asked)
+    return _indexed(report) if report.roster else None
+
+
+def _admit(state: FileState[Asked], offered: Source) -> None:
     """Let a file that can be answered, or that only raises a question, replace the current one."""
-    problem, asked = state.question.problem, state.question.reading
-    carried = Carried(asked, [], [])
-    if asked != Reading() and offered.digest != current.digest:
-        carried = carried_over(
-            read(problem, Input(current, asked)),
-            lambda reading: read(problem, Input(offered, reading)),
-            same_header=_header(offered) == _header(current),
-        )
-    given = Input(offered, carried.reading)
-    report = read(problem, given)
-    if report.error is None or _is_a_question(report.error):
-        state.accept(given)
-        state.carried = carried.kept
-        state.drop(carried.dropped)
+    asked = state.question.reading if offered.digest == state.source.digest else Reading()
+    report = read(state.question.problem, offered, asked)
+    error = report.error
+    if error is None or (error.note.is_question if isinstance(error, Doubt) else error.flag):
+        state.accept(offered)
         return
-    fault = report.error.note if isinstance(report.error, Doubt) else report.error
     state.offer(None)
+    fault = error.note if isinstance(error, Doubt) else error
     state.refusal = f"{quoted(offered.name)} was not loaded. {fault}"
-    state.doubtful = given if report.is_table else None
+    state.doubtful = offered if report.is_table else None
 
 
-def _is_a_question(error: InputError) -> bool:
-    return error.note.is_question if isinstance(error, Doubt) else bool(error.flag)
-
-
-def _header(source: Source) -> bytes:
-    return source.data[: 1 << 16].lstrip().partition(b"\n")[0].strip()
-
-
-def _show_refusal(state: FileState[Any], current: Source) -> None:
-    if not state.refusal:
+def _show_refusal(state: FileState[Asked]) -> None:
+    if state.refusal:
+        st.error(f"{markdown(state.refusal)}\n\n{code(state.source.name)} is still shown below.")
+    if (source := state.doubtful) is None:
         return
-    st.error(f"{markdown(state.refusal)}\n\n{code(current.name)} is still shown below.")
-    if (given := state.doubtful) is None:
-        return
+    question = state.question.afresh()
 
-    def load_with(remedy: Remedy) -> None:
-        had_choices = state.question.reading not in (Reading(), given.reading)
-        state.accept(Input(given.source, given.reading.changed_by(remedy.changes)))
-        state.drop([f"how {quoted(current.name)} was read"] if had_choices else [])
+    def load_with(asked: Asked) -> None:
+        state.accept(source)
+        state.ask(asked)
 
-    error = read(state.question.problem, given).error
+    error = read(question.problem, source, Reading()).error
     remedies = error.note.remedies if isinstance(error, Doubt) else ()
-    anyway = Remedy("Load it, and change how it is read")
-    show_remedies([*remedies, anyway], load_with, f"{given.source.digest}-refused")
+    remedies += (Remedy("Load it, and change how it is read"),)
+    show_remedies(remedies, lambda each: load_with(question.following(each)), f"{source.digest}-no")
+    reading = partial(_whole, question.problem, source)
+    offer_as_before(state, question, state.question, reading, load_with)
 
 
-def _show_names(state: FileState[Any], source: Source, report: Report) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        what = report.who_and_what or "not read yet"
-        kept = [f"Kept from the last file: {'; '.join(state.carried)}."] if state.carried else []
-        say(f"{quoted(source.name)}: {what}.", *kept, width="content")
+def _show_what_was_read(state: FileState[Asked], report: Report) -> None:
+    source = state.source
+    with quiet_row():
+        say(f"{quoted(source.name)}: {report.who_and_what or 'not read yet'}.", width="content")
         if swap := report.swapped:
             name = f"{state.name}-swap-{source.digest}-{hash(swap)}"
-            button(swap.label, name, partial(state.follow, swap), size="small")
+            follow = partial(state.follow, swap)
+            button(swap.label, name, follow, type="tertiary", icon=":material/swap_horiz:")
+        is_open = reading_panel(report, state.name, state.view)
+    with st.container(border=is_open):
+        if is_open:
+            edit = partial(state.edit_reading, source)
+            show_reading(report, edit, f"{state.name}-{source.digest[:12]}", state.view)
 
 
-def _stop_unread(state: FileState[Any], report: Report) -> NoReturn:
-    if report.error is not None and not isinstance(report.error, Doubt):  # That is among the notes.
-        show_error(report.error)
-    show_dropped(state)
-    if (before := state.answered) is not None:
-        same = state.source == before.source
-        label = "Undo that change" if same else f"Back to {code(before.source.name)}"
-        button(label, f"{state.name}-back-{hash(before.reading)}", partial(state.accept, before))
-    raise PageStopped
+def _show_ways_on(state: FileState[Asked], report: Report) -> None:
+    """Offer the last file's choices, and that file itself until this one has an answer."""
+    if report.roster is not None and not state.source.is_visiting:
+        state.way_back = None
+    with st.container(horizontal=True, gap="xsmall"):
+        if state.last and not state.has_own_choices and not state.doubtful:
+            reading = partial(_whole, report.problem, state.source)
+            offer_as_before(state, state.question, state.last, reading, state.ask)
+        if back := state.way_back:
+            label, name = f"Back to {code(back.source.name)}", f"{state.name}-back"
+            button(label, name, state.go_back, icon=":material/arrow_back:", size="small")

@@ -5,19 +5,21 @@ from functools import partial
 
 import streamlit as st
 
-from solvers.formats import Note, Remedy
+from solvers.formats import Note, Reading, Remedy
 from solvers.formats.notes import Choice
 
-from ..controls import as_options, button, select_many
+from ..controls import as_options, button, cap_box, select_many
 from ..state import View
 from ..text import markdown
 
 CHOOSING = {
-    "yes": "counts as yes",
-    "no": "counts as no",
-    "sheets": "sheets",
-    "where": "rows to keep",
+    "yes": "the values that count as yes",
+    "no": "the values that count as no",
+    "sheets": "several sheets",
+    "where": "the rows to keep",
 }
+PICKUP = "Strokes for a picked-up hole"
+
 Follow = Callable[[Remedy], object]
 
 
@@ -33,10 +35,17 @@ def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) ->
 
 
 def show_remedies(remedies: Sequence[Remedy], follow: Follow, name: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    def picked_up(strokes: int | None) -> None:
+        follow(Remedy("", Reading(pickup=strokes)))
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         for at, remedy in enumerate(remedies):
-            label = markdown(remedy.label)
-            button(label, f"{name}-{at}", partial(follow, remedy), size="small", wrap=True)
+            if remedy.changes.pickup is not None:
+                hint = f"Such as {remedy.changes.pickup}"
+                cap_box(PICKUP, f"{name}-{at}", None, picked_up, 1, placeholder=hint, width=220)
+            else:
+                label = markdown(remedy.label)
+                button(label, f"{name}-{at}", partial(follow, remedy), size="small", wrap=True)
 
 
 def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:
@@ -50,6 +59,6 @@ def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:
             follow(Remedy("", choice.changes(chosen())))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        label, options = f"Or choose several: {CHOOSING[choice.field]}", as_options(choice.options)
+        label, options = f"Or choose {CHOOSING[choice.field]}", as_options(choice.options)
         select_many(label, f"{name}-options", chosen(), partial(view.pick_options, name), options)
         button("Use these", f"{name}-use", use, type="primary")

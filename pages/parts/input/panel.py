@@ -1,14 +1,11 @@
 """“How the file was read”: the summary, a picture of each sheet, and controls for every guess."""
 
-from typing import Any
-
 import streamlit as st
 
 from solvers.formats import Reading, Report
 
 from ..controls import button, panel
-from ..source import Source
-from ..state import PageState, View
+from ..state import View
 from ..text import code, markdown
 from .picture import show_picture
 from .reading_controls import Edit, ReadingControls
@@ -16,13 +13,11 @@ from .reading_controls import Edit, ReadingControls
 TITLE = "How the file was read"
 
 
-def reading_panel(report: Report, source: Source, edit: Edit, state: PageState[Any]) -> None:
-    """Nothing inside is drawn until it is opened. It opens by itself if only it can help."""
+def reading_panel(report: Report, name: str, view: View) -> bool:
+    """Draw the switch for the panel, and say if it is on. It opens itself if only it can help."""
     is_stuck = report.error is not None and not any(note.remedies for note in report.notes)
-    box = panel(TITLE, f"{state.name}-reading", state.view, opens=is_stuck, type="compact")
-    if box.open:
-        with box:
-            show_reading(report, edit, f"{state.name}-{source.digest[:12]}", state.view)
+    box = panel(TITLE, f"{name}-reading", view, opens=is_stuck, type="compact", width=190)
+    return bool(box.open)
 
 
 def show_reading(report: Report, edit: Edit, name: str, view: View) -> None:
@@ -37,9 +32,7 @@ def show_reading(report: Report, edit: Edit, name: str, view: View) -> None:
     elif report.error is not None and report.error.flag == "--encoding":
         controls.encoding()
     elif report.error is None:
-        st.markdown("This is a judge file: two sizes, and then the rows, which count from 1.")
+        st.markdown("This is judge format: two sizes, and then the rows, which count from 1.")
         as_table = Reading(layout="rows")
         label = "Read these numbers as a table"
         button(label, f"{name}-as-table", lambda: edit(lambda asked: asked.changed_by(as_table)))
-    if report.asked != Reading():
-        button("Undo my changes", f"{name}-undo", lambda: edit(lambda _: Reading()))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -11,11 +11,13 @@ import streamlit as st
 from solvers import limits
 from solvers.formats import Reading, Report
 from solvers.formats.plan import Plan, Role, Vote
-from solvers.formats.reading import SEPARATORS
+from solvers.formats.reading import FLAGS, SEPARATORS
 from solvers.formats.table import Column, Table
 from solvers.problems import COUNCIL
 
 from ..controls import (
+    Changed,
+    Value,
     as_options,
     cap_box,
     number_box,
@@ -27,15 +29,14 @@ from ..controls import (
 )
 from ..state import View
 from ..text import code
+from .notes import PICKUP
 
 Edit = Callable[[Callable[[Reading], Reading]], None]
 """It applies a change to whatever the reading is by then."""
 
 MOST_OPTIONS, MOST_TAGS = 2000, 100
 ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "windows-1251", "shift-jis", "gbk"]
-# Columns that were chosen for one layout or header mean nothing in another.
-NO_ROLES: dict[str, Any] = {"name": None, "item": None, "value": None, "columns": ()}
-NO_HEADER: dict[str, Any] = {"header_row": None, "where": (), **NO_ROLES}
+FILTER_BY = "filter-by"
 
 
 class ReadingControls:
@@ -58,8 +59,8 @@ class ReadingControls:
                 self._filters(plans[0].before_filter)
         if self.problem is COUNCIL and self.report.vote_words:
             with st.container(horizontal=True):
-                self._words(Vote.YES)
-                self._words(Vote.NO)
+                self._words(Vote.YES, lambda r, words: replace(r, yes=words))
+                self._words(Vote.NO, lambda r, words: replace(r, no=words))
         self._repeats()
 
     def encoding(self) -> None:
@@ -68,18 +69,23 @@ class ReadingControls:
             "Encoding",
             f"{self.name}-encoding",
             asked,
-            self._setting("encoding"),
+            self._on(lambda r, name: replace(r, encoding=name)),
             as_options([*ENCODINGS, asked or ENCODINGS[0]]),
             placeholder=(book.encoding or "Unicode") if book else "Choose or type one",
             accept_new_options=True,
             width=180,
         )
 
-    def _setting(
-        self, field: str, convert: Callable[[Any], Any] | None = None, **reset: Any
-    ) -> Callable[[Any], None]:
-        """Return the callback that sets one field of the reading, and resets some others."""
-        return partial(_set, self.edit, field, convert, reset)
+    def _on(self, change: Callable[[Reading, Value], Reading]) -> Changed[Value]:
+        """Return the callback of a control whose value changes the reading in this way."""
+        return lambda value: self.edit(lambda asked: asked.revised(change(asked, value)))
+
+    def _options(self, field: str) -> dict[Any, str]:
+        """Return the values of a field that has only a few, each with its phrase."""
+        nouns = asdict(self.problem)
+        return {
+            k: phrase.format(**nouns).capitalize() for k, phrase in FLAGS[field].choices.items()
+        }
 
     def _file(self) -> None:
         book = self.report.book
@@ -87,7 +93,7 @@ class ReadingControls:
         if book.separator:
             names = {character: name.capitalize() for name, character in SEPARATORS.items()}
             names.setdefault(book.separator, book.separator.strip() or "Space")
-            changed = self._setting("separator", **NO_HEADER)
+            changed: Changed[str] = self._on(lambda r, mark: replace(r, separator=mark))
             select("Separator", f"{self.name}-separator", book.separator, changed, names, width=140)
             self.encoding()
         sheets = {
@@ -97,32 +103,44 @@ class ReadingControls:
         }
         if len(sheets) > 1:
             shown = [plan.table.grid.sheet for plan in self.report.plans]
-            changed = self._setting("sheets", keep_rows=(), skip_rows=(), **NO_HEADER)
-            select_many("Sheets", f"{self.name}-sheets", shown, changed, sheets)
+            chosen: Changed[tuple[str, ...]] = self._on(lambda r, names: replace(r, sheets=names))
+            select_many("Sheets", f"{self.name}-sheets", shown, chosen, sheets)
 
     def _shape(self, plan: Plan) -> None:
         problem, name, asked = self.problem, self.name, self.asked
-        header = plan.table.header_row if asked.header_row is None else asked.header_row
-        changed = self._setting("header_row", where=(), **NO_ROLES)
-        label = "Header row, or 0 for none"
-        number_box(label, f"{name}-header", header, changed, (0, limits.ROWS.most), width=180)
-        layouts = {
-            "rows": f"A row for each {problem.person}",
-            "columns": f"A column for each {problem.person}",
-            "long": f"A row for each {problem.value}",
-        }
-        changed, layout = self._setting("layout", **NO_ROLES), asked.layout or plan.layout
-        select("Layout", f"{name}-layout", layout, changed, layouts, width=230)
-        nouns = {"name": problem.person, "item": problem.item, "value": problem.value}
-        roles = {"long": list(nouns), "columns": ["item"], "rows": ["name"]}
+        number_box(
+            "Header row, or 0 for none",
+            f"{name}-header",
+            plan.table.header_row if asked.header_row is None else asked.header_row,
+            self._on(lambda r, line: replace(r, header_row=line)),
+            (0, limits.ROWS.most),
+            width=180,
+        )
+        select(
+            "Layout",
+            f"{name}-layout",
+            asked.layout or plan.layout,
+            self._on(lambda r, layout: replace(r, layout=layout)),
+            self._options("layout"),
+            width=230,
+        )
+        if plan.layout in ("rows", "long"):
+            shown = plan.name or asked.name
+            self._column_of(problem.person, shown, plan, lambda r, v: replace(r, name=v))
+        if plan.layout in ("columns", "long"):
+            shown = plan.item or asked.item
+            self._column_of(problem.item, shown, plan, lambda r, v: replace(r, item=v))
+        if plan.layout == "long":
+            shown = plan.value or asked.value
+            self._column_of(problem.value, shown, plan, lambda r, v: replace(r, value=v))
+
+    def _column_of(
+        self, noun: str, shown: str | None, plan: Plan, change: Callable[[Reading, str], Reading]
+    ) -> None:
         labels = [column.label for column in plan.table.columns]
-        for role in roles.get(plan.layout or "", []):
-            shown = getattr(plan, role) or getattr(asked, role) or ""
-            options = as_options(["", *labels, shown]) | {"": "None"}
-            changed = self._setting(role)
-            select(
-                f"Column of {nouns[role]}s", f"{name}-{role}", shown, changed, options, width=190
-            )
+        options = as_options(["", *labels, shown or ""]) | {"": "None"}
+        label, name = f"Column of {noun}s", f"{self.name}-{noun}"
+        select(label, name, shown or "", self._on(change), options, width=190)
 
     def _value_columns(self, plan: Plan) -> None:
         table, scope, values = plan.table, plan.table.scope, plan.columns_for(Role.VALUE)
@@ -130,32 +148,36 @@ class ReadingControls:
         if table.scope.prefix:
             title += f" on {code(table.grid.sheet)}"
         if len(table.columns) > MOST_TAGS:
-            changed = self._setting("columns", lambda text: scope.columns(text.splitlines()))
+            typed: Changed[str] = self._on(
+                lambda r, text: replace(r, columns=scope.columns(text.splitlines()))
+            )
             label = f"{title}: a heading or FIRST..LAST on each line"
-            text_area(label, name, "\n".join(table.shorthand(values)), changed)
+            text_area(label, name, "\n".join(table.shorthand(values)), typed)
             return
         labels, view = [column.label for column in table.columns], self.view
 
-        def chosen(picked: tuple[str, ...]) -> tuple[str, ...]:
+        def chosen(asked: Reading, picked: tuple[str, ...]) -> Reading:
             view.pick_options(name, picked)
-            return scope.columns([label for label in labels if label in picked])
+            return replace(asked, columns=scope.columns([e for e in labels if e in picked]))
 
         # A box that was emptied stays empty, so that the user can start afresh.
         is_emptied = view.options.get(name) == () and not plan.columns_were_chosen
         shown = [] if is_emptied else [column.label for column in values]
-        changed = self._setting("columns", chosen)
-        select_many(title, name, shown, changed, as_options(labels), placeholder="As guessed")
+        select_many(
+            title, name, shown, self._on(chosen), as_options(labels), placeholder="As guessed"
+        )
 
     def _rows(self) -> None:
-        for field, label in (("keep_rows", "Lines to count"), ("skip_rows", "Lines to leave out")):
-            shown, changed = ", ".join(getattr(self.asked, field)), self._setting(field, _spans)
-            name = f"{self.name}-{field}"
-            text_box(label, name, shown, changed, placeholder="Such as 5, 9..12", width=180)
+        box = partial(text_box, placeholder="Such as 5, 9..12", width=180)
+        keep: Changed[str] = self._on(lambda r, text: replace(r, keep_rows=_spans(text)))
+        skip: Changed[str] = self._on(lambda r, text: replace(r, skip_rows=_spans(text)))
+        box("Lines to count", f"{self.name}-keep", ", ".join(self.asked.keep_rows), keep)
+        box("Lines to leave out", f"{self.name}-skip", ", ".join(self.asked.skip_rows), skip)
 
     def _filters(self, whole: Table) -> None:
         labels = as_options(column.label for column in whole.columns)
-        extra = self.view.filter_column if self.view.filter_column in labels else None
-        changed = partial(setattr, self.view, "filter_column")
+        extra = self.view.selected.get(FILTER_BY)
+        extra, changed = extra if extra in labels else None, partial(self.view.select, FILTER_BY)
         name = f"{self.name}-filter-by"
         select("Filter rows by", name, extra, changed, labels, placeholder="A column", width=190)
         for label in dict.fromkeys(
@@ -171,54 +193,37 @@ class ReadingControls:
             f"Keep rows where {code(label)} is",
             f"{self.name}-where-{label}",
             kept,
-            partial(_set_filter, self.edit, label),
+            self._on(partial(_with_filter, label)),
             as_options([*column.texts()[:MOST_OPTIONS], *blank, *kept]),
             accept_new_options=column.distinct > MOST_OPTIONS,
         )
 
-    def _words(self, meaning: Vote) -> None:
+    def _words(self, meaning: Vote, change: Callable[[Reading, tuple[str, ...]], Reading]) -> None:
         words = [w for w in self.report.vote_words if meaning is Vote.YES or w.meaning != Vote.YES]
         select_many(
             f"Counts as {meaning.value}",
             f"{self.name}-{meaning.value}",
             [word.text for word in words if word.meaning is meaning],
-            self._setting(meaning.value),
+            self._on(change),
             {word.text: f"{word.text or '(blank)'} × {word.count:,}" for word in words},
             placeholder="Nothing",
         )
 
     def _repeats(self) -> None:
-        asked, name, report = self.asked, self.name, self.report
-        if asked.no_join or report.rounds > 1:
+        asked, name = self.asked, self.name
+        if asked.no_join or self.report.rounds > 1:
             label = "Take every row as it is, without joining rounds by name"
-            toggle(label, f"{name}-no-join", asked.no_join, self._setting("no_join"))
-        if asked.on_conflict:
-            options = {
-                "first": "The first counts",
-                "last": "The last counts",
-                "two-people": f"They are two {self.problem.person}s",
-                "two-items": f"They are two {self.problem.item}s",
-            }
-            label, changed = "Where a row is repeated", self._setting("on_conflict")
-            select(label, f"{name}-conflict", asked.on_conflict, changed, options, width=260)
+            toggle(
+                label, f"{name}-apart", asked.no_join, self._on(lambda r, v: replace(r, no_join=v))
+            )
         if asked.pickup is not None:
-            label, changed = "Strokes for a picked-up hole", self._setting("pickup")
-            cap_box(label, f"{name}-pickup", asked.pickup, changed, 1, width=260)
+            changed: Changed[int | None] = self._on(lambda r, strokes: replace(r, pickup=strokes))
+            cap_box(PICKUP, f"{name}-pickup", asked.pickup, changed, 1, width=260)
 
 
-def _set(
-    edit: Edit, field: str, convert: Callable[[Any], Any] | None, reset: dict[str, Any], value: Any
-) -> None:
-    changes = reset | {field: convert(value) if convert else value}
-    edit(lambda asked: replace(asked, **changes))
-
-
-def _set_filter(edit: Edit, label: str, values: tuple[str, ...]) -> None:
-    def change(asked: Reading) -> Reading:
-        others = [pair for pair in asked.where if pair[0] != label]
-        return replace(asked, where=(*others, *((label, value) for value in values)))
-
-    edit(change)
+def _with_filter(label: str, asked: Reading, values: tuple[str, ...]) -> Reading:
+    others = [pair for pair in asked.where if pair[0] != label]
+    return replace(asked, where=(*others, *((label, value) for value in values)))
 
 
 def _spans(text: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The season's files: taking them in, and showing how each one was read."""
 
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from zipfile import ZipFile
@@ -14,9 +15,10 @@ from solvers.questions.season.files import SeasonFile, read_file, read_files
 from solvers.work import Progress
 
 from ..cache import cached
+from ..choices import fit, offer_as_before
 from ..controls import as_options, button, select, upload_box
 from ..downloads import download
-from ..frame import title_row
+from ..frame import quiet_row, title_row
 from ..input.arrival import offer_template
 from ..input.notes import show_notes
 from ..input.panel import show_reading
@@ -24,9 +26,10 @@ from ..progress import cached_work
 from ..source import Source
 from ..text import code, markdown, say, show_error
 from ..work import SeasonState
-from .changes import add_files, edit_reading, fit_to, follow, remove_all, remove_file, sources_of
+from .changes import add_files, edit_reading, follow, remove_file, sources_of, start_again
 from .rules import choose_own_par
 
+OPEN_FILE = "season-open-file"
 MOST_QUESTIONS = 3  # files whose questions stand above the answer at once
 MOST_WARNED = 8  # files whose warnings are shown without being chosen
 
@@ -34,23 +37,33 @@ MOST_WARNED = 8  # files whose warnings are shown without being chosen
 def load_season(state: SeasonState, title: str, about: str) -> Season:
     """Draw the title, the input and any open questions. The page opens on a made-up season."""
     with title_row(title, about):
-        label = "Add the season's scorecards"
+        label = "CSV or Excel, one file or many"
         upload_box(label, "season-upload", partial(add_files, state), several=True)
         offer_template(season_template(), "season")
     sources = sources_of(state)
     identity = tuple((s.name, s.digest, state.question.reading_of(s.name)) for s in sources)
     season = cached_work("season", identity, "Reading", partial(_read, state, sources))
-    fit_to(state, season, hash(identity))
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    if season.events:
+        fit(state, season, season)
+        _look_for_divisions(state, season)
+    with quiet_row():
         say(" ".join(filter(None, [_contents(state, season), state.news])), width="content")
         if state.files:
-            button(
-                "Remove all files", "season-remove-all", partial(remove_all, state), size="small"
-            )
-    with st.container():
+            remove, icon = partial(start_again, state), ":material/delete:"
+            button("Remove all files", "season-remove-all", remove, type="tertiary", icon=icon)
+    with st.container(gap="xsmall"):
         for file in [file for file in season.files if file.report.error][:MOST_QUESTIONS]:
             _show_open_question(state, file)
+        if state.last and state.files and not state.has_own_choices:
+            offer_as_before(state, state.question, state.last, lambda _: season, state.ask)
     return season
+
+
+def _look_for_divisions(state: SeasonState, season: Season) -> None:
+    """Rank within the likely column at first. That is listed, and undone, like any choice."""
+    if not state.has_had_divisions:
+        state.question = replace(state.question, by=state.question.by or season.likely_division())
+        state.has_had_divisions = state.question.by is not None
 
 
 def _read(state: SeasonState, sources: tuple[Source, ...], progress: Progress) -> Season:
@@ -108,12 +121,13 @@ def _show_notes(state: SeasonState, file: SeasonFile, place: str) -> None:
 
 def show_files(state: SeasonState, season: Season) -> None:
     by_name = {file.name: file for file in season.files}
-    shown = state.open_file if state.open_file in by_name else None
+    shown = state.view.selected.get(OPEN_FILE)
+    shown = shown if shown in by_name else None
     select(
         "How a file was read",
-        "season-file",
+        OPEN_FILE,
         shown,
-        partial(setattr, state, "open_file"),
+        partial(state.view.select, OPEN_FILE),
         as_options(by_name),
         placeholder="Choose a file to change how it is read, to type its par, or to remove it",
     )
@@ -125,7 +139,9 @@ def show_files(state: SeasonState, season: Season) -> None:
         st.markdown(f"In {code(file.name)}:")
         _show_notes(state, file, "list")
     if len(warned) > MOST_WARNED:
-        st.caption(f"{counted(len(warned) - MOST_WARNED, 'more file')} with warnings will follow.")
+        st.caption(
+            f"{counted(len(warned) - MOST_WARNED, 'more file')} with notes can be chosen above."
+        )
 
 
 def _show_file(state: SeasonState, file: SeasonFile) -> None:

@@ -1,16 +1,14 @@
 """The season's rule controls: golf's own, the column of events, and a par for one file."""
 
 from dataclasses import replace
-from functools import partial
 
-from solvers.errors import listed
 from solvers.formats.plan import Role
 from solvers.questions.season.events import Season
 
 from ..controls import as_options, more_panel, select, select_many, text_box
 from ..frame import Frame
 from ..golf.rules import choose_cap_rules, choose_division_column
-from ..subsets import choose_groups, choose_names
+from ..subsets import choose_subset
 from ..text import code
 from ..work import SeasonState
 
@@ -18,24 +16,18 @@ NOT_EVENTS = (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)
 
 
 def choose_rules(state: SeasonState, season: Season, frame: Frame) -> None:
-    state.suggest("by", season.likely_division)
-    if state.question.pars and not state.question.rules.over_par:
-        names = listed([name for name, _ in state.question.pars])
-        state.drop([f"the typed par of {names}"], pars=())
     rosters = [event.roster for event in season.events]
     groups = dict.fromkeys(label for roster in rosters for label in roster.groups)
     with frame.rule:
         traits = (label for roster in rosters for label in roster.traits)
         choose_division_column(state, [*groups, *traits])
-    is_needed = bool(state.question.changes() or state.question.without_events)
-    with frame.more, (more := more_panel(state, is_needed=is_needed)):
-        if more.open:
+    if more := more_panel(frame.more, state):
+        with more:
             _choose_event_column(state, season)
             choose_cap_rules(state, has_par=all(roster.par for roster in rosters))
-        if more.open and season.events:
-            choose_groups(state, groups, season.group_labels)
-            choose_names(state, season.people, season.holes)
-            _choose_events(state, season)
+            if season.events:
+                choose_subset(state, season, groups)
+                _choose_events(state, season)
 
 
 def _choose_event_column(state: SeasonState, season: Season) -> None:
@@ -45,7 +37,8 @@ def _choose_event_column(state: SeasonState, season: Season) -> None:
     shown = state.question.reading.each or ""
 
     def changed(column: str) -> None:
-        state.change(reading=replace(state.question.reading, each=column or None))
+        reading = replace(state.question.reading, each=column or None)
+        state.ask(replace(state.question, reading=reading))
 
     options = as_options(["", *labels, shown]) | {"": "File or sheet"}
     select("One event for each", "season-each", shown, changed, options)
@@ -56,8 +49,8 @@ def _choose_events(state: SeasonState, season: Season) -> None:
         "Leave out these events",
         "season-without-events",
         state.question.without_events,
-        lambda names: state.change(without_events=names),
-        as_options(event.name for event in season.events),
+        lambda names: state.ask(replace(state.question, without_events=names)),
+        as_options([*(event.name for event in season.events), *state.question.without_events]),
         placeholder="None",
         wrap=True,
     )
@@ -69,11 +62,7 @@ def choose_own_par(state: SeasonState, name: str, place: str) -> None:
         f"Par for {code(name)} alone, for all holes or for each",
         f"season-par-{place}-{name}",
         dict(state.question.pars).get(name, ""),
-        partial(_set_own_par, state, name),
+        lambda par: state.ask(state.question.with_par_of(name, par)),
         placeholder="Such as 3, or 3 4 3",
         width=480,
     )
-
-
-def _set_own_par(state: SeasonState, name: str, par: str) -> None:
-    state.change(pars=state.question.with_par_of(name, par).pars)

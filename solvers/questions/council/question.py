@@ -11,8 +11,7 @@ from ...formats.reading import flag_with
 from ...problems import COUNCIL, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
-from ..setting import Setting
-from ..subset import IndexedRoster, Subset
+from ..setting import Setting, named
 from ..table_names import COUNCIL_TABLES, TableNames
 
 MAJORITY = "more yes than no among those voting"
@@ -23,7 +22,6 @@ SHARES = {"three fifths": "3/5", "two thirds": "2/3", "three quarters": "3/4"}
 class CouncilQuestion(Question):
     problem: ClassVar[Problem] = COUNCIL
     tables: ClassVar[TableNames] = COUNCIL_TABLES
-    people_in_focus: ClassVar[tuple[str, ...]] = ("chair", "deputy")
 
     needed: str | None = None
     """A number of yes votes, or a share of the members such as 2/3."""
@@ -37,28 +35,30 @@ class CouncilQuestion(Question):
         needed = None if self.needed is None else votes_needed(self.needed, members)
         return council.Rules(needed, self.majority_of_voting)
 
-    def under_standard_rules(self) -> Self:
-        return replace(self, subset=Subset(), needed=None, majority_of_voting=False)
+    def afresh(self) -> Self:
+        return type(self)(needed=self.needed, majority_of_voting=self.majority_of_voting)
 
-    def rule_settings(self) -> list[Setting]:
+    def rule_settings(self) -> list[Setting[Self]]:
+        undone = replace(self, needed=None, majority_of_voting=False)
         if self.majority_of_voting:
             flag = "--majority-of-voting"
-            return [Setting(MAJORITY, [flag], flag)]
+            return [Setting(MAJORITY, [flag], flag, undone)]
         if self.needed is None:
             return []
         whom = "of all members" if "/" in self.needed else "members"
         phrase = f"yes from {self.needed} {whom} needed"
         tag = f"needed {self.needed.replace('/', ' of ')}"
-        return [Setting(phrase, flag_with("--needed", self.needed), tag)]
+        return [Setting(phrase, flag_with("--needed", self.needed), tag, undone)]
 
-    def focus_settings(self) -> dict[str, Setting]:
-        found = {
-            role: Setting(f"{role} {quoted(key)}", flag_with(f"--{role}", key), f"{role} {key}")
-            for role, key in (("chair", self.chair), ("deputy", self.deputy))
-            if key is not None
-        }
+    def focus_settings(self) -> dict[str, Setting[Self]]:
+        found = {}
+        if self.chair is not None:
+            found["chair"] = named("chair", self.chair, replace(self, chair=None), "person")
+        if self.deputy is not None:
+            found["deputy"] = named("deputy", self.deputy, replace(self, deputy=None), "deputy")
         if self.no_deputy:
-            found["no_deputy"] = Setting("no deputy", ["--no-deputy"], "no deputy")
+            undone = replace(self, no_deputy=False)
+            found["no_deputy"] = Setting("no deputy", ["--no-deputy"], "no deputy", undone)
         return found
 
     def following(self, remedy: Remedy) -> Self:
@@ -66,14 +66,6 @@ class CouncilQuestion(Question):
             return super().following(remedy)
         needed = remedy.choice[1] if isinstance(remedy.choice[1], str) else None
         return replace(self, needed=needed, majority_of_voting=needed is None)
-
-    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """Drop a number of yes votes too, if the council has another size."""
-        question, dropped = super().fitted(whole, before)
-        resized = before is not None and len(before.people) != len(whole.people)
-        if resized and self.needed is not None and "/" not in self.needed:
-            return replace(question, needed=None), [*dropped, self.rule_settings()[0].phrase]
-        return question, dropped
 
 
 def votes_needed(needed: str, members: int) -> int:

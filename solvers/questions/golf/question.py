@@ -1,4 +1,4 @@
-"""The golf question, and how flags or keywords build one."""
+"""The golf question, what a season shares with it, and how flags or keywords build one."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
@@ -8,45 +8,74 @@ from ...formats.reading import flag_with
 from ...problems import GOLF, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
-from ..setting import Setting
-from ..subset import IndexedRoster, Subset
+from ..setting import Setting, named
 from ..table_names import GOLF_TABLES, TableNames
-from .rules import CapRules, by_setting, cap_rules_from
+from .rules import CapRules, cap_rules_from, split_par
 
 
 @dataclass(frozen=True)
-class GolfQuestion(Question):
+class CapQuestion(Question):
+    """A question about caps, on one card or over a season."""
+
     problem: ClassVar[Problem] = GOLF
-    tables: ClassVar[TableNames] = GOLF_TABLES
-    people_in_focus: ClassVar[tuple[str, ...]] = ("player",)
 
     rules: CapRules = CapRules()
     by: str | None = None
     """A column, such as division, within whose values players are ranked."""
     cap: int | None = None
-    """None for no cap."""
-    player: str | None = None
 
-    def under_standard_rules(self) -> Self:
-        cap = None if self.rules.over_par else self.cap
-        return replace(self, subset=Subset(), rules=CapRules(), by=None, cap=cap)
+    def afresh(self) -> Self:
+        return type(self)(rules=CapRules(self.rules.ties, over_par=self.rules.over_par))
 
-    def rule_settings(self) -> list[Setting]:
-        return by_setting(self.by) + self.rules.settings()
+    def counting_over_par(self, over_par: bool) -> Self:
+        """A cap of 5 is not 5 over par, so every cap and par in the old unit goes."""
+        return replace(self, rules=CapRules(self.rules.ties, over_par=over_par), cap=None)
 
-    def focus_settings(self) -> dict[str, Setting]:
-        found = {"cap": self.rules.cap_setting(self.cap)}
-        if (key := self.player) is not None:
-            found["player"] = Setting(f"player {quoted(key)}", flag_with("--player", key), key)
+    def rule_settings(self) -> list[Setting[Self]]:
+        rules, usual, found = self.rules, type(self)().rules, []
+
+        def add(phrase: str, flags: list[str], undone: CapRules) -> None:
+            found.append(Setting(phrase, flags, " ".join(flags), replace(self, rules=undone)))
+
+        if (by := self.by) is not None:
+            phrase, undone = f"ranked within each {quoted(by)}", replace(self, by=None)
+            found.append(Setting(phrase, flag_with("--by", by), f"by {by}", undone, ("column", by)))
+        if rules.ties != usual.ties:
+            phrase = f"ties share the {'better' if rules.ties == 'best' else 'worse'} place"
+            add(phrase, ["--ties", rules.ties], replace(rules, ties=usual.ties))
+        if rules.over_par:
+            undone = self.counting_over_par(False)
+            found.append(Setting("caps are strokes over par", ["--over-par"], "over par", undone))
+        if par := ",".join(split_par(rules.par)):
+            add(f"par is {quoted(par)}", flag_with("--par", par), replace(rules, par=""))
+        if (low := rules.min_cap) is not None:
+            phrase = f"lowest cap {rules.in_strokes(low)}"
+            add(phrase, ["--min-cap", str(low)], replace(rules, min_cap=None))
+        if (high := rules.max_cap) is not None:
+            phrase = f"highest cap {rules.in_strokes(high)}"
+            add(phrase, ["--max-cap", str(high)], replace(rules, max_cap=None))
         return found
 
-    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        question, dropped = super().fitted(whole, before)
-        rules, pars = self.rules.fitted(whole, before)
-        if self.by is not None and not whole.roster.has_group(self.by):
-            question = replace(question, by=None)
-            dropped.append(self.rule_settings()[0].phrase)
-        return replace(question, rules=rules), dropped + pars
+    def focus_settings(self) -> dict[str, Setting[Self]]:
+        if (cap := self.cap) is None:
+            return {}
+        phrase, undone = self.rules.cap_in_words(cap), replace(self, cap=None)
+        return {"cap": Setting(phrase, ["--cap", str(cap)], f"cap {cap}", undone)}
+
+
+@dataclass(frozen=True)
+class GolfQuestion(CapQuestion):
+    """A `cap` of None is no cap."""
+
+    tables: ClassVar[TableNames] = GOLF_TABLES
+
+    player: str | None = None
+
+    def focus_settings(self) -> dict[str, Setting[Self]]:
+        found = {"cap": Setting("no cap", [], "no cap", self)} | super().focus_settings()
+        if self.player is not None:
+            found["player"] = named("player", self.player, replace(self, player=None), "person")
+        return found
 
 
 def golf_question(given: Keywords) -> GolfQuestion:

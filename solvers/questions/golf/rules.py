@@ -1,16 +1,14 @@
 """Golf's rules as a user gives them: par may still have to come from the card."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from ... import golf
 from ...errors import InputError, counted, quoted
-from ...formats.reading import flag_with
 from ..keywords import Keywords
-from ..setting import Setting
 from ..subset import IndexedRoster
 
 LOWEST_COURSE_PAR = 10
@@ -51,47 +49,8 @@ class CapRules:
     def axis_title(self) -> str:
         return "Cap, in strokes over par" if self.over_par else "Cap, in strokes on a hole"
 
-    def cap_setting(self, cap: int | None) -> Setting:
-        if cap is None:
-            return Setting("no cap", [], "no cap")
-        return Setting(self.cap_in_words(cap), ["--cap", str(cap)], f"cap {cap}")
-
-    def settings(self, usual_ties: str = "worst") -> list[Setting]:
-        found = []
-        if self.ties != usual_ties:
-            phrase = f"ties share the {'better' if self.ties == 'best' else 'worse'} place"
-            found.append(Setting(phrase, ["--ties", self.ties], f"ties {self.ties}"))
-        if typed := ",".join(_split(self.par)):
-            phrase = f"caps are strokes over a par of {quoted(typed)}"
-            found.append(Setting(phrase, ["--par", typed], f"over par {typed}"))
-        elif self.over_par:
-            found.append(Setting("caps are strokes over par", ["--over-par"], "over par"))
-        for word, flag, cap in self._bounds():
-            phrase = f"{word} cap {self.in_strokes(cap)}"
-            found.append(Setting(phrase, [flag, str(cap)], f"{flag} {cap}"))
-        return found
-
-    def with_over_par(self, over_par: bool) -> tuple[Self, list[str]]:
-        """Change the unit of caps. The bounds go, and a phrase is returned for each."""
-        dropped = [f"{word} cap {self.in_strokes(cap)}" for word, _, cap in self._bounds()]
-        return replace(self, over_par=over_par, par="", min_cap=None, max_cap=None), dropped
-
-    def fitted(self, whole: IndexedRoster, before: IndexedRoster | None) -> tuple[Self, list[str]]:
-        """Drop a typed par if the new card has a new par of its own, or other holes."""
-        pars = len(_split(self.par))
-        if not pars or before is None:
-            return self, []
-        new_par = whole.roster.par not in (None, before.roster.par)
-        if new_par or (pars > 1 and len(whole.items) not in (pars, len(before.items))):
-            return replace(self, par=""), [f"the typed par {quoted(self.par)}"]
-        return self, []
-
-    def _bounds(self) -> list[tuple[str, str, int]]:
-        bounds = [("lowest", "--min-cap", self.min_cap), ("highest", "--max-cap", self.max_cap)]
-        return [(word, flag, cap) for word, flag, cap in bounds if cap is not None]
-
     def _pars(self, indexed: IndexedRoster) -> tuple[int, ...]:
-        pars = tuple(map(_par, _split(self.par))) or indexed.roster.par
+        pars = tuple(map(_par, split_par(self.par))) or indexed.roster.par
         if pars is None:
             raise InputError(
                 "What is par? The card does not say. Give one number for all holes, or one for "
@@ -126,14 +85,7 @@ def cap_rules_from(given: Keywords, usual_ties: str = "worst") -> CapRules:
     )
 
 
-def by_setting(by: str | None) -> list[Setting]:
-    """Return the setting for ranking within each value of a column, if there is one."""
-    if by is None:
-        return []
-    return [Setting(f"ranked within each {quoted(by)}", flag_with("--by", by), f"by {by}")]
-
-
-def _split(typed: str) -> list[str]:
+def split_par(typed: str) -> list[str]:
     return re.findall(r"[^\s,;]+", typed)
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, Self
 
-from ...errors import counted, listed, quoted
+from ...errors import quoted
 from ...formats import Reading, Remedy
-from ...formats.reading import flag_with, repeated
-from ...problems import GOLF, Problem
-from ..golf.rules import CapRules, by_setting, cap_rules_from, typed_par
+from ...formats.reading import flag_with
+from ..golf.question import CapQuestion
+from ..golf.rules import CapRules, cap_rules_from, typed_par
 from ..keywords import Keywords, reading_from, subset_from
-from ..question import Question
-from ..setting import Setting
+from ..setting import Setting, Undone, named, reading_settings
 from ..shell import as_path
-from ..subset import Subset
 from ..table_names import SEASON_TABLES, TableNames
 
 LEAGUE = CapRules(ties="best")
@@ -22,12 +21,12 @@ WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
 
 
 @dataclass(frozen=True)
-class SeasonQuestion(Question):
-    problem: ClassVar[Problem] = GOLF
+class SeasonQuestion(CapQuestion):
+    """A `cap` of None stands for the lowest that changes no winner."""
+
     tables: ClassVar[TableNames] = SEASON_TABLES
 
     rules: CapRules = LEAGUE
-    by: str | None = None
     per_file: tuple[tuple[str, Reading], ...] = ()
     """By file name, what is chosen for that file besides `reading`."""
     pars: tuple[tuple[str, str], ...] = ()
@@ -35,8 +34,6 @@ class SeasonQuestion(Question):
     without_events: tuple[str, ...] = ()
     keep_events: tuple[str, ...] = ()
     """The events that count, though they are unlike the rest or have the cards of another."""
-    cap: int | None = None
-    """None stands for the lowest cap that changes no winner."""
     event: str | None = None
     division: str | None = None
 
@@ -51,65 +48,75 @@ class SeasonQuestion(Question):
         pars = dict(self.pars) | {name: par.strip()}
         return replace(self, pars=tuple(entry for entry in pars.items() if entry[1]))
 
+    def without_file(self, name: str) -> Self:
+        return self.with_reading_of(name, Reading()).with_par_of(name, "")
+
+    def undecided_on(self, event: str) -> Self:
+        without = tuple(name for name in self.without_events if name != event)
+        keep = tuple(name for name in self.keep_events if name != event)
+        return replace(self, without_events=without, keep_events=keep)
+
     def following(self, remedy: Remedy) -> Self:
         if remedy.choice is None:
             return super().following(remedy)
-        keyword, event = remedy.choice
-        without = tuple(name for name in self.without_events if name != event)
-        keep = tuple(name for name in self.keep_events if name != event)
+        keyword, event = remedy.choice[0], str(remedy.choice[1])
+        question = self.undecided_on(event)
         if keyword == WITHOUT_EVENT:
-            return replace(self, without_events=(*without, str(event)), keep_events=keep)
-        return replace(self, without_events=without, keep_events=(*keep, str(event)))
+            return replace(question, without_events=(*question.without_events, event))
+        return replace(question, keep_events=(*question.keep_events, event))
 
-    def under_standard_rules(self) -> Self:
-        """The divisions stay, and so does what was decided about each event."""
-        cap = None if self.rules.over_par else self.cap
-        return replace(self, subset=Subset(), rules=LEAGUE, pars=(), cap=cap)
+    def counting_over_par(self, over_par: bool) -> Self:
+        return replace(super().counting_over_par(over_par), pars=())
 
-    def changes(self) -> list[Setting]:
-        return self.subset.settings(GOLF) + self._cap_settings()
-
-    def rule_settings(self) -> list[Setting]:
-        found = by_setting(self.by) + self._cap_settings()
-        if events := self.without_events:
-            flags = repeated("--without-event", events)
-            tag = f"without {counted(len(events), 'event')}"
-            found.append(Setting(f"without {listed(events, 3)}", flags, tag))
-        return found
-
-    def _cap_settings(self) -> list[Setting]:
-        found = self.rules.settings(LEAGUE.ties)
-        if self.pars:  # Its flags come last, after those of all files.
-            names = listed([name for name, _ in self.pars], 3)
-            found.append(Setting(f"a typed par for {names}", [], "own pars"))
-        return found
-
-    def focus_settings(self) -> dict[str, Setting]:
-        found = {} if self.cap is None else {"cap": self.rules.cap_setting(self.cap)}
-        for kind, name in (("event", self.event), ("division", self.division)):
-            if name is not None:
-                found[kind] = Setting(f"{kind} {quoted(name)}", flag_with(f"--{kind}", name), name)
-        return found
-
-    def command(self, files: Sequence[str], output: str, sort: str | None = None) -> list[str]:
-        """Return the arguments that give a table, or the `REPORT`, for these files."""
-        table = self.main_table() if output == REPORT else output
-        flags = self.arguments(table, sort, is_table=True)
-        flags += repeated("--keep-event", self.keep_events)
-        if output == REPORT:
-            flags += [*self.rules.cap_setting(self.cap).flags, "--report", self.name_for(output)]
-        for name, own in self.per_file:
-            if name in files:
-                flags += ["--for", as_path(name), *own.flags()]
+    def scope(self) -> list[Setting[Self]]:
+        found = super().scope()
+        for flag, fate, events in [
+            ("--without-event", "left out", self.without_events),
+            ("--keep-event", "counted", self.keep_events),
+        ]:
+            for name in events:
+                phrase, undone = f"{quoted(name)} {fate}", self.undecided_on(name)
+                found.append(
+                    Setting(phrase, flag_with(flag, name), phrase, undone, ("event", name))
+                )
         for name, par in self.pars:
-            flags += ["--for", as_path(name), *flag_with("--par", par)]
-        return ["season", *map(as_path, files), *flags]
+            phrase, undone = f"par is {quoted(par)}", self.with_par_of(name, "")
+            typed = Setting(phrase, flag_with("--par", par), "", undone, ("par", name))
+            found.append(_for_one(name, typed))
+        for name, own in self.per_file:
+            read = reading_settings(own, self.problem, partial(self.with_reading_of, name))
+            found += [_for_one(name, each) for each in read]
+        return found
 
-    def name_for(self, output: str) -> str:
-        """Return the name under which a table, or the `REPORT`, is downloaded."""
+    def focus_settings(self) -> dict[str, Setting[Self]]:
+        found = super().focus_settings()
+        if self.event is not None:
+            found["event"] = named("event", self.event, replace(self, event=None), "event")
+        if (division := self.division) is not None:
+            undone = replace(self, division=None)
+            found["division"] = named("division", division, undone, "division")
+        return found
+
+    def command(
+        self, files: Sequence[str], output: str, sort: str | None = None, *, is_table: bool = True
+    ) -> list[str]:
+        """Return the arguments that give a table, or the `REPORT`, for these files."""
+        flags = [] if output in (REPORT, self.main_table()) else ["--table", output]
+        flags += flag_with("--sort", sort) if sort else []
+        flags += ["--report", self.file_name("season", output)] if output == REPORT else []
+        settings = self.settings("winners" if output == REPORT else output)
+        settings.sort(key=lambda each: each.flags[0] == "--for")  # Those must come last.
+        return ["season", *map(as_path, files), *flags, *(f for s in settings for f in s.flags)]
+
+    def file_name(self, stem: str, output: str) -> str:
         if output != REPORT:
-            return self.file_name("season", output)
-        return self.file_name("season", "winners").removesuffix("winners.csv") + "report.html"
+            return super().file_name(stem, output)
+        return super().file_name(stem, "winners").removesuffix("winners.csv") + "report.html"
+
+
+def _for_one(name: str, setting: Setting[Undone]) -> Setting[Undone]:
+    flags = ["--for", as_path(name), *setting.flags]
+    return setting._replace(phrase=f"{setting.phrase} in {quoted(name)}", flags=flags, tag="")
 
 
 def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> SeasonQuestion:

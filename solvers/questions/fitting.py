@@ -1,0 +1,106 @@
+"""Fits a question to the people and items that were read, and offers the last file's choices."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from ..formats import Reading
+from .council.question import CouncilQuestion
+from .golf.question import CapQuestion
+from .names import NameIndex
+from .question import Question
+from .season.events import Season
+from .setting import Kind, by_column
+from .solution import Asked
+from .subset import IndexedRoster, Subset
+
+Whole = IndexedRoster | Season
+"""Everyone and everything that was read, before any subset."""
+
+
+def items_of(whole: Whole) -> NameIndex:
+    return whole.holes if isinstance(whole, Season) else whole.items
+
+
+def fitted(question: Asked, whole: Whole) -> tuple[Asked, list[str]]:
+    """Return the question without whatever names something that is not there, and its phrases."""
+    kept, lost = _split(question.subset, whole, NameIndex.find)
+    dropped = [each.phrase for each in replace(question, subset=lost).subset_settings()]
+    question = replace(question, subset=kept)
+    while True:
+        choices = [*question.settings(), *question.focus_settings().values()]
+        stale = [each for each in choices if each.needs and not _has(whole, question, *each.needs)]
+        if not stale:
+            return question, dropped
+        question = stale[0].undone
+        dropped.append(stale[0].phrase)
+
+
+def as_before(question: Asked, last: Question, read: Callable[[Reading], Whole | None]) -> Asked:
+    """Return a new file's question with those choices of the last that need no guessing.
+
+    A reading counts only if the new file can be read so, and is then different.
+    """
+    reading, bare = last.reading.without(lambda flag: flag.names_lines), read(Reading())
+    whole = read(reading)
+    if whole is None or _is_the_same(whole, bare):
+        reading, whole = Reading(), bare
+    if whole is None:
+        return question
+    return replace(question, reading=reading, subset=_split(last.subset, whole, _named)[0])
+
+
+def _named(index: NameIndex, key: str) -> int | None:
+    """Find a name. A number, or a key such as `Smith (#3)`, is someone else in another file."""
+    is_name = not index.numbered and key not in index.namesakes and key in index.names
+    return index.find(key) if is_name else None
+
+
+def _is_the_same(one: Whole, other: Whole | None) -> bool:
+    if one is other or not isinstance(one, IndexedRoster) or not isinstance(other, IndexedRoster):
+        return one is other
+    parts = ("names", "items", "values", "noes", "par")
+    return all(np.array_equal(getattr(one.roster, p), getattr(other.roster, p)) for p in parts)
+
+
+def _split(
+    subset: Subset, whole: Whole, find: Callable[[NameIndex, str], int | None]
+) -> tuple[Subset, Subset]:
+    """Return the part of a subset that is found, under its present keys, and the rest."""
+    kept, lost = [], []
+    for keys, index in [
+        (subset.only, whole.people),
+        (subset.without, whole.people),
+        (subset.only_items, items_of(whole)),
+        (subset.without_items, items_of(whole)),
+    ]:
+        found = {key: find(index, key) for key in keys}
+        kept.append(tuple(index.key(at) for at in found.values() if at is not None))
+        lost.append(tuple(key for key, at in found.items() if at is None))
+    groups = tuple(pair for pair in subset.groups if pair[1] in whole.group_labels(pair[0]))
+    others = tuple(pair for pair in subset.groups if pair not in groups)
+    return (
+        Subset(kept[0], kept[1], kept[2], kept[3], groups),
+        Subset(lost[0], lost[1], lost[2], lost[3], others),
+    )
+
+
+def _has(whole: Whole, question: Question, kind: Kind, name: str) -> bool:
+    if kind == "column":
+        return bool(whole.group_labels(name))
+    if isinstance(whole, Season):
+        return _season_has(whole, question, kind, name)
+    at, kept = whole.people.find(name), question.subset.people_kept(whole)
+    if kind == "deputy" and isinstance(question, CouncilQuestion) and name == question.chair:
+        return False
+    return at is not None and (kept is None or bool(kept[at]))
+
+
+def _season_has(season: Season, question: Question, kind: Kind, name: str) -> bool:
+    if kind == "division":
+        by = question.by if isinstance(question, CapQuestion) else None
+        kept = by_column(question.subset.groups)
+        return by is not None and name in kept.get(by, season.group_labels(by))
+    is_file = any(file.name == name for file in season.files)
+    return season.find(name) is not None or (kind == "par" and is_file)
