@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, get_args
 
 import numpy as np
 
-from ..errors import InputError, NoData
+from ..problems import Problem
 from .cells.grid import Book, Grid
 from .guess.nearby import nearby_readings
 from .notes import Aspect, Doubt, Note, Remedy
@@ -14,7 +15,7 @@ from .plan import Role
 from .reading import Reading
 from .report import Report, first_names
 
-Read = Callable[[Book, Reading], Report]
+Read = Callable[[Problem, Book, Reading], Report]
 
 MOST_OFFERED, MOST_TRIALS = 3, 24
 # A larger sheet is tried on a sample: this many cells, from its first and last rows and columns.
@@ -31,37 +32,20 @@ class Trial(NamedTuple):
         return self.report.roster.values.size if self.report.roster else 0
 
     def demerit(self) -> tuple[bool, int]:
-        return self.report.roster is None, len(self.report.notes)
+        return self.report.roster is None, sum(not note.is_remark for note in self.report.notes)
 
 
-def with_other_readings(report: Report, read: Read) -> Report:
-    """Return the report with more remedies for its error, or for each guess that it doubts."""
-    if len(report.plans) != 1 or isinstance(report.error, NoData):
-        return report
-    if report.error is None:
-        if not any(note.about for note in report.notes):
-            return report
-        search = _Search(report, read)
-        notes = [search.for_note(note) if note.about else note for note in report.notes]
-        return replace(report, notes=tuple(notes))
-    note = _Search(report, read).for_note(_as_note(report.error))
-    if not note.remedies:
-        return report
-    return replace(report, error=Doubt(note), notes=(note,))
-
-
-def _as_note(error: InputError) -> Note:
-    if isinstance(error, Doubt):
-        return error.note
-    return Note(str(error).removeprefix(f"{error.place}: "), place=error.place)
+def with_other_readings(note: Note, report: Report, read: Read) -> Note:
+    """Return an error, or a doubt about a guess, with the other readings that settle it."""
+    return _Search(report, read).for_note(note)
 
 
 class _Search:
     def __init__(self, report: Report, read: Read) -> None:
         assert report.book is not None
-        self.report, self.book, self.read = report, report.book, read
+        self.report, self.book, self.read = report, report.book, partial(read, report.problem)
         self.grid = report.plans[0].table.grid
-        self.sample = replace(self.book, grids=[_sample(self.grid)])
+        self.sample = replace(self.book, grids=[sample_of(self.grid)])
         self.trials = 0
 
     def for_note(self, note: Note) -> Note:
@@ -136,7 +120,7 @@ def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:
     """Drop the readings that avoid a fault only by leaving out most of the table."""
     plan = report.plans[0]
     counted = sum(column.filled for column in plan.columns_for(Role.VALUE))
-    return [trial for trial in trials if 3 * trial.values >= min(counted, SAMPLE_CELLS / 10)]
+    return [trial for trial in trials if 2 * trial.values >= min(counted, SAMPLE_CELLS / 10)]
 
 
 def _distinct(trials: list[Trial]) -> Iterator[Trial]:
@@ -151,7 +135,7 @@ def _distinct(trials: list[Trial]) -> Iterator[Trial]:
             yield trial
 
 
-def _sample(grid: Grid) -> Grid:
+def sample_of(grid: Grid) -> Grid:
     """Return a sheet without its middle. Its other cells keep their lines and columns."""
     height, width = grid.codes.shape
     most_rows = SAMPLE_CELLS // min(width, SAMPLE_COLUMNS)

@@ -43,6 +43,8 @@ class Finding(NamedTuple):
     is_row: bool
     is_counted: bool
     why: str
+    is_person: bool = False
+    """In a long file, True if the rows are known to be those of people, and not of items."""
 
 
 Found = Iterator[tuple[Iterable[int], Finding]]
@@ -117,7 +119,7 @@ def _seen_once(plan: Plan, problem: Problem) -> Found:
     names = plan.table.column(plan.name)
     if np.median(names.tally[1]) >= MANY_VOTES and names.tally[1].min() == 1:
         once = np.bincount(names.identities)[names.identities] == 1
-        yield plan.table.rows[once], Finding(True, True, "though the name is in only one vote")
+        yield plan.table.rows[once], Finding(True, True, "though it is in only one vote", True)
 
 
 def _in_doubt(plan: Plan) -> Found:
@@ -252,12 +254,12 @@ def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> No
     table = plan.table
     is_person = finding.is_row == (plan.layout == "rows")
     if plan.layout == "long" and finding.is_row:
-        is_person = plan.shared_by(np.array(keys)) == plan.name
+        is_person = finding.is_person or plan.shared_by(np.array(keys)) == plan.name
     noun = problem.person if is_person else problem.item
     noun = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
     if finding.is_row:
         rows = np.array(keys)
-        which = plan.named_rows(rows)
+        which = plan.named_rows(rows, plan.name if is_person else plan.item)
         counting, leaving = table.keeping(rows), table.skipping(rows)
     else:
         columns = [column for column in table.columns if column.index in keys]

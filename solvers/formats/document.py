@@ -1,11 +1,14 @@
 """A file's bytes to judge numbers or to grids. The content decides, never the name."""
 
+from dataclasses import replace
+
 from .. import limits
-from ..errors import NoData
+from ..errors import InputError, NoData
 from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
 from .cells.grid import Book
+from .notes import EXAMPLES, Doubt, Note
 from .roster import Roster, numbered
 
 # Judge input is complete as it stands. A table's sheets still need a reading.
@@ -46,11 +49,14 @@ def open_document(
     from .cells.markup import is_json, refuse_markup
     from .cells.separator import find_separator
 
-    if is_json(data):
-        from .cells.records import read_records
+    try:
+        if is_json(data):
+            from .cells.records import read_records
 
-        return Book([read_records(data)], encoding=encoding_name)
-    refuse_markup(data)
+            return Book([read_records(data)], encoding=encoding_name)
+        refuse_markup(data)
+    except InputError as error:
+        raise Doubt(replace(Note.of(error), example=EXAMPLES[problem])) from None
     _refuse_early(data)
     separator, data = find_separator(data, separator)
     return Book([read_delimited(data, separator, progress)], separator, encoding_name)

@@ -5,12 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..errors import InputError, listed
+from ..problems import COUNCIL, GOLF, Problem
 from .reading import FLAGS, Reading, flag_with, repeated
 
-LONGEST_REMEDY = 2000  # letters; nobody would type more, and the page has a button for it
+MOST_FLAGS = 20  # Nobody would type a longer remedy, so only a page offers it.
 MOST_CASES = 20  # cases that one warning lists
 
 Aspect = Literal["layout", "header", "names", "values"]
+FILES = {COUNCIL: "a roll call", GOLF: "a scorecard"}
+EXAMPLES = {
+    COUNCIL: "Ordinance,Ada,Bo,Cy\nParks,yes,yes,no\nRoads,no,yes,yes",
+    GOLF: "Player,Hole 1,Hole 2,Hole 3\nAda,3,4,2\nBo,5,2,3",
+}
+BEFORE_EXAMPLE = "A table like this one can be read:"
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,10 @@ class Remedy:
     """Any other keyword of the question, and the value to give it."""
     without_items: tuple[str, ...] = ()
     """Ordinances or holes to leave out of the question, by name."""
+    replaces: tuple[str, ...] = ()
+    """The flags of the present command in whose place it stands."""
+    picks_a_round: bool = False
+    """It keeps one round of several, so it is offered though it skips most rows."""
 
     def flags(self) -> list[str]:
         flags = self.changes.flags() + repeated("--without", self.without)
@@ -72,6 +83,12 @@ class Note:
     remedies: tuple[Remedy, ...] = ()
     place: str = ""
     is_question: bool = False
+    is_remark: bool = False
+    """It only says what was done, and raises no doubt. A page shows it quietly."""
+    example: str = ""
+    """For an error with no remedy, three lines of a table that can be read."""
+    looks_like: Problem | None = None
+    """The other problem, if the file seems to be meant for that."""
     choice: Choice | None = None
     unfinished: Reading = Reading()
     """The change that skips the unfinished cards that it names. The plans count them as data."""
@@ -81,27 +98,41 @@ class Note:
     """For a warning made by `listing`, the words before its cases."""
     cases: tuple[str, ...] = ()
 
+    @staticmethod
+    def of(error: InputError) -> "Note":
+        return Note(str(error).removeprefix(f"{error.place}: "), place=error.place)
+
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
 
     def with_flags(self, file: str = "") -> str:
         """Return the note as the command gives it. With `file`, remedies touch that file alone."""
         before = flag_with("--for", file) if file else []
-        return self._offering(lambda remedy: " ".join(map(_typed, [*before, *remedy.flags()])))
+
+        def typed(remedy: Remedy) -> str:
+            instead = f" (in place of {' and '.join(remedy.replaces)})" if remedy.replaces else ""
+            return f"{instead}: {' '.join(map(_typed, [*before, *remedy.flags()]))}"
+
+        return self._offering(typed, "swingboard ")
 
     def with_keywords(self, file: str = "") -> str:
         """Return the note as Python gives it."""
 
         def typed(remedy: Remedy) -> str:
             keywords = {"per_file": {file: remedy.keywords()}} if file else remedy.keywords()
-            return ", ".join(f"{name}={value!r}" for name, value in keywords.items())
+            return ": " + ", ".join(f"{name}={value!r}" for name, value in keywords.items())
 
-        return self._offering(typed)
+        return self._offering(typed, "ask_")
 
-    def _offering(self, typed: Callable[[Remedy], str]) -> str:
-        offers = [f"{remedy.label}: {typed(remedy)}" for remedy in self.remedies]
-        offers = [offer for offer in offers if len(offer) <= LONGEST_REMEDY]
-        return f"{self} [{' | '.join(offers)}]" if offers else str(self)
+    def _offering(self, typed: Callable[[Remedy], str], caller: str) -> str:
+        """`caller` is what stands before a problem's name in its command or its function."""
+        text, other = str(self), self.looks_like
+        if other:
+            text += f" For {FILES[other]}, use {caller}{other.name}."
+        short = (way for way in self.remedies if len(way.flags()) <= 2 * MOST_FLAGS)
+        if offers := " | ".join(way.label + typed(way) for way in short):
+            text += f" [{offers}]"
+        return f"{text}\n{BEFORE_EXAMPLE}\n{self.example}" if self.example else text
 
 
 class Doubt(InputError):
@@ -124,10 +155,12 @@ def ask(
     return Doubt(Note(text, remedies, place, is_question=True, choice=choice, about=about))
 
 
-def listing(kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "") -> Note:
+def listing(
+    kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "", is_remark: bool = False
+) -> Note:
     """Return the warning "KIND: CASE, CASE." Any user's text in a case is already quoted."""
     text = f"{kind}: {listed(cases, MOST_CASES, quote=False)}."
-    return Note(text, remedies, place, kind=kind, cases=tuple(cases))
+    return Note(text, remedies, place, is_remark=is_remark, kind=kind, cases=tuple(cases))
 
 
 def one_of_each_kind(notes: Iterable[Note]) -> tuple[Note, ...]:
@@ -147,7 +180,7 @@ def _joined(notes: list[Note]) -> Note:
         remedies.append(Remedy(label, Reading.together(remedy.changes for remedy in alike)))
     if first.kind:
         cases = [_placed(case, note.place) for note in notes for case in note.cases]
-        joined = listing(first.kind, cases, *remedies)
+        joined = listing(first.kind, cases, *remedies, is_remark=first.is_remark)
     else:
         places = list(dict.fromkeys(note.place for note in notes if note.place))
         joined = replace(first, remedies=tuple(remedies), place=listed(places, quote=False))

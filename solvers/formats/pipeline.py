@@ -5,7 +5,6 @@ from functools import partial
 
 from ..errors import InputError
 from ..problems import COUNCIL, Problem
-from .alternatives import with_other_readings
 from .apply.blocks import cut_blocks
 from .apply.events import read_events
 from .apply.scores import read_scores
@@ -16,17 +15,19 @@ from .guess.workbook import guess_events, guess_plans
 from .notes import Doubt, Note, one_of_each_kind
 from .plan import Plan
 from .reading import Reading
+from .remedies import with_remedies
 from .report import Report, VoteWord
 from .summary import summarised
 
 
 def read_table(book: Book, problem: Problem, asked: Reading, *, as_events: bool = False) -> Report:
     """With `as_events`, sheets and the values of `asked.each` stay apart and are not joined."""
-    read = partial(_read_once, problem, as_events)
-    return with_other_readings(read(book, asked), read)
+    read = partial(_read_once, as_events)
+    return with_remedies(read(problem, book, asked), read)
 
 
-def _read_once(problem: Problem, as_events: bool, book: Book, asked: Reading) -> Report:
+def _read_once(as_events: bool, problem: Problem, book: Book, asked: Reading) -> Report:
+    as_events = as_events and problem is not COUNCIL
     report = Report(problem, asked, book)
     notes: list[Note] = []
     words: list[VoteWord] = []

@@ -142,14 +142,14 @@ class Plan:
         uses = (*self.rows, (np.flatnonzero(rows), UNFINISHED))
         return replace(self, table=table.keep(~rows[table.rows]), rows=uses)
 
-    def named_rows(self, rows: Ints) -> str:
-        """Say where some rows are, and give the labels of the first few."""
+    def named_rows(self, rows: Ints, by: str = "") -> str:
+        """Say where some rows are, and give their labels: in a long file, those in column `by`."""
         if self.layout != "long":
             labels = [self.row_label(row) for row in rows[:8].tolist()]
             if len(set(labels)) == 1:
                 return f"{self.table.lines(rows)} ({listed(labels[:1])})"
             return f"{self.table.lines(rows)} ({listed(labels, total=len(rows))})"
-        column = replace(self.table, rows=rows).find(self.shared_by(rows))
+        column = replace(self.table, rows=rows).find(by or self.shared_by(rows))
         texts = column.texts() if column else []
         return f"{self.table.lines(rows)} ({listed(texts or [self.row_label(int(rows[0]))])})"
 

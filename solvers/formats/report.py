@@ -54,6 +54,11 @@ class Report:
         return self.book is not None
 
     @property
+    def looks_like(self) -> Problem | None:
+        """Return the other problem, if the file seems to be meant for that."""
+        return self.notes[0].looks_like if self.notes else None
+
+    @property
     def who_and_what(self) -> str:
         """Return a phrase such as `5 members ("Ada", "Bo", …) and 2 ordinances ("A", "B")`.
 

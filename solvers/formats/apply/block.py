@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ...arrays import Bools, Ints
+from ...errors import counted, quoted
 from ..notes import Doubt, Note, Remedy
 from ..plan import Plan
 from ..reading import Reading
@@ -52,12 +53,15 @@ class Block:
     def is_confirmed(self) -> bool:
         return bool(np.isin(self.rows, self.plan.confirmed_rows).all())
 
-    def fault(self, text: str, person: int, item: int, noun: str) -> Doubt:
-        """Return the error for a bad cell. `noun` is what a person is called."""
-        remedy = Remedy(f"Leave out this {noun}", self.without(np.array([person])))
-        remedies = (remedy,) if len(self.names) > 1 else ()
+    def fault(self, bad: Bools, why: Callable[[str], str], noun: str) -> Doubt:
+        """Return the error for the bad cells, by the first. `noun` is what a person is called."""
+        people = np.flatnonzero(bad.any(axis=1))
+        person, item = int(people[0]), int(np.argmax(bad[people[0]]))
+        cell = self.plan.table.grid.words[self.cells[person, item]]
+        text, label = f"Found {quoted(cell)}, {why(cell)}.", f"Leave out this {noun}"
+        if len(people) > 1:
+            text += f" In all, {counted(len(people), noun)} have a cell that cannot be read."
+            label = f"Leave out those {counted(len(people), noun)}"
+        few = 2 * len(people) <= len(self.names)
+        remedies = (Remedy(label, self.without(people)),) if few else ()
         return Doubt(Note(text, remedies, self.place(person, item)))
-
-    def confirmation(self) -> Reading:
-        """Return the change that says that its rows are right as they stand."""
-        return self.plan.table.keeping(self.rows)

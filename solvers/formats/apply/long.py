@@ -6,7 +6,7 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Ints, by_first_appearance, run_starts
-from ...errors import listed, quoted
+from ...errors import counted, listed, quoted
 from ...problems import Problem
 from ..cells.grid import BLANK
 from ..notes import Note, Remedy, ask, listing
@@ -93,7 +93,7 @@ def refuse_blanks(table: Table, column: Column, noun: str, where: str = "") -> N
     rows = table.rows[column.codes == BLANK]
     if len(rows):
         raise ask(
-            f"Found a blank cell; expected the {noun}, which every row needs{where}.",
+            f"Every row needs the {noun}{where}, but it is blank in {counted(len(rows), 'row')}.",
             Remedy(f"Leave out the rows with no {noun}", table.skipping(rows)),
             place=table.grid.place(rows[0], column.index),
         )

@@ -36,22 +36,22 @@ def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roste
         gaps = (scores == MISSING).sum(axis=0)
         worst = np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]
         text = (
-            f"No card has a score on all {counted(scores.shape[1], 'hole')}: blank, 0, -, DNF "
-            "and 999 mean that a hole was not played. Scores must be strokes, not relative to "
-            f"par. Missing most often: {listed(pick(lineup.items, worst), 5)}. Choose the holes "
-            "or the round that everyone played."
+            f"No card has a score on all {counted(scores.shape[1], 'hole')}. Missing most often: "
+            f"{listed(pick(lineup.items, worst), 5)}. A blank, 0, -, DNF or 999 means that a hole "
+            "was not played, so scores must be strokes, not relative to par. Choose the holes or "
+            "the round that everyone played."
         )
         raise NoCards(Note(text, tuple(_counting_pickups(played))))
     roster = lineup.describe(Roster(lineup.names, lineup.items, scores, par=_par(lineup)))
     if finished.all():
         return roster
     names = pick(lineup.names, np.flatnonzero(~finished))
-    confirming = _without_cards(lineup, ~finished)
-    remedies = (*_counting_pickups(played), *_without_rare_holes(played), confirming)
+    notes += _rare_holes(played)
     # Where each player has one column for a whole season, a blank only means a missed event.
     if not blocks[0].plan.each or blocks[0].plan.layout != "columns":
-        note = listing("Unfinished, so left out", list(map(quoted, names)), *remedies)
-        notes.append(replace(note, unfinished=confirming.changes))
+        cases, remedies = list(map(quoted, names)), _counting_pickups(played)
+        note = listing("Unfinished, so left out", cases, *remedies, is_remark=True)
+        notes.append(replace(note, unfinished=_without_cards(lineup, ~finished)))
     return replace(roster.subset(np.flatnonzero(finished)), unfinished=tuple(names))
 
 
@@ -67,15 +67,15 @@ def _counting_pickups(played: list[tuple[Block, Ints]]) -> list[Remedy]:
     return [Remedy("Count a picked-up hole as the highest score", Reading(pickup=highest))]
 
 
-def _without_cards(lineup: Lineup, unfinished: Bools) -> Remedy:
+def _without_cards(lineup: Lineup, unfinished: Bools) -> Reading:
     parts = zip(lineup.blocks, lineup.seats, strict=True)
     changes = [block.without(np.flatnonzero(unfinished[seats])) for block, seats in parts]
     columns = tuple(dict.fromkeys(label for change in changes for label in change.columns))
-    return Remedy("That is right", replace(reduce(Reading.changed_by, changes), columns=columns))
+    return replace(reduce(Reading.changed_by, changes), columns=columns)
 
 
-def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
-    """Offer to leave out the holes that few played, as in a play-off."""
+def _rare_holes(played: list[tuple[Block, Ints]]) -> list[Note]:
+    """Doubt the holes that few played, as in a play-off."""
     block, strokes = played[0]
     rare = 2 * (strokes != MISSING).sum(axis=0) < len(strokes)
     if (
@@ -89,8 +89,10 @@ def _without_rare_holes(played: list[tuple[Block, Ints]]) -> list[Remedy]:
         return []
     labels = pick(block.items, np.flatnonzero(rare))
     holes = [column for column in block.plan.columns_for(Role.VALUE) if column.label not in labels]
-    changes = block.plan.table.choosing(holes)
-    return [Remedy(f"Leave out {listed(labels, 3)} instead", changes)]
+    text = f"Most cards are unfinished, since few have a score on {listed(labels)}."
+    return [
+        Note(text, (Remedy(f"Leave out {listed(labels, 3)}", block.plan.table.choosing(holes)),))
+    ]
 
 
 def _par(lineup: Lineup) -> tuple[int, ...] | None:
@@ -132,7 +134,7 @@ def _fault(text: str) -> str:
     if "½" in text or (value is not None and value != int(value)):
         return "which has a half or other part of a stroke. Scores must be whole strokes"
     if value is None or value > limits.HIGHEST_SCORE:
-        return f"which is not a score. Expected {GOLF.expected}, or a blank if it was not played"
+        return f"which is not a score. Expected {GOLF.expected}, or a blank for a hole not played"
     return ""
 
 
@@ -141,13 +143,13 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
     words = block.plan.table.grid.words
     strokes = _strokes(block.cells, words)
     if (strokes == NOT_A_SCORE).any():
-        person, item = divmod(int(np.argmax(strokes == NOT_A_SCORE)), strokes.shape[1])
-        text = words[block.cells[person, item]]
-        raise block.fault(f"Found {quoted(text)}, {_fault(text)}.", person, item, GOLF.person)
+        raise block.fault(strokes == NOT_A_SCORE, _fault, GOLF.person)
     if strokes.max(initial=0) == GAVE_UP:  # Among higher scores, it is a score like any other.
         strokes[strokes == GAVE_UP] = MISSING
 
     played = (strokes != MISSING).any(axis=0)
+    if pickup is not None:  # Everyone may have picked up on one hole.
+        played |= 2 * _picked_up(block).sum(axis=0) >= len(strokes)
     if not played.any():
         raise NoData(
             "There are no scores in the columns for the holes.", block.title and quoted(block.title)
@@ -155,7 +157,7 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
     if pickup is not None:
         most = limits.HIGHEST_SCORE
         strokes[_picked_up(block) & played] = whole_number(pickup, "A picked-up hole", 1, most)
-    notes += _marked_unplayed(block, played) + _scattered_zeros(block, strokes, played)
+    notes += _marked_unplayed(block, strokes, played) + _scattered_zeros(block, strokes, played)
     finished = (strokes[:, played] != MISSING).all(axis=1)
     if pickup is not None:  # The total on such a card counts the hole in some other way.
         finished &= ~_picked_up(block).any(axis=1)
@@ -168,12 +170,14 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
     return replace(block, items=items, par=par, cells=block.cells[:, played]), strokes[:, played]
 
 
-def _marked_unplayed(block: Block, played: Bools) -> list[Note]:
+def _marked_unplayed(block: Block, strokes: Ints, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
     if not len(marked) or block.is_confirmed:
         return []
-    holes, remedy = listed(pick(block.items, marked)), Remedy("That is right", block.confirmation())
-    return [listing("Not counted, since nobody has a score there", [holes], remedy)]
+    kind, holes = "Not counted, since nobody has a score there", listed(pick(block.items, marked))
+    picked_up = (2 * _picked_up(block).sum(axis=0) >= len(strokes))[marked].any()
+    remedies = _counting_pickups([(block, strokes)]) if picked_up else []
+    return [listing(kind, [holes], *remedies, is_remark=True)]
 
 
 def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
@@ -187,7 +191,7 @@ def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
         f"{len(cards):,} cards have a 0 between scores, which is read as a hole not played. If "
         "the scores are relative to par, enter the strokes themselves."
     )
-    return [Note(text, (Remedy("They are unfinished", block.without(cards)),))]
+    return [Note(text)]
 
 
 def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> list[Note]:
@@ -204,7 +208,7 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
         return []
     within = f" in {quoted(block.title)}" if block.title else ""
     cards = [
-        f"{quoted(block.names[at])} ({stated[at]} against {sums[at]}){within}"
+        f"{quoted(block.names[at])} (says {stated[at]}, adds up to {sums[at]}){within}"
         for at in wrong.tolist()
     ]
     kind = f"{quoted(total.label)} differs from the sum of its holes, and the holes are used"

@@ -82,14 +82,9 @@ def _vote_words(
 
 
 def _refuse_errors(blocks: list[Block], codes: list[int]) -> None:
-    if not codes:
-        return
-    for block in blocks:
-        faulty = np.argwhere(np.isin(block.cells, codes))
-        if len(faulty):
-            person, item = faulty[0].tolist()
-            text = block.plan.table.grid.words[block.cells[person, item]]
-            raise block.fault(f"Found {quoted(text)}, {FAULTY_FORMULA}.", person, item, "member")
+    for block in blocks if codes else ():
+        if (faulty := np.isin(block.cells, codes)).any():
+            raise block.fault(faulty, lambda _: FAULTY_FORMULA, COUNCIL.person)
 
 
 def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
@@ -101,7 +96,8 @@ def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
         used = tuple(text for text in given or () if spelling(text.strip()) in present)
         absent = [text for text in given or () if text not in used]
         text = (
-            f"No vote is written {listed(absent)}, given for {choice.field}; found {listed(texts)}."
+            f"You chose {listed(absent)} as {choice.field}, but no vote is written so. "
+            f"The votes are {listed(texts)}."
         )
         if absent and not used and choice.field == "yes":
             ways = (Remedy(f"{quoted(t)} is a yes", choice.changes((t,))) for t in texts[:3])

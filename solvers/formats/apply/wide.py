@@ -114,7 +114,6 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
 def _par_column(plan: Plan, table: Table, notes: list[Note]) -> Ints | None:
     pars = plan.columns_for(Role.PAR, within=table)
     if not plan.columns_were_chosen and any((par.codes != pars[0].codes).any() for par in pars):
-        remedy = Remedy("That is right", table.choosing(plan.columns_for(Role.VALUE, within=table)))
         text = f"The {named(pars)} give different pars. The first is used, unless you type another."
-        notes.append(Note(text, (remedy,), table.place))
+        notes.append(Note(text, place=table.place))
     return pars[0].codes if pars else None

@@ -57,7 +57,10 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
 
 
 def _long(problem: Problem, name: str, item: str, value: str) -> Remedy:
-    label = f"A row for each {problem.value} in {quoted(value)}"
+    label = (
+        f"{capitalised(problem.person)}s in {quoted(name)}, {problem.item}s in {quoted(item)}, "
+        f"{problem.value}s in {quoted(value)}"
+    )
     return Remedy(label, Reading(layout="long", name=name, item=item, value=value))
 
 

@@ -65,11 +65,9 @@ def _guess(draft: Draft) -> None:
 
 
 def _keep_and_skip(draft: Draft) -> None:
-    table = draft.table
-    skipped = rows_named(table.grid, draft.asked.skip_rows)
-    if (skipped & draft.kept).any():
-        both = table.lines(np.flatnonzero(skipped & draft.kept))
-        raise InputError(f"You chose both to keep and to skip {both}.", table.place)
+    """A row that the user both keeps and skips is skipped, so that either can be added later."""
+    skipped = rows_named(draft.table.grid, draft.asked.skip_rows)
+    draft.kept = draft.kept & ~skipped
     draft.use_rows([(np.flatnonzero(skipped), NOT_CHOSEN), (np.flatnonzero(draft.kept), CHOSEN)])
     draft.need_rows()
 

@@ -43,14 +43,15 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
 
 def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:
     likely, others = ([g.sheet for g in each] for each in likely_sheets(grids, GOLF, asked))
-    confirming = Remedy("That is right", Reading(sheets=tuple(likely)))
     if others:
         counting = Remedy("They are events too", Reading(sheets=(*likely, *others)))
         text = f"Sheets with numbers but no numbered holes are not counted: {listed(others)}."
-        notes.append(Note(text, (confirming, counting)))
+        notes.append(Note(text, (counting,)))
     visible = [grid.sheet for grid in grids if len(grid.codes) and not grid.hidden]
     if empty := [sheet for sheet in visible if sheet not in likely + others]:
-        notes.append(Note(f"Sheets with no cards are passed over: {listed(empty)}.", (confirming,)))
+        notes.append(
+            Note(f"Sheets with no cards are passed over: {listed(empty)}.", is_remark=True)
+        )
     return tuple(likely)
 
 

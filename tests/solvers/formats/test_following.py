@@ -130,7 +130,7 @@ def test_warnings_of_one_kind_are_one_warning():
     rows = [f"{night},{card}" for night in range(1, 9) for card in ("Ada,3,4,8", "Bo,2,2,4")]
     text = " / ".join(["Round,Name,H1,H2,Total", *rows, "8,Cy,3,3,6"])
     totals, unfinished = warnings_of(report_of(text, GOLF, where=(("Round", "*"),)))
-    assert totals.count('"Ada" (8 against 7)') == 8 and '"Cy"' in unfinished
+    assert totals.count('"Ada" (says 8, adds up to 7)') == 8 and '"Cy"' in unfinished
 
 
 def test_results_that_are_listed_as_a_member_are_kept():

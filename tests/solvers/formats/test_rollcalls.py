@@ -131,7 +131,7 @@ def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
         (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
         (f"Spring votes / {BODY}", "taken for a title: line 1"),
         (f"Jméno,Parky,Silnice / {BODY}", "--layout rows"),
-        ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "Fewer than 3 cells on line 2"),
+        ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "fewer than 3 cells on line 2"),
         (
             "Name,A,B,Incumbent / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y",
             'look like votes: column "Incumbent"',
@@ -292,11 +292,11 @@ def test_options_of_one_vote():
         (f"Name,A,B / Ash, Di,yes,no / {BODY}", {}, "Line 2: Found 4 cells; expected 3"),
         ("Ada y n / Bo y y / Cy n y", {}, "separated by commas"),
         (f"Name,A,B / {BODY}", {"name": "Nmae"}, 'no column "Nmae"'),
-        (f"Name,A,B / {BODY}", {"yes": ("oui",)}, 'No vote is written "oui"'),
+        (f"Name,A,B / {BODY}", {"yes": ("oui",)}, 'You chose "oui" as yes'),
         (f"Name,A,B / {BODY}", {"where": (("Name", "Zed"),)}, 'No row has "Zed"'),
         (f"Name,A,B / {BODY}", {"header_row": 9}, "Row 9 cannot be the header"),
         (f"Name,A,B / {BODY}", {"sheets": ("One",)}, 'no sheet "One"'),
-        (f"member,bill,vote / {LONG} / ,B,yes", {}, "Line 8, column 1: Found a blank cell"),
+        (f"member,bill,vote / {LONG} / ,B,yes", {}, "Line 8, column 1: Every row needs the member"),
     ],
 )
 def test_errors(text, asked, message):

@@ -89,7 +89,8 @@ def test_an_unfinished_card_is_left_out_and_named(mark):
     report = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
     assert rows_of(report) == CARDS
     assert report.summary.startswith("2 players, 3 holes; 1 unfinished card left out. ")
-    assert warnings_of(report) == ['Unfinished, so left out: "Cy". [That is right: --skip-row 2]']
+    assert warnings_of(report) == ['Unfinished, so left out: "Cy".']
+    assert report.notes[0].is_remark
 
 
 def test_cells_and_not_labels_make_a_card_unfinished():
@@ -103,7 +104,7 @@ def test_999_is_a_score_among_higher_ones():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (14 against 15)'),
+        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (says 14, adds up to 15)'),
         (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "ranks the holes by difficulty"),
         (f"Hráč,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop" as holes'),
         ("Name,H1,H2,H2b,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'look like scores: column "H2b"'),
@@ -120,8 +121,8 @@ def test_out_and_in_are_checked_against_their_nines():
     card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
     report = read(workbook(Card=[["Name", *holes], card]))
     assert warnings_of(report) == [
-        '"In" differs from the sum of its holes, and the holes are used: "Ada" (35 against 36).'
-        " [The holes are right: --keep-row 2 | Leave those cards out: --skip-row 2]"
+        '"In" differs from the sum of its holes, and the holes are used: '
+        '"Ada" (says 35, adds up to 36). [The holes are right: --keep-row 2]'
     ]
 
 
@@ -233,7 +234,6 @@ def test_joined_sheets_each_have_their_own_columns():
     [
         ({"skip_rows": ("9",)}, 'no row "9"'),
         ({"keep_rows": ("two",)}, "expected a line number"),
-        ({"keep_rows": ("2",), "skip_rows": ("2..3",)}, "both to keep and to skip line 2"),
         ({"skip_rows": ("1..3",)}, "no rows of data"),
     ],
 )

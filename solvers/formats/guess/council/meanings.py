@@ -8,7 +8,7 @@ from ...plan import Vote
 from ...reading import Reading
 from ...roster import pick
 from ...spelling import ERROR, number, spelling
-from ...table import Column
+from ...table import Column, named
 from ..draft import Draft
 from ..words.vote_words import YES_INITIALS, vote
 from .voteview import CAST_CODES, are_cast_codes
@@ -90,8 +90,8 @@ def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Doubt:
         Remedy(f"{quoted(text)} {is_a_yes}", Reading(yes=(*yes, text))) for text in likeliest[:3]
     ]
     if yes:
-        remedies.append(Remedy(f"Only {listed(yes)} is a yes", Reading(yes=tuple(yes))))
-        remedies = _ways_out(draft, row, column, set(map(spelling, unknown))) + remedies
+        only = Remedy(f"Only {listed(yes)} is a yes", Reading(yes=tuple(yes)))
+        remedies = [*_ways_out(draft, set(map(spelling, unknown))), only, *remedies]
     return ask(
         f"Found {quoted(example)}, which is not a known vote. Which of "
         f"{listed(yes + unknown, 12)} count as yes?",
@@ -101,15 +101,17 @@ def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Doubt:
     )
 
 
-def _ways_out(draft: Draft, row: int, column: Column, unknown: set[str]) -> list[Remedy]:
-    """A row or a column of nothing but unknown words may hold no votes at all."""
+def _ways_out(draft: Draft, unknown: set[str]) -> list[Remedy]:
+    """Rows or columns of nothing but unknown words may hold no votes at all."""
     table, votes = draft.table, draft.values
     if len(votes) < 2:
         return []
-    texts = table.grid.texts(row)
-    if {spelling(texts[each.index]) for each in votes} <= unknown | {""}:
-        return [Remedy("This row holds no votes", table.skipping(np.array([row])))]
-    if set(map(spelling, column.common)) <= unknown:
-        rest = [each for each in votes if each is not column]
-        return [Remedy(f"The {column.named} holds no votes", table.choosing(rest))]
+    odd = np.any([c.matches(lambda text: spelling(text) in unknown) for c in votes], axis=0)
+    known = np.any([c.matches(lambda t: t and spelling(t) not in unknown) for c in votes], axis=0)
+    if len(rows := table.rows[odd & ~known]):
+        return [Remedy(f"There are no votes on {table.lines(rows)}", table.skipping(rows))]
+    columns = [c for c in votes if c.filled and set(map(spelling, c.common)) <= unknown]
+    if 0 < 2 * len(columns) <= len(votes):
+        rest = [column for column in votes if column not in columns]
+        return [Remedy(f"There are no votes in the {named(columns, 3)}", table.choosing(rest))]
     return []

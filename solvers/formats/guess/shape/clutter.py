@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ....arrays import Ints
-from ....errors import NoData
+from ....errors import NoData, counted
 from ....problems import COUNCIL
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
@@ -166,21 +166,20 @@ def _check_lengths(draft: Draft) -> None:
     too_long = rows[grid.codes[rows, width:].any(axis=1)]
     if len(too_long):
         row = int(too_long[0])
+        rest = f", here and on {table.lines(too_long[1:])}" if len(too_long) > 1 else ""
         raise ask(
-            f"Found {grid.lengths[row]} cells; expected {width}. "
+            f"Found {grid.lengths[row]} cells; expected {width}{rest}. "
             "If a name or a number holds the separator, put it in quotation marks.",
-            Remedy("Leave the row out", table.skipping(np.array([row]))),
+            Remedy(f"Leave out {counted(len(too_long), 'row')}", table.skipping(too_long)),
             place=grid.place(row),
         )
     needed = max((column.index for column in table.columns if column.filled), default=0) + 1
     short = rows[(lengths < min(width, needed)) & ~draft.kept[rows]]
     if len(short):
         text = (
-            f"Fewer than {min(width, needed)} cells on {table.lines(short)}. "
+            f"There are fewer than {min(width, needed)} cells on {table.lines(short)}. "
             "The missing cells are taken to be the last ones, and blank."
         )
-        remedies = (
-            Remedy("That is right", table.keeping(short)),
-            Remedy("Leave out what is short", table.skipping(short)),
+        draft.doubts.append(
+            Note(text, (Remedy(f"Leave out {counted(len(short), 'row')}", table.skipping(short)),))
         )
-        draft.doubts.append(Note(text, remedies))

@@ -58,11 +58,12 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         f"{'names' if draft.layout == 'rows' else 'holes'}, as when rounds are stacked"
     )
     if draft.layout == "columns":
-        remedy = Remedy("That is right", Reading(no_join=True))
-        draft.doubts.append(Note(f"{text}. All are counted as one long card.", (remedy,)))
+        draft.doubts.append(Note(f"{text}. All are counted as one long card."))
         return
     remedies = [
-        Remedy(f"Only round {at + 1}", table.skipping(table.rows[section != part]))
+        Remedy(
+            f"Only round {at + 1}", table.skipping(table.rows[section != part]), picks_a_round=True
+        )
         for at, part in enumerate(np.unique(section)[:4])
     ]
     remedies.append(SEPARATE)

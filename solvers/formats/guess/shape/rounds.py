@@ -41,7 +41,8 @@ def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
     if draft.each and keys:
         keys.append(draft.each.identities)
     for column in sorted(filtered, key=lambda column: not _is_event(column, draft.problem)):
-        if keys and _separates(column, keys, draft.problem):
+        has_values = any(part in draft.values for part in column.parts or [column])
+        if keys and not has_values and _separates(column, keys, draft.problem):
             draft.rounds.append(column.label)
             for part in column.parts or [column]:
                 draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
