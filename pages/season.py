@@ -27,5 +27,5 @@ if isinstance(solved, SeasonAnswer):
 else:
     if isinstance(solved, ParFault):
         with frame.notices:
-            choose_own_par(state, solved.event, "fault")
+            choose_own_par(state, solved.name, "fault")
     show_files(state, season)

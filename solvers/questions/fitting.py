@@ -102,5 +102,4 @@ def _season_has(season: Season, question: Question, kind: Kind, name: str) -> bo
         by = question.by if isinstance(question, CapQuestion) else None
         kept = by_column(question.subset.groups)
         return by is not None and name in kept.get(by, season.group_labels(by))
-    is_file = any(file.name == name for file in season.files)
-    return season.find(name) is not None or (kind == "par" and is_file)
+    return (season.find_par_name(name) if kind == "par" else season.find(name)) is not None

@@ -34,17 +34,33 @@ def plain(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def matching(wanted: str, labels: Sequence[str]) -> list[int]:
+    """Return where the labels stand that are most like `wanted`. Several leave it in doubt.
+
+    >>> [matching(each, ["Júnior", "Junior", "Søren"]) for each in ("JUNIOR", "soren", "Jûnior")]
+    [[1], [2], [0, 1]]
+    """
+    from ..formats.spelling import Labels  # Judge input starts sooner without it.
+
+    meant = {wanted} if wanted in labels else set(Labels(labels).meant(wanted))
+    found = [at for at, label in enumerate(labels) if label in meant]
+    return found or [at for at, label in enumerate(labels) if plain(label) == plain(wanted)]
+
+
 def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError:
     """Return the error for a name that is not among `known`, with the nearest that are."""
     from difflib import SequenceMatcher
 
-    wanted, spelled = plain(name), {plain(each): each for each in known[:MOST_COMPARED]}
-    nearest = [each for each in spelled if wanted and wanted in each][:3]
+    wanted, spelled = plain(name), {each: plain(each) for each in known[:MOST_COMPARED]}
+    nearest = [each for each, form in spelled.items() if wanted and wanted in form][:3]
     if not nearest:
-        likeness = {each: SequenceMatcher(None, each[:80], wanted[:80]).ratio() for each in spelled}
+        likeness = {
+            each: SequenceMatcher(None, form[:80], wanted[:80]).ratio()
+            for each, form in spelled.items()
+        }
         ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)[:3]
         nearest = [each for each in ranked if likeness[each] >= likeness[ranked[0]] - NEARLY]
-    offer = f" The nearest: {listed([spelled[each] for each in nearest])}." if nearest else ""
+    offer = f" The nearest: {listed(nearest)}." if nearest else ""
     return InputError(f"There is no {noun} {quoted(name)}.{offer}", flag=flag)
 
 
@@ -167,4 +183,5 @@ class NameIndex:
             if row is not None and plain(self.names[row]) == plain(told_apart[1]):
                 return [row]
         wanted = plain(key)
-        return [row for row, name in enumerate(self._plain) if name == wanted]
+        rows = [row for row, name in enumerate(self._plain) if name == wanted]
+        return [rows[at] for at in matching(key, [self.names[row] for row in rows])]

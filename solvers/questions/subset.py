@@ -11,7 +11,7 @@ from ..errors import InputError, counted, listed, plural, quoted
 from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
-from .names import NameIndex, plain, unknown
+from .names import NameIndex, matching, unknown
 from .setting import MOST_NAMED, Setting, Undone, by_column, only_where
 
 FLAGS = {
@@ -134,9 +134,8 @@ def find_groups(column: str, labels: list[str], values: Sequence[str]) -> list[i
     """Return the positions of the labels that these values of a column stand for."""
     chosen = []
     for value in values:
-        found = [at for at, text in enumerate(labels) if text == (value or "(blank)")]
-        found = found or [at for at, text in enumerate(labels) if plain(text) == plain(value)]
-        if not found:
+        found = matching(value or "(blank)", labels)
+        if len(found) != 1:
             raise unknown(f"{quoted(column)} called", value, labels, "--group")
         chosen += found
     return chosen

@@ -1,7 +1,9 @@
 """Plans to separate events: one for each sheet, or for each value of a column."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+
+import numpy as np
 
 from ...arrays import by_first_appearance
 from ...errors import InputError, NoData, quoted
@@ -11,6 +13,7 @@ from ..plan import Plan
 from ..reading import Reading
 from ..roster import Roster
 from .blocks import cut_blocks
+from .joining import line_up
 from .long import refuse_blanks
 from .scores import NoCards, read_scores
 
@@ -18,35 +21,47 @@ from .scores import NoCards, read_scores
 def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[str, Roster]:
     """Return each event by the sheet and the value that set it apart. A lone one has no title."""
     events = {}
-    for plan in plans:
-        sheet = plan.table.grid.sheet if len(plans) > 1 else ""
-        for value, event in _split(plan):
-            title = " ".join(filter(None, [sheet, value]))
-            own: list[Note] = []
-            try:
-                roster = read_scores(cut_blocks([event], GOLF, asked, own), asked, own)
-                events[title] = replace(roster, course=_course(event))
-            except (NoCards, NoData) as error:
-                if not title:
-                    raise
-                remedies = error.note.remedies if isinstance(error, NoCards) else ()
-                own = [Note("Nobody finished, so this event is not counted.", remedies)]
-            place = f"Event {quoted(title)}" if title else ""
-            notes += [replace(note, place=note.place or place) for note in own]
+    for title, event in split_events(plans):
+        own: list[Note] = []
+        try:
+            roster = read_scores(cut_blocks([event], GOLF, asked, own), asked, own)
+            events[title] = replace(roster, course=_course(event))
+        except (NoCards, NoData) as error:
+            if not title:
+                raise
+            remedies = error.note.remedies if isinstance(error, NoCards) else ()
+            own = [Note("Nobody finished, so this event is not counted.", remedies)]
+        place = f"Event {quoted(title)}" if title else ""
+        notes += [replace(note, place=note.place or place) for note in own]
     if not events:
         raise InputError("No event has a card with a score on every hole.")
     return events
 
 
-def _split(plan: Plan) -> Iterator[tuple[str, Plan]]:
-    if not plan.each:
-        yield "", plan
-        return
-    table, column = plan.table, plan.table.column(plan.each)
-    refuse_blanks(table, column, "event", f" in the {column.named}")
-    firsts, which = by_first_appearance(column.identities)
-    for at, first in enumerate(firsts):
-        yield column.words[column.codes[first]], replace(plan, table=table.keep(which == at))
+def split_events(plans: Sequence[Plan]) -> Iterator[tuple[str, Plan]]:
+    """Yield the title of each event, and a plan of its rows alone."""
+    for plan in plans:
+        table = plan.table
+        sheet = table.grid.sheet if len(plans) > 1 else ""
+        if not plan.each:
+            yield sheet, plan
+            continue
+        column = table.column(plan.each)
+        refuse_blanks(table, column, "event", f" in the {column.named}")
+        firsts, which = by_first_appearance(column.identities)
+        for at, first in enumerate(firsts):
+            title = f"{sheet} {column.words[column.codes[first]]}".lstrip()
+            yield title, replace(plan, table=table.keep(which == at))
+
+
+def entrants(event: Plan, asked: Reading) -> Roster:
+    """Return everyone who has a card in an event, finished or not. The values are not scores."""
+    lineup = line_up(cut_blocks([event], GOLF, asked, []), asked.no_join)
+    cells = lineup.merge([block.cells for block in lineup.blocks])
+    roster = lineup.describe(Roster(lineup.names, lineup.items, cells))
+    # Where each player has one column for a whole season, an empty one is a missed event.
+    has_gaps = event.each and event.layout == "columns"
+    return roster.subset(np.flatnonzero(cells.any(axis=1)) if has_gaps else None)
 
 
 def _course(event: Plan) -> str:

@@ -1,48 +1,75 @@
 """The chart of a season: how much each cap would have changed."""
 
+import json
+from textwrap import wrap
+
 import pandas as pd
 
-from ..figure import COLOURS, GREY, INK, LEGEND, Figure, Spec, layer, number, text
+from ..figure import BLUE, GREY, INK, ORANGE, ROOM, Figure, Spec, layer, number, span, text
 from . import words
+from .comparison import LONGEST_BAR, TITLE, bars, key, measures
 from .solution import SeasonSolution
 
-HEIGHT = 450
+AROUND, ROW = 200, 32  # pixels of height for the titles, and for each cap
+IS_NARROW = f"{ROOM} < 600"
 
 
 def caps(answer: SeasonSolution) -> Figure:
-    rows = answer.worth_comparing()
-    series = words.measures(answer, rows)
+    """Draw a row for each cap and a column for each measure, with all bars on one scale."""
     shares = pd.DataFrame(
-        {"Cap": row.cap, "Measure": name, "Count": count, "Of": whole, "Share": count / whole}
-        for name, (counts, whole) in series.items()
-        for row, count in zip(rows, counts, strict=True)
+        {
+            "Cap": bar.cap,
+            "Row": bar.row,
+            "Measure": bar.measure.name,
+            "Count": bar.number,
+            "Of": bar.measure.whole,
+            "Share": bar.number / bar.measure.whole,
+            "Percent": bar.percent,
+            "Start": bar.column,
+            "End": bar.column + LONGEST_BAR * bar.length,
+        }
+        for bar in bars(answer)
     )
-    rules = answer.question.rules
-    axis = {"labelAngle": 0, "format": ",d"}
-    cap: Spec = {"field": "Cap", "type": "ordinal", "title": rules.axis_title(), "axis": axis}
-    cap["scale"] = {"paddingInner": 0.25}  # The gap shows which bars belong to one cap.
-    highest = max(0.05, shares["Share"].max()) * 1.08
-    place: Spec = {
-        "x": cap,
-        "xOffset": text("Measure", scale={"domain": list(series), "paddingInner": 0.05}),
-        "y": number(
-            "Share",
-            title=words.share_title(answer),
-            scale={"domain": [0, highest]},
-            axis={"format": ".0%", "tickCount": 5},
-        ),
-    }
-    legend = {**LEGEND, "labelLimit": 240, "columns": {"expr": "containerSize()[0] < 640 ? 1 : 3"}}
-    colour = text("Measure", scale={"domain": list(series), "range": COLOURS[:3]}, legend=legend)
-    tooltip = [number("Cap"), text("Measure"), number("Count"), number("Of")]
-    fits = {"expr": "bandwidth('x') > 9 * length('' + datum.Count) + 14 ? 1 : 0"}
-    above = {"dy": -7, "color": INK, "fontSize": 11, "aria": False, "opacity": fits}
+    rows = shares["Row"].unique().tolist()
+    labels = {"labelColor": INK, "labelFontSize": 13, "ticks": False, "grid": False}
+    y = text("Row", title=None, scale={"domain": rows, "padding": 0}, axis=labels)
+    x = number("Start", title=None, scale=span(0, 3), axis=_headings(answer))
+    colour = {"condition": {"test": "datum.Start == 2", "value": ORANGE}, "value": BLUE}
+    tooltip = [text("Row", title="Cap"), text("Measure"), number("Count"), number("Of")]
+    count = "' (' + format(datum.Count, ',') + ')'"
+    label = f"datum.Percent + ({IS_NARROW} || !datum.Count ? '' : {count})"
+    beside = {"align": "left", "dx": 4, "color": INK, "aria": False, "text": {"expr": label}}
+    bar: Spec = {"height": {"band": 0.62}}
     layers = [
-        layer("chosen", "rect", {"color": GREY, "opacity": 0.2}, x=cap),
-        layer("shares", "bar", color=colour, tooltip=tooltip, **place),
-        layer("shares", "text", above, text=number("Count", format=",d"), **place),
+        layer("chosen", "rect", {"color": GREY, "opacity": 0.18, "aria": False}, y=y),
+        layer("shares", "bar", bar, x=x, x2={"field": "End"}, y=y, color=colour, tooltip=tooltip),
+        layer("shares", "text", beside, x=number("End"), y=y),
     ]
-    data = {"shares": shares, "chosen": pd.DataFrame({"Cap": [answer.cap()]})}
-    key = f"The numbers are counts, and the shaded band is {rules.cap_in_words(answer.cap())}."
-    figure = Figure("What each cap would have changed", layers, data, HEIGHT, key=key)
-    return figure.about(words.source(answer), words.rules_in_force(answer))
+    chosen = shares.loc[shares["Cap"] == answer.cap(), ["Cap", "Row"]].head(1)
+    data = {"shares": shares, "chosen": chosen}
+    figure = Figure(TITLE, layers, data, AROUND + ROW * len(rows), key=key(answer))
+    return figure.about(words.source(answer), words.rules_in_force(answer), words.doubts(answer))
+
+
+def _headings(answer: SeasonSolution) -> Spec:
+    """Return an axis whose ticks are the starts of the columns, and whose labels head them."""
+    each = measures(answer)
+    wide = json.dumps([[measure.name, measure.unit] for measure in each])
+    narrow = json.dumps([[*wrap(measure.name, 12), f"% of {measure.whole:,}"] for measure in each])
+    return {
+        "orient": "top",
+        "values": [0, 1, 2],
+        "labelExpr": f"({IS_NARROW} ? {narrow} : {wide})[datum.value]",
+        "labelAlign": "left",
+        "labelBaseline": "top",
+        "labelPadding": {"expr": f"{IS_NARROW} ? 50 : 36"},
+        "labelColor": INK,
+        "labelFontWeight": 600,
+        "labelLineHeight": 15,
+        "labelLimit": 0,
+        "labelOverlap": False,
+        "ticks": False,
+        "grid": True,
+        "gridColor": GREY,
+        "gridOpacity": 0.5,
+    }

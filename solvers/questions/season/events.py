@@ -1,10 +1,10 @@
-"""The events in a season's files: which are copies, which are odd, and who played in them."""
+"""The events in a season's files: their courses, which are odd, and who played in them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 from statistics import median_high, median_low
 
 import numpy as np
@@ -12,45 +12,66 @@ import numpy as np
 from ...arrays import Ints
 from ...errors import counted, quoted
 from ...formats import Roster
+from ...formats.apply.par import ISO_DATE
 from ...formats.slices import USUAL_STROKES
-from ...formats.spelling import identities, merged
-from ..names import NameIndex, plain, unknown
+from ...formats.spelling import identities, identity, merged
+from ..names import NameIndex, matching, unknown
 from .files import SeasonFile
 
 FAR = 3  # An event is odd if its scores are this many times higher, or its holes so much fewer.
 FEWEST_ALIKE = 4  # Fewer scores than this can be the same on two nights by chance.
+FULL_ROUND = 18  # holes on which one card does not come twice by chance
 SAMPLE = 2000  # scores that show how high those of an event are
+
+Cards = Counter[tuple[str, bytes]]
 
 
 @dataclass(frozen=True, eq=False)
 class Event:
     name: str
-    file: str
+    file: SeasonFile
     title: str
     """What sets it apart within its file, if anything does."""
     roster: Roster
-    as_saved: Roster
 
     @cached_property
     def identities(self) -> list[str]:
         return identities(list(self.roster.names))
 
-    @property
-    def unfinished(self) -> list[str]:
-        """Return the players whose cards are unfinished, whether or not that was confirmed."""
-        before = (name for name in self.as_saved.unfinished if name not in self.roster.names)
-        return list(dict.fromkeys([*self.roster.unfinished, *before]))
+    @cached_property
+    def holes(self) -> tuple[str, ...]:
+        return tuple(identities(list(self.roster.items)))
 
     @property
-    def left_out(self) -> list[str]:
-        """Return the players whose cards are unfinished, and those left out by choice."""
-        if self.as_saved is self.roster:
-            return self.unfinished
-        by_choice = Counter(self.as_saved.names) - Counter(self.roster.names)
-        return list(dict.fromkeys([*self.unfinished, *by_choice]))
+    def as_saved(self) -> Roster:
+        """Return its roster as it is before any card is left out by choice."""
+        return self.file.as_saved.events.get(self.title, self.roster)
 
-    def is_called(self, name: str) -> bool:
-        return name in (self.name, self.title or None, f"{self.file}: {self.title}")
+    @property
+    def date(self) -> str:
+        """Return the date in its title, or in the name of a file that it has to itself, if any."""
+        own_file = self.file.name if len(self.file.events) == 1 else ""
+        found = ISO_DATE.search(f"{self.title} {own_file}")
+        return found[0] if found else ""
+
+    @property
+    def course(self) -> tuple[object, ...]:
+        """Return what the events of one course share. One with no name goes by holes and par."""
+        return identity(self.roster.course) or self.roster.par, self.holes
+
+    @property
+    def names(self) -> list[str]:
+        """Return all that it may be called."""
+        return [self.name, *([self.title, f"{self.file.name}: {self.title}"] if self.title else [])]
+
+    @cached_property
+    def left_out(self) -> Roster:
+        """Return who has a card that is unfinished, or that is left out by choice."""
+        if self.file.as_saved is self.file.report and not self.roster.unfinished:
+            return self.roster.subset(np.arange(0))
+        everyone, room = self.file.entrants(self.title), Counter(self.roster.names)
+        seen = {name: count(1) for name in everyone.names}
+        return everyone.subset(np.flatnonzero([next(seen[n]) > room[n] for n in everyone.names]))
 
 
 class Season:
@@ -59,20 +80,82 @@ class Season:
     def __init__(self, files: Sequence[SeasonFile]) -> None:
         self.files = files
         self.events = list(_events(files))
-        self.copies = _copies(self.events)
+        self.cards = _cards(self.events)
+        self.copies = _copies(self.cards)
         """For each event that has the cards of an earlier one, that earlier one."""
         self.odd = _odd([event for event in self.events if event not in self.copies])
         """For each event that is unlike the rest, a phrase that says how."""
 
     def find(self, name: str) -> Event | None:
-        found = [event for event in self.events if event.is_called(name)]
-        found = found or [event for event in self.events if plain(event.name) == plain(name)]
-        return found[0] if len(found) == 1 else None
+        called = [(each, event) for event in self.events for each in event.names]
+        found = {event for event in self.events if event.name == name}
+        found = found or {called[at][1] for at in matching(name, [each for each, _ in called])}
+        return found.pop() if len(found) == 1 else None
 
     def event(self, name: str, flag: str) -> Event:
         if event := self.find(name):
             return event
         raise unknown("event", name, [event.name for event in self.events], flag)
+
+    def replaced(self, events: Sequence[Event]) -> dict[Event, Event]:
+        """Find which of these events are older exports of another, and give each the newer.
+
+        Two are one night if they share most cards of the smaller. The newer has more cards, or
+        else comes later.
+        """
+        holders: dict[object, list[Event]] = {}
+        newer = {}
+        for event in sorted(events, key=lambda each: self.cards[each].total())[::-1]:
+            cards, holes = self.cards[event], len(event.holes)
+            others = Counter(other for card in cards for other in holders.get(card, ()))
+            other, shared = max(others.items(), key=lambda pair: pair[1], default=(event, 0))
+            beyond_chance = holes >= FULL_ROUND or (
+                shared > 1 and shared * holes >= 2 * FEWEST_ALIKE
+            )
+            if 2 * shared > cards.total() and beyond_chance:
+                newer[event] = other
+            else:
+                for card in cards:
+                    holders.setdefault(card, []).append(event)
+        return newer
+
+    @cached_property
+    def pars(self) -> dict[Event, tuple[int, ...] | None]:
+        """Give each event its own par, or else the latest of its course, or else the first."""
+        is_dated = all(event.date for event in self.events)
+        events = sorted(self.events, key=lambda event: event.date if is_dated else "")
+        latest = {event.course: event.roster.par for event in events[::-1] if event.roster.par}
+        pars = {}
+        for event in events:
+            if event.roster.par:
+                latest[event.course] = event.roster.par
+            pars[event] = latest.get(event.course)
+        return pars
+
+    @cached_property
+    def course_names(self) -> dict[Event, str]:
+        """Name each event's course. An event stands in for a name that is missing or shared."""
+        firsts = {event.course: event for event in self.events[::-1]}
+        times = Counter(identity(event.roster.course) for event in firsts.values())
+        names = {
+            key: event.roster.course
+            if event.roster.course and times[identity(event.roster.course)] == 1
+            else f"the course of {event.name}"
+            for key, event in firsts.items()
+        }
+        return {event: names[event.course] for event in self.events}
+
+    def par_names(self, event: Event) -> list[str]:
+        """Return the names under which a par may be typed for an event. The first one wins."""
+        names = [*event.names, event.file.name, self.course_names[event], event.roster.course]
+        return list(filter(None, names))
+
+    def find_par_name(self, name: str) -> str | None:
+        """Return the event, file or course that a par is typed for, as `par_names` writes it."""
+        names = [file.name for file in self.files]
+        names = list(dict.fromkeys(chain(names, *map(self.par_names, self.events))))
+        found = matching(name, names)
+        return names[found[0]] if len(found) == 1 else None
 
     @cached_property
     def people(self) -> NameIndex:
@@ -127,33 +210,34 @@ def _events(files: Sequence[SeasonFile]) -> Iterator[Event]:
     for file in files:
         for title, roster in file.events.items():
             name = f"{file.name}: {title}" if title and several else title or file.name
-            yield Event(name, file.name, title, roster, file.as_saved.get(title, roster))
+            yield Event(name, file, title, roster)
 
 
-def _copies(events: Sequence[Event]) -> dict[Event, Event]:
+def _cards(events: Sequence[Event]) -> dict[Event, Cards]:
+    """Return each event's cards as saved, in a form that ignores the order of cards and holes."""
+    orders: dict[tuple[str, ...], Ints] = {}
+    cards = {}
+    for event in events:
+        roster = event.as_saved
+        holes = identities(list(roster.items))
+        by_name = np.argsort(holes, kind="stable")
+        # The first event to have these holes sets their order, so other headings still match it.
+        order = by_name[orders.setdefault(tuple(sorted(holes)), by_name.argsort())]
+        scores = map(bytes, np.ascontiguousarray(roster.values[:, order], dtype=np.int32))
+        cards[event] = Counter(zip(identities(list(roster.names)), scores, strict=True))
+    return cards
+
+
+def _copies(cards: dict[Event, Cards]) -> dict[Event, Event]:
+    """Within one file, a few scores can come twice by chance, as when someone plays alone."""
     originals: dict[object, Event] = {}
     copies = {}
-    for event in events:
-        rosters = {id(roster): roster for roster in (event.roster, event.as_saved)}
-        forms = [_cards(roster) for roster in rosters.values()]
-        original = next(filter(None, map(originals.get, forms)), None)
-        if original and (original.file != event.file or _is_beyond_chance(event.roster)):
+    for event, own in cards.items():
+        original = originals.setdefault(frozenset(own.items()), event)
+        beyond_chance = own.total() > 1 and event.roster.values.size >= FEWEST_ALIKE
+        if original is not event and (original.file is not event.file or beyond_chance):
             copies[event] = original
-        else:
-            originals.update(dict.fromkeys(forms, event))
     return copies
-
-
-def _is_beyond_chance(roster: Roster) -> bool:
-    """Return True unless so few scores could come twice, as when someone plays alone."""
-    return len(roster.names) > 1 and roster.values.size >= FEWEST_ALIKE
-
-
-def _cards(roster: Roster) -> tuple[tuple[bytes, bytes], ...]:
-    """Return the cards in a form that ignores their order, and letters that an encoding garbles."""
-    names = (name.encode("ascii", "ignore") for name in identities(list(roster.names)))
-    scores = map(bytes, np.ascontiguousarray(roster.values, dtype=np.int32))
-    return tuple(sorted(zip(names, scores, strict=True)))
 
 
 def _odd(events: Sequence[Event]) -> dict[Event, str]:
@@ -161,46 +245,35 @@ def _odd(events: Sequence[Event]) -> dict[Event, str]:
         return {}
     scores = {event: float(np.median(event.roster.values.flat[:SAMPLE])) for event in events}
     usual_score = median_low(scores.values())
-    usual_holes = median_high(len(event.roster.items) for event in events)
-    strangers = _with_players_of_their_own(events)
-    overlapping, odd = _overlapping(events), {}
-    for event in events:
-        holes = len(event.roster.items)
-        if usual_score <= USUAL_STROKES and scores[event] >= FAR * (usual_score + 1):
-            odd[event] = f"its scores are around {scores[event]:,.0f}, against {usual_score:,.0f}"
+    usual_holes = median_high(len(event.holes) for event in events)
+    strangers = _sharing_nothing(events, lambda event: event.identities)
+    other_headings = _sharing_nothing(events, lambda event: event.holes)
+    odd = {}
+    for event, score in scores.items():
+        holes = len(event.holes)
+        far = FAR * (usual_score + 1) if holes == usual_holes else 2 * (usual_score + 1)
+        if usual_score <= USUAL_STROKES and score >= far:
+            odd[event] = f"its scores are around {score:,.0f}, against {usual_score:,.0f}"
         elif FAR * (holes + 1) <= usual_holes:
             odd[event] = f"it has {counted(holes, 'hole')}, against {usual_holes:,}"
-        elif event in overlapping:
-            odd[event] = f"most of its cards are in {quoted(overlapping[event].name)} too"
         elif event in strangers:
             odd[event] = "none of its players is in any other event"
+        elif event in other_headings and (holes != usual_holes or abs(score - usual_score) > 1):
+            odd[event] = f"no other event has its holes, such as {quoted(event.roster.items[0])}"
     return odd
 
 
-def _overlapping(events: Sequence[Event]) -> dict[Event, Event]:
-    """Find the events that repeat most cards of an earlier one, as a corrected export does."""
-    first_in: dict[object, Event] = {}
-    found = {}
-    for event in events:
-        cards = _cards(event.roster) if len(event.roster.items) >= FEWEST_ALIKE else ()
-        earlier = Counter(first_in.setdefault(card, event) for card in cards)
-        del earlier[event]
-        if earlier and 2 * max(earlier.values()) > len(cards) > 1:
-            found[event] = earlier.most_common(1)[0][0]
-    return found
-
-
-def _with_players_of_their_own(events: Sequence[Event]) -> list[Event]:
-    """Return the events that share no player with another, unless most are like that."""
-    played = Counter(key for event in events for key in set(event.identities))
-    alone = [event for event in events if all(played[key] == 1 for key in event.identities)]
-    return alone if 2 * len(alone) < len(events) else []
+def _sharing_nothing(events: Sequence[Event], keys: Callable[[Event], Sequence[str]]) -> set[Event]:
+    """Return the events that share no player, or no hole, with another, unless most are so."""
+    times = Counter(key for event in events for key in set(keys(event)))
+    alone = {event for event in events if all(times[key] == 1 for key in keys(event))}
+    return alone if 2 * len(alone) < len(events) else set()
 
 
 def _repeated(keys: list[str]) -> list[str]:
     if len(set(keys)) == len(keys):
         return []
-    return [key for key, count in Counter(keys).items() if count > 1]
+    return [key for key, times in Counter(keys).items() if times > 1]
 
 
 def _player_keys(event: Event, shared: set[str]) -> list[object]:

@@ -3,10 +3,13 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ...errors import InputError, NoData, listed, quoted
 from ...formats import Doubt, Note, Reading, Report, Roster, open_file, read_document
+from ...formats.apply.events import entrants, split_events
+from ...formats.plan import Plan
 from ...problems import GOLF
 from ...work import Progress, unwatched
 from .question import SeasonQuestion
@@ -17,20 +20,32 @@ Wording = Callable[[Note, str], str]
 """It gives a note about the file of this name, with remedies as flags or as keywords."""
 
 LOCK_FILE = "~$"  # Excel keeps a file whose name starts so beside each open workbook.
+NOTHING = Report(GOLF, Reading())
 
 
 @dataclass(frozen=True, eq=False)
 class SeasonFile:
     name: str
     report: Report
-    as_saved: dict[str, Roster] = field(default_factory=dict)
-    """Its events as they are before any card is left out by choice."""
+    as_saved: Report
+    """The same before any card is left out by choice, so it may stop at a broken cell."""
     passed_over: str = ""
     """Why the file does not count, though it needs no decision."""
 
     @property
     def events(self) -> dict[str, Roster]:
         return self.report.events
+
+    @cached_property
+    def _plans(self) -> dict[str, Plan]:
+        return dict(split_events(self.as_saved.plans))
+
+    def entrants(self, title: str) -> Roster:
+        """Return everyone who has a card in an event, whether or not it counts."""
+        try:
+            return entrants(self._plans[title], self.as_saved.asked)
+        except (InputError, KeyError):  # It cannot be read with the lines that were left out.
+            return entrants(dict(split_events(self.report.plans))[title], self.report.asked)
 
     def notes(self, wording: Wording) -> list[str]:
         return [f"{quoted(self.name)}: {wording(note, self.name)}" for note in self.report.notes]
@@ -61,12 +76,14 @@ def read_file(name: str, data: bytes, asked: Reading) -> SeasonFile:
     if any(plan.layout == "columns" for plan in report.plans):
         unchosen = replace(unchosen, columns=())
     if report.error or unchosen == asked:
-        return SeasonFile(name, report, report.events)
-    return SeasonFile(name, report, read_document(document, GOLF, unchosen, as_events=True).events)
+        return SeasonFile(name, report, report)
+    saved = read_document(document, GOLF, unchosen, as_events=True)
+    has_plans = saved.plans and not any(plan.error for plan in saved.plans)
+    return SeasonFile(name, report, saved if has_plans else report)
 
 
 def _passed_over(name: str, why: str) -> SeasonFile:
-    return SeasonFile(name, Report(GOLF, Reading()), passed_over=why)
+    return SeasonFile(name, NOTHING, NOTHING, why)
 
 
 def read_files(

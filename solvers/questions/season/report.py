@@ -7,14 +7,15 @@ left out.
 import re
 from dataclasses import replace
 from html import escape
+from itertools import groupby
 
 import numpy as np
 
-from ...errors import capitalised, counted
+from ...errors import capitalised, listed
 from ..golf.tables import counts_table
+from ..setting import MOST_IN_SHORT
 from ..table import Numbers, ResultTable, Texts, title_of
-from . import tables, words
-from .report_chart import draw_chart
+from . import comparison, tables, words
 from .solution import SeasonSolution
 
 TITLE = "Which cap should we adopt?"
@@ -28,17 +29,29 @@ h2 { font-size: 12pt; margin: 0.9em 0 0.2em; break-after: avoid; }
 p { margin: 0.4em 0; }
 .lead { font-size: 12pt; }
 .caution { border-left: 3px solid #E69F00; padding-left: 0.6em; }
-.appendix { break-before: page; }
-svg { width: 100%; height: auto; break-inside: avoid; }
-svg text { font-size: 11px; fill: #1a1a1a; }
+.appendix { break-before: page; margin-top: 1.5em; }
+.quiet { color: #555; }
+.bars { table-layout: fixed; break-inside: avoid; }
+.bars th, .bars td { text-align: left; border: 0; padding: 3px 0; vertical-align: middle; }
+.bars thead th { vertical-align: bottom; padding-right: 6px; }
+.bars tr > :first-child { width: 4.8em; padding: 0 4px; font-weight: inherit; }
+.bars small { display: block; font: inherit; font-weight: 400; color: #555; }
+.bars svg { display: block; width: 100%; height: 16px; overflow: visible; }
+.bars rect { fill: #0072B2; }
+.bars td:last-child rect { fill: #E69F00; }
 table { border-collapse: collapse; width: 100%; font-size: 9pt; }
 th, td { border-bottom: 1px solid #ccc; padding: 1px 6px; text-align: right; vertical-align: top; }
 th { overflow-wrap: normal; }
 .text { text-align: left; }
 tr { break-inside: avoid; }
-.chosen { font-weight: 700; background: #e8e8e8; }
+.chosen { font-weight: 700; background: #ececec; print-color-adjust: exact; }
+@media screen and (max-width: 560px) {
+  th, td { padding: 1px 3px; }
+  table { font-size: 8pt; }
+  tspan { display: none; }
+}
 """
-MOST_WINNERS, MOST_CAUTIONS = 5, 2  # on the first page
+MOST_WINNERS = 5  # on the first page
 
 
 def write_report(answer: SeasonSolution) -> str:
@@ -51,20 +64,20 @@ def write_report(answer: SeasonSolution) -> str:
 
 
 def _case(answer: SeasonSolution) -> list[str]:
-    rows, winners, cautions = answer.worth_comparing(), tables.winners(answer), _cautions(answer)
+    winners, doubts = tables.winners(answer), "; ".join(words.doubts(answer))
     rules = capitalised("; ".join(words.rules_in_force(answer)))
-    if len(cautions) > MOST_CAUTIONS:
-        cautions[MOST_CAUTIONS:] = ["The appendix has more cautions."]
+    boards = "" if answer.question.by is None else " Each division of an event is a leaderboard."
     parts = [
         f"<h1>{TITLE}</h1>",
-        f'<p class="lead"><strong>{_said(words.headline(answer))}</strong> '
-        f"{_said(words.lowest_caps(answer))}</p>",
-        f"<p>This covers {escape(words.source(answer))}. A score above the cap counts as the cap, "
-        f"and the lowest total wins. {_said(rules)}.</p>",
-        *(f'<p class="caution">{_said(text)}</p>' for text in cautions),
-        draw_chart(answer, rows),
-        "<h2>Each cap, compared with no cap</h2>",
-        _table(counts_table(rows), [row.cap for row in rows].index(answer.cap())),
+        f'<p class="lead"><strong>{_said(words.lowest_caps(answer))}</strong></p>',
+        f'<p class="lead">{_said(words.headline(answer))}</p>',
+        f'<p class="caution">Caution: {doubts}. See the appendix.</p>' if doubts else "",
+        f"<h2>{comparison.TITLE}</h2>",
+        "<p>A score above the cap is trimmed to the cap, and the lowest total wins. Each row is "
+        f"compared with no cap.{boards}</p>",
+        _bars(answer),
+        f'<p class="quiet">{escape(words.source(answer))}. {_said(rules)}. '
+        f"{words.left_out(answer)}</p>",
     ]
     if len(winners.order):
         parts.append(f"<h2>{_changed_winners(answer)}</h2>")
@@ -74,28 +87,49 @@ def _case(answer: SeasonSolution) -> list[str]:
     return parts
 
 
+def _bars(answer: SeasonSolution) -> str:
+    """Draw the chart as a table, which needs no script and fits any width."""
+    head = "".join(f"<th>{m.name}<small>{m.unit}</small></th>" for m in comparison.measures(answer))
+    rows = []
+    for (cap, label), bars in groupby(comparison.bars(answer), lambda bar: (bar.cap, bar.row)):
+        kind = ' class="chosen"' if cap == answer.cap() else ""
+        rows.append(f"<tr{kind}><th>{label}</th>{''.join(map(_bar, bars))}</tr>")
+    return f'<table class="bars"><thead><tr><th></th>{head}</tr></thead>{"".join(rows)}</table>'
+
+
+def _bar(bar: comparison.Bar) -> str:
+    end = f"{comparison.LONGEST_BAR * bar.length:.1%}"
+    label = escape(bar.percent) + (f"<tspan> ({bar.number:,})</tspan>" if bar.number else "")
+    shapes = f'<rect width="{end}" height="16"/><text x="{end}" y="12" dx="4">{label}</text>'
+    return f"<td><svg>{shapes}</svg></td>"
+
+
 def _appendix(answer: SeasonSolution) -> list[str]:
     events, winners = tables.events(answer), tables.winners(answer)
-    left_out = np.array([len(each.event.left_out) for each in answer.counted])
+    left_out = np.array([len(answer.cards_left_out(each.event)) for each in answer.counted])
     columns = {name: events.columns[name] for name in ("event", "cards", "holes")}
+    cautions = [*(note.text for note in answer.warnings), *answer.cautions()]
+    if warned := words.files_with_warnings(answer):
+        cautions.append(f"Reading gave warnings on {listed(warned)}. Swingboard lists them.")
+    rows = sorted({*answer.effects.by_cap(), *comparison.compared(answer)})
     parts = [
-        '<h2 class="appendix">Appendix: the events</h2>',
+        '<h1 class="appendix">Appendix</h1>',
+        *(f'<p class="caution">{_said(text)}</p>' for text in cautions),
+        f"<h2>Each cap{' over par' * answer.question.rules.over_par}, compared with no cap</h2>",
+        *(f"<p>{remark}</p>" for remark in answer.remarks()),
+        _table(counts_table(rows), rows.index(answer.counts())),
+        "<h2>Events</h2><p>A card is left out if it is unfinished, or by choice.</p>",
         _table(ResultTable.of(columns | {"cards_left_out": Numbers(left_out)})),
-        *(f'<p class="caution">{_said(text)}</p>' for text in _cautions(answer)),
     ]
-    if warned := sum(bool(file.report.notes) for file in answer.season.files if file.events):
-        parts.append(f"<p>Reading gave warnings on {counted(warned, 'file')}.</p>")
+    if len(choices := answer.question.settings()) > MOST_IN_SHORT + 1:
+        parts.append(f"<h2>All choices</h2><p>{_said('; '.join(c.phrase for c in choices))}.</p>")
     if len(winners.order) > MOST_WINNERS:
         parts += [f"<h2>{_changed_winners(answer)}</h2>", _table(winners)]
     return parts
 
 
-def _cautions(answer: SeasonSolution) -> list[str]:
-    return [*(note.text for note in answer.warnings), *answer.cautions()]
-
-
 def _changed_winners(answer: SeasonSolution) -> str:
-    return f"Winners that change under {answer.question.rules.cap_in_words(answer.cap())}"
+    return f"Winners that change with {answer.question.rules.cap_in_words(answer.cap())}"
 
 
 def _said(sentence: str) -> str:

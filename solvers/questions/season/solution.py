@@ -11,27 +11,26 @@ from ... import golf
 from ...arrays import Bools, Ints, by_first_appearance
 from ...errors import InputError, listed, quoted
 from ...formats import Note, Remedy, Roster
-from ...formats.spelling import identities, merged
+from ...formats.roster import pick
+from ...formats.spelling import identities, identity, merged
 from ...golf.effects import Contests, Counts, Effects, Outcome
 from ...golf.field import Field, checked_cap
 from ...problems import GOLF
 from ...work import Progress, unwatched
-from ..names import NameIndex
+from ..names import NameIndex, unknown
 from ..setting import by_column
 from ..solution import Solution
 from ..subset import IndexedRoster, find_groups
 from .events import Event, Season
 from .question import KEEP_EVENT, WITHOUT_EVENT, SeasonQuestion
 
-MOST_COMPARED = 8  # caps in the chart and on the first page of the summary
-
 
 class ParFault(InputError):
-    """One event has no par, or a par that does not fit its holes."""
+    """An event has no par, or one that does not fit. `name` is what to type its par for."""
 
-    def __init__(self, error: InputError, event: str) -> None:
-        super().__init__(str(error), quoted(event), flag=error.flag)
-        self.event = event
+    def __init__(self, error: InputError, name: str) -> None:
+        super().__init__(str(error), quoted(name), flag=error.flag)
+        self.name = name
 
 
 class Counted(NamedTuple):
@@ -42,6 +41,11 @@ class Counted(NamedTuple):
     players: Ints
     field: Field
 
+    @property
+    def par(self) -> tuple[int, ...] | None:
+        """Return the par that the caps go by, or else the one that the files give."""
+        return self.roster.par if self.field.rules.par is None else tuple(self.field.par.tolist())
+
 
 class SeasonSolution(Solution[SeasonQuestion]):
     """Files with an error are not counted, but they are named wherever the totals are."""
@@ -51,6 +55,17 @@ class SeasonSolution(Solution[SeasonQuestion]):
         self.left_out = {season.event(name, "--without-event") for name in question.without_events}
         self.confirmed = {season.event(name, "--keep-event") for name in question.keep_events}
         self._check_names()
+        self._typed_pars = {self._par_name(name): par for name, par in question.pars}
+        unwanted = self.left_out | (season.copies.keys() - self.confirmed)
+        wanted = [event for event in season.events if event not in unwanted]
+        self.replaced = season.replaced([each for each in wanted if each not in self.confirmed])
+        """For each event that is not counted since a newer export of it is, that newer one."""
+        self.events = [event for event in wanted if event not in self.replaced]
+        subset = question.subset
+        self._people = subset.marks(season.people, "only", "without")
+        self._groups = {
+            c: self._wanted(c, values) for c, values in by_column(subset.groups).items()
+        }
         self.counted = list(self._counted())
         if not self.counted:
             raise InputError("These choices leave no cards.")
@@ -88,14 +103,6 @@ class SeasonSolution(Solution[SeasonQuestion]):
     def counts(self) -> Counts:
         return self.effects.count(self.cap())
 
-    def worth_comparing(self) -> list[Counts]:
-        """Return the cap in focus and a few others, from the lowest that spares most cards."""
-        rows = self.effects.by_cap()
-        sparing = (row.cap for row in rows if 2 * row.cards_trimmed <= len(self.names))
-        first = min(next(sparing, rows[-1].cap), self.advised_cap()) - 1
-        chosen = [row for row in rows if row.cap >= first][:MOST_COMPARED]
-        return sorted({*chosen, self.counts()})
-
     def cards_in_focus(self) -> Bools:
         """Mark the cards of the event and the division that were asked for."""
         chosen = np.ones(len(self.names), dtype=np.bool_)
@@ -116,11 +123,32 @@ class SeasonSolution(Solution[SeasonQuestion]):
         for event, original in self.season.copies.items():
             if event not in self.confirmed | self.left_out:
                 text = f"{quoted(event.name)} has the same cards as {quoted(original.name)}"
-                both = Remedy("Count both", choice=(KEEP_EVENT, event.name))
-                notes.append(Note(f"{text}, so they count once.", (both,)))
-        return notes + [
-            odd_event_note(self.season, each) for each in undecided(self.season, self.question)
-        ]
+                fate = (
+                    "so it is left out too" if original in self.left_out else "so they count once"
+                )
+                label = "Count it" if original in self.left_out else "Count both"
+                notes.append(
+                    Note(f"{text}, {fate}.", (Remedy(label, choice=(KEEP_EVENT, event.name)),))
+                )
+        notes += [_two_exports_note(older, newer) for older, newer in self.replaced.items()]
+        return notes + [odd_event_note(self.season, each) for each in self.odd_events()]
+
+    def odd_events(self) -> list[Event]:
+        """Return the events that are counted, though they are unlike the rest and undecided."""
+        counted = {each.event for each in self.counted}
+        return [event for event in undecided(self.season, self.question) if event in counted]
+
+    def cards_left_out(self, event: Event) -> list[str]:
+        """Return whose cards would count, were they not unfinished or left out in reading."""
+        roster, season, marks = event.left_out, self.season, self._people
+        if not roster.names:
+            return []
+        kept = _in_groups(roster, self._groups)
+        if marks is not None:
+            only = bool(self.question.subset.only)
+            named = _forms(season.people.names, marks == only)
+            kept &= np.array([(identity(name) in named) == only for name in roster.names])
+        return pick(roster.names, np.flatnonzero(kept))
 
     def cautions(self) -> list[str]:
         """Return what makes the totals other than they may seem."""
@@ -130,14 +158,14 @@ class SeasonSolution(Solution[SeasonQuestion]):
         ]
         if unread := [file.name for file in files if file.report.error]:
             found.append(f"Not counted, for an error or an open question: {listed(unread)}.")
-        if question.by is not None and (whole := self._events_lacking(question.by)):
+        if question.by is not None and (whole := self.events_lacking(question.by)):
             found.append(f"Not split by {quoted(question.by)}, which they lack: {listed(whole)}.")
         for column in by_column(question.subset.groups):
-            if lacking := self._events_lacking(column):
+            if lacking := self.events_lacking(column):
                 found.append(f"Not counted, having no column {quoted(column)}: {listed(lacking)}.")
-        if (each := question.reading.each) and (whole := self._files_lacking_each()):
+        if (each := question.reading.each) and (whole := self.files_lacking_each()):
             found.append(f"Not split by {quoted(each)}, which they lack: {listed(whole)}.")
-        if overridden := [each.event.name for each in self.counted if self._is_overridden(each)]:
+        if overridden := self.overridden():
             found.append(f"The par that is typed for all replaces that of {listed(overridden)}.")
         return found
 
@@ -145,7 +173,7 @@ class SeasonSolution(Solution[SeasonQuestion]):
         return self.effects.remarks()
 
     def _check_names(self) -> None:
-        """Refuse a column that every file lacks, and a par for something that is not here."""
+        """Refuse a column that every file lacks."""
         season, question = self.season, self.question
         if not season.events:
             raise InputError("There is no event to count: no file holds any cards.")
@@ -153,58 +181,62 @@ class SeasonSolution(Solution[SeasonQuestion]):
             if not season.has_group(column):
                 season.events[0].roster.group(column)
         each = question.reading.each
-        if each and len(self._files_lacking_each()) == sum(bool(f.events) for f in season.files):
+        if each and len(self.files_lacking_each()) == sum(bool(f.events) for f in season.files):
             raise InputError(f"No file has a column {quoted(each)}.", flag="--each")
-        for name, _ in question.pars:
-            if not any(file.name == name for file in season.files):
-                season.event(name, "--for")
 
-    def _files_lacking_each(self) -> list[str]:
-        files = (file for file in self.season.files if file.events)
+    def _par_name(self, name: str) -> str:
+        if found := self.season.find_par_name(name):
+            return found
+        known = [each for event in self.season.events for each in self.season.par_names(event)]
+        raise unknown("event, file or course", name, known, "--for")
+
+    def files_lacking_each(self) -> list[str]:
+        files = (file for file in self.season.files if file.events and self.question.reading.each)
         return [file.name for file in files if not any(plan.each for plan in file.report.plans)]
 
-    def _events_lacking(self, column: str) -> list[str]:
-        return [event.name for event in self._events() if not event.roster.has_group(column)]
+    def events_lacking(self, column: str) -> list[str]:
+        return [event.name for event in self.events if not event.roster.has_group(column)]
 
-    def _events(self) -> list[Event]:
-        unwanted = self.left_out | (self.season.copies.keys() - self.confirmed)
-        return [event for event in self.season.events if event not in unwanted]
+    def _wanted(self, column: str, values: list[str]) -> set[str]:
+        labels = self.season.group_labels(column)
+        return {identity(labels[at]) for at in find_groups(column, labels, values)}
 
     def _counted(self) -> Iterator[Counted]:
-        season, subset = self.season, self.question.subset
-        people = subset.marks(season.people, "only", "without")
-        holes = subset.marks(season.holes, "only_items", "without_items")
+        season, people = self.season, self._people
+        holes = self.question.subset.marks(season.holes, "only_items", "without_items")
         wanted_holes = _forms(season.holes.names, holes)
-        groups = {}
-        for column, values in by_column(subset.groups).items():
-            labels = season.group_labels(column)
-            chosen = [labels[at] for at in find_groups(column, labels, values)]
-            groups[column] = set(identities(chosen))
-        for event in self._events():
-            players = season.players_of(event)
-            rows = _in_groups(event.roster, groups) & (True if people is None else people[players])
-            columns = np.array([form in wanted_holes for form in identities([*event.roster.items])])
+        for event in self.events:
+            players, roster = (
+                season.players_of(event),
+                replace(event.roster, par=season.pars[event]),
+            )
+            rows = _in_groups(roster, self._groups) & (True if people is None else people[players])
+            columns = np.array([form in wanted_holes for form in event.holes])
             if rows.any() and columns.any():
-                kept = IndexedRoster.of(event.roster, GOLF).keeping(_some(rows), _some(columns))
+                kept = IndexedRoster.of(roster, GOLF).keeping(_some(rows), _some(columns))
                 yield Counted(event, kept.roster, players[rows], self._field(event, kept))
 
-    def _own_par(self, event: Event) -> str:
-        pars = self.question.pars
-        for_event = (par for name, par in pars if name != event.file and event.is_called(name))
-        return next(for_event, None) or dict(pars).get(event.file, "")
+    def _typed_for(self, event: Event) -> str:
+        """Return the name under which this event's par was typed, if it was."""
+        return next((name for name in self.season.par_names(event) if name in self._typed_pars), "")
 
     def _field(self, event: Event, kept: IndexedRoster) -> Field:
-        rules = self.question.rules
+        rules, typed_for = self.question.rules, self._typed_for(event)
         try:
-            par = replace(rules, par=self._own_par(event) or rules.par).par_on(kept)
+            par = replace(rules, par=self._typed_pars.get(typed_for, rules.par)).par_on(kept)
             return Field(kept.roster.values, golf.Rules(par=par))
         except InputError as error:
-            raise ParFault(error, event.name) from None
+            is_alone = sum(each.course == event.course for each in self.season.events) == 1
+            is_own = typed_for in (*event.names, event.file.name) or (
+                is_alone and not event.roster.course
+            )
+            name = event.name if is_own else self.season.course_names[event]
+            raise ParFault(error, name) from None
 
-    def _is_overridden(self, counted: Counted) -> bool:
-        if not self.question.rules.par or self._own_par(counted.event):
-            return False
-        return counted.roster.par not in (None, tuple(counted.field.par.tolist()))
+    def overridden(self) -> list[str]:
+        """Return the events whose own par is replaced by another that is typed for all."""
+        others = (each for each in self.counted if each.roster.par not in (None, each.par))
+        return [each.event.name for each in others if not self._typed_for(each.event)]
 
     def _division_labels(self) -> list[str]:
         labels, by = [], self.question.by
@@ -231,6 +263,22 @@ def odd_event_note(season: Season, event: Event) -> Note:
     return Note(f"{quoted(event.name)} is unlike the other events: {season.odd[event]}.", remedies)
 
 
+def _two_exports_note(older: Event, newer: Event) -> Note:
+    remedies = (
+        Remedy("Use the newer", choice=(WITHOUT_EVENT, older.name)),
+        Remedy("Use the older", choice=(WITHOUT_EVENT, newer.name)),
+        Remedy("Count both", choice=(KEEP_EVENT, older.name)),
+    )
+    why = (
+        "has more cards" if len(newer.as_saved.names) > len(older.as_saved.names) else "comes later"
+    )
+    text = (
+        f"Most cards of {quoted(older.name)} are in {quoted(newer.name)} too, so they count as one "
+        f"night. {quoted(newer.name)} {why}, so it is taken for the newer and used."
+    )
+    return Note(text, remedies)
+
+
 def _forms(names: Sequence[str], marks: Bools | None) -> set[str]:
     return set(identities([name for at, name in enumerate(names) if marks is None or marks[at]]))
 
@@ -245,5 +293,5 @@ def _in_groups(roster: Roster, groups: dict[str, set[str]]) -> Bools:
         if not roster.has_group(column):
             return np.zeros_like(marks)
         group = roster.group(column)[1]
-        marks &= np.array([form in wanted for form in identities(group.labels)])[group.member_of]
+        marks &= np.isin(identities(group.labels), list(wanted))[group.member_of]
     return marks

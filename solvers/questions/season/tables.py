@@ -4,7 +4,7 @@ import numpy as np
 
 from ...arrays import Bools, Ints, by_first_appearance
 from ...formats.roster import pick
-from ...formats.spelling import identities, identity, merged
+from ...formats.spelling import identity, merged
 from ..golf.tables import counts_table, standings_columns
 from ..names import NameIndex
 from ..table import KEY, Names, Numbers, ResultTable, Texts
@@ -75,10 +75,9 @@ def _courses(answer: SeasonSolution) -> tuple[list[str], Ints]:
     """Name the courses, and give each event's. One with no name is known by its holes and par."""
     names: dict[object, str] = {}
     keys: list[object] = []
-    for event, _, _, field in answer.counted:
-        roster = event.roster
-        par = roster.par if field.rules.par is None else tuple(field.par.tolist())
-        keys.append(identity(roster.course) or (tuple(identities(list(roster.items))), par))
+    for each in answer.counted:
+        event, roster = each.event, each.event.roster
+        keys.append(identity(roster.course) or (event.holes, each.par))
         names.setdefault(keys[-1], roster.course or f"as in {event.name}")
     positions = {key: at for at, key in enumerate(names)}
     return list(names.values()), np.array([positions[key] for key in keys])
@@ -100,15 +99,21 @@ def standings(answer: SeasonSolution) -> ResultTable:
 
 def events(answer: SeasonSolution) -> ResultTable:
     counted = [each.event for each in answer.counted]
+    left_out = [answer.cards_left_out(event) for event in counted]
+    unfinished = [
+        [name for name in names if name in event.roster.unfinished + event.as_saved.unfinished]
+        for event, names in zip(counted, left_out, strict=True)
+    ]
     return ResultTable.of(
         {
             "event": Texts([event.name for event in counted]),
-            "file": Texts([event.file for event in counted]),
+            "file": Texts([event.file.name for event in counted]),
             "contests": Numbers(np.bincount(answer.event_of[answer.first_cards])),
             "cards": Numbers(np.bincount(answer.event_of)),
             "holes": Numbers(np.array([each.field.holes for each in answer.counted])),
-            "unfinished": Texts([", ".join(event.unfinished) for event in counted]),
-            "left_out": Texts([", ".join(event.left_out) for event in counted]),
+            "unfinished": Texts(list(map(", ".join, unfinished))),
+            "left_out": Texts(list(map(", ".join, left_out))),
+            "par": Texts([" ".join(map(str, each.par or ())) for each in answer.counted]),
         }
     )
 

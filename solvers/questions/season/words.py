@@ -1,7 +1,13 @@
-"""A season's answer in sentences, and the three measures of its chart."""
+"""A season's answer in sentences."""
+
+from calendar import month_name
+from collections.abc import Sized
+from dataclasses import replace
 
 from ...errors import capitalised, counted
+from ...formats import Reading
 from ...golf.effects import Counts
+from ..setting import in_short
 from .solution import SeasonSolution
 
 
@@ -29,56 +35,81 @@ def _winners(answer: SeasonSolution, counts: Counts) -> str:
         return f"and no winner changes in {rankings}"
     if not unseated:
         return f"and a winner is joined in a tie in {joined:,} of {rankings}"
-    losing = f"and a winner loses first place in {unseated:,} of {rankings}"
+    losing = f"and a winner is beaten in {unseated:,} of {rankings}"
     return f"{losing}, and is joined in a tie in {joined:,} more" if joined else losing
 
 
 def lowest_caps(answer: SeasonSolution) -> str:
-    """Say from which cap up no winner changes, and name any lower cap that changes none."""
+    """Say from which cap up no winner changes, and name the lowest cap that changes none."""
     effects, rules = answer.effects, answer.question.rules
     safe, lasting = effects.lowest_safe_cap(), effects.lowest_lasting_cap()
-    within = " in this range" if rules.range_in_words() else ""
+    tried = f" {rules.range_in_words()}".rstrip()
     if safe is None:
-        return f"Every cap{within} changes some winner."
-    lowest = f"The lowest cap{within} that changes no winner is {rules.in_strokes(safe)}"
+        return f"Every cap{tried} changes a winner."
+    if lasting == effects.first:
+        return f"None of the caps{tried} changes a winner."
+    lowest = f"The lowest cap{tried} that changes no winner is {rules.in_strokes(safe)}."
     if lasting is None:
-        return f"{lowest}, but some higher ones do."
-    if lasting == safe:
-        return f"{lowest}, and no higher one does."
-    return (
-        f"From {rules.cap_in_words(lasting)} up, no cap{within} changes a winner. "
-        f"Nor does {rules.in_strokes(safe)}, but some caps between the two do."
-    )
+        return f"{capitalised(rules.cap_in_words(effects.last))} changes a winner. {lowest}"
+    upwards = replace(rules, min_cap=lasting).range_in_words()
+    higher = f"No cap {upwards} changes a winner, but {rules.cap_in_words(lasting - 1)} does."
+    return higher if safe == lasting else f"{higher} {lowest}"
+
+
+def left_out(answer: SeasonSolution) -> str:
+    """Count the cards that the table of events names as left out. It is empty for none."""
+    cards = sum(len(answer.cards_left_out(each.event)) for each in answer.counted)
+    return f"Left out: {counted(cards, 'card')}." if cards else ""
+
+
+def files_with_warnings(answer: SeasonSolution) -> list[str]:
+    """Name the files whose reading warned of anything but unfinished cards."""
+    files = (file for file in answer.season.files if file.events)
+    return [f.name for f in files if any(note.unfinished == Reading() for note in f.report.notes)]
+
+
+def doubts(answer: SeasonSolution) -> list[str]:
+    """Return a short phrase for each open doubt that bears on the numbers."""
+    question, season = answer.question, answer.season
+    unsplit = [] if question.by is None else answer.events_lacking(question.by)
+    lacking = {name for c, _ in question.subset.groups for name in answer.events_lacking(c)}
+    cases: list[tuple[str, str, Sized]] = [
+        (
+            "leaves out {} that could not be read",
+            "file",
+            [file for file in season.files if file.report.error],
+        ),
+        ("includes {} unlike the rest", "event", answer.odd_events()),
+        ("leaves out {} taken for an older export of another", "event", answer.replaced),
+        ("leaves out {} with no column for the chosen group", "event", lacking),
+        ("includes {} not split into divisions", "event", unsplit),
+        ("includes {} not split into events", "file", answer.files_lacking_each()),
+        ("a typed par replaces the written one in {}", "event", answer.overridden()),
+        ("reading gave warnings on {}", "file", files_with_warnings(answer)),
+    ]
+    return [text.format(counted(len(found), noun)) for text, noun, found in cases if found]
 
 
 def rules_in_force(answer: SeasonSolution) -> list[str]:
-    question = answer.question
-    phrases = [each.phrase for each in question.settings()]
-    if question.by is None:
-        phrases.insert(0, "all players of an event are ranked together")
+    """Return the choices in short form, after what holds unless another choice is made."""
+    question, usual = answer.question, []
+    if question.by is None and answer.season.likely_division():
+        usual.append("all players of an event are ranked together")
     if question.rules.ties == "best":
-        phrases.append("ties share the better place")
-    return phrases
+        usual.append("ties share the better place")
+    return usual + in_short(question.settings())
 
 
 def source(answer: SeasonSolution) -> str:
-    """Name the events, or the first and the last of many."""
-    names = [each.event.name for each in answer.counted]
-    if len(names) < 3:
-        return " and ".join(names)
-    return f"{len(names):,} events, {names[0]} to {names[-1]}"
+    """Count the events. Name their files if those are few, and their dates if all have one."""
+    events = [each.event for each in answer.counted]
+    files = list(dict.fromkeys(event.file.name for event in events))
+    dates = sorted({event.date for event in events})
+    within = f" in {' and '.join(files)}" if len(files) < 3 else ""
+    when = f", {_day(dates[0])} to {_day(dates[-1])}" if dates[0] and len(dates) > 1 else ""
+    return f"{counted(len(events), 'event')}{within}{when}"
 
 
-def measures(answer: SeasonSolution, rows: list[Counts]) -> dict[str, tuple[list[int], int]]:
-    """Return each measure's count in these rows, and the whole of which that is a share."""
-    cards, rankings = len(answer.names), answer.effects.contests.count
-    winners = f"{capitalised(ranking_noun(answer))}s with other winners"
-    return {
-        "Cards trimmed": ([row.cards_trimmed for row in rows], cards),
-        "Cards that change place": ([row.places_changed for row in rows], cards),
-        winners: ([row.winners_changed for row in rows], rankings),
-    }
-
-
-def share_title(answer: SeasonSolution) -> str:
-    return f"Percent of cards or {ranking_noun(answer)}s"
+def _day(iso: str) -> str:
+    year, month, day = map(int, iso.split("-"))
+    return f"{day} {month_name[month]} {year}"

@@ -4,10 +4,11 @@ import subprocess
 import numpy as np
 import pytest
 
-from solvers import InputError
+from solvers import InputError, ask_season
 from solvers.formats.roster import Numbered
 from solvers.questions.names import NameIndex
 from solvers.questions.shell import command_line
+from solvers.questions.subset import find_groups
 
 PEOPLE = NameIndex(["Søren", "Smith", "Łucja", "Smith", "Sorensen"], "player")
 
@@ -22,6 +23,23 @@ def test_namesakes_are_told_apart_by_their_rows_in_the_whole_file():
     later = PEOPLE.within(np.array([2, 3]))
     assert later.labels([0, 1]) == ["Łucja", "Smith (#4)"] and later.index("Smith (#4)") == 1
     assert later.find("Smith (#2)") is None and PEOPLE.find("Smith (#1)") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "position"),
+    [("Júnior", 0), ("junior", 1), (" JÚNIOR ", 0), ("senior", 2), ("5.10", 4), ("Jûnior", None)],
+)
+def test_an_exact_match_comes_first_and_a_looser_one_only_if_it_is_the_only_one(typed, position):
+    labels = ["Júnior", "Junior", "Sénior", "5.1", "5.10"]
+    assert NameIndex(labels, "player").find(typed) == position
+    files = {label: f"Name,H1\nAda,{at + 1}\n".encode() for at, label in enumerate(labels)}
+    season = ask_season(files).season
+    assert season.find(typed) is (None if position is None else season.events[position])
+    if position is None:
+        with pytest.raises(InputError, match='The nearest: "Júnior", "Junior"'):
+            find_groups("Division", labels, [typed])
+    else:
+        assert find_groups("Division", labels, [typed]) == [position]
 
 
 def test_an_unknown_name_offers_the_nearest():

@@ -31,7 +31,7 @@ def test_files_sheets_and_values_of_a_column_are_all_events():
 def test_the_chart_holds_each_count_as_a_share():
     chart = ask_season([delimited(MAY), delimited(JUNE)], min_cap=4).chart().to_dict()
     at_4 = [row["Share"] for row in chart["datasets"]["shares"] if row["Cap"] == 4]
-    assert at_4 == [2 / 4, 3 / 4, 2 / 2] and chart["datasets"]["chosen"] == [{"Cap": 6}]
+    assert at_4 == [2 / 4, 3 / 4, 2 / 2] and chart["datasets"]["chosen"][0]["Cap"] == 6
 
 
 def test_each_event_has_its_own_par():
@@ -113,12 +113,9 @@ def test_a_file_without_the_division_is_named():
 def test_the_summary_stands_alone_and_keeps_text_as_text():
     rows = [MAY[0], ["<script>alert(1)</script>", 3, 3], ["Bo & <b>Co", 1, 6]]
     page = ask_season({'<img src="x">.csv': delimited(rows)}, cap=4).report()
-    assert "A cap of 4 trims 1 of 2 cards. 2 cards change place, and a winner loses first" in page
+    assert "A cap of 4 trims 1 of 2 cards. 2 cards change place, and a winner is beaten" in page
     assert "&lt;script&gt;alert(1)&lt;/script&gt;</td>" in page and "Bo &amp; &lt;b&gt;Co" in page
     assert not re.search(r"<(script|img|link|b)\b|https?:|url\(", page)
-    # The blue bars are for caps 2 to 6, which trim both cards, then one, and at last none.
-    heights = re.findall(r'height="([\d.]+)" fill="#0072B2"', page)[1:]
-    assert heights == ["158.0", "79.0", "79.0", "79.0", "0.0"]
 
 
 def test_the_summary_counts_the_cards_left_out_and_keeps_a_name_with_a_stop():
@@ -134,16 +131,19 @@ def cards(*rows):
 def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
     answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"))
     assert (answer.cap(), answer.advised_cap()) == (2, 14)
-    assert words.lowest_caps(answer).startswith("From a cap of 14 up, no cap changes a winner.")
+    assert words.lowest_caps(answer) == (
+        "No cap from 14 up changes a winner, but a cap of 13 does. "
+        "The lowest cap that changes no winner is 2."
+    )
     assert "A cap of 14 trims" in answer.report()
 
 
 @pytest.mark.parametrize(
     ("asked", "sentence"),
     [
-        ({}, "The lowest cap that changes no winner is 42, and no higher one does."),
-        ({"min_cap": 50}, "The lowest cap in this range that changes no winner is 50, and no"),
-        ({"max_cap": 41}, "Every cap in this range changes some winner."),
+        ({}, "No cap from 42 up changes a winner, but a cap of 41 does."),
+        ({"min_cap": 50}, "None of the caps from 50 up changes a winner."),
+        ({"max_cap": 41}, "Every cap up to 41 changes a winner."),
     ],
 )
 def test_the_lowest_cap_is_exact_where_not_every_cap_is_listed(asked, sentence):
@@ -154,7 +154,7 @@ def test_the_lowest_cap_is_exact_where_not_every_cap_is_listed(asked, sentence):
 def test_a_winner_who_is_joined_is_told_from_one_who_is_unseated():
     answer = ask_season([delimited(MAY), delimited(JUNE)], cap=4)
     assert words.headline(answer).endswith(
-        "a winner loses first place in 1 of 2 events, and is joined in a tie in 1 more."
+        "a winner is beaten in 1 of 2 events, and is joined in a tie in 1 more."
     )
 
 
@@ -169,7 +169,7 @@ def test_a_copy_in_another_order_counts_once_and_leaves_the_choices_with_the_fir
     assert len(ask_season(files, keep_event="night (1).xlsx").table("events")) == 2
 
 
-def test_a_card_stays_listed_once_it_is_confirmed_as_unfinished():
+def test_a_card_stays_listed_as_unfinished_when_its_line_is_left_out():
     answer = ask_season({"a": delimited([*MAY, ["Zed", 3, ""]])}, per_file={"a": {"skip_row": 4}})
     assert (answer.table("events")["unfinished"].tolist(), answer.notes) == (["Zed"], [])
 
@@ -244,9 +244,3 @@ def test_paths_are_found_however_they_are_written(run, folder):
     flags = ["--table", "events", "--for", "./League [2025]/may.csv", "--skip-row", 4]
     status, out, _ = run("season", "League [2025]/*.csv", *flags)
     assert (status, csv_rows(out)[1][3]) == (0, "2")
-
-
-def test_a_corrected_export_is_named_beside_its_original():
-    night = "Name,1,2,3,4 / Ada,3,3,3,3 / Bo,2,4,4,2 / Cy,5,2,2,{}"
-    answer = ask_season({"old": as_bytes(night.format(9)), "new": as_bytes(night.format(4))})
-    assert 'most of its cards are in "old" too' in answer.notes[0]

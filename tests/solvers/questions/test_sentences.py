@@ -34,7 +34,7 @@ def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():
     [
         (6, "and no winner changes in 1 event."),
         (5, "and a winner is joined in a tie in 1 of 1 event."),
-        (4, "and a winner loses first place in 1 of 1 event."),
+        (4, "and a winner is beaten in 1 of 1 event."),
     ],
 )
 def test_what_a_cap_does_to_a_seasons_winners(cap, ending):
