@@ -24,7 +24,8 @@ def observed():
     facts = {
         name: {
             "question": asdict(getattr(work, name).question),
-            "files": {s.file_name if name != "season" else s.name: _text(s) for s in sources if s},
+            "input": [s.digest for s in sources if s.origin != "example" or name != "season"],
+            "files": {s.file_name if name != "season" else s.name: _text(s) for s in sources},
         }
         for name, sources in files.items()
     }

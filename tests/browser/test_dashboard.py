@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from pages.parts.source import MOST_PASTED
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
 from tests import definition
+from tests.browser import driver
 from tests.browser.driver import CHART, IDLE, choose, download, open_panel, upload
+from tests.browser.slow_link import slow_link
 from tests.files import csv_rows
 
 VOTES = "Name,Parks,Roads,Pool\nSøren,yes,no,no\n**Bo**,yes,yes,no\n=Cy,yes,yes,yes\n".encode()
@@ -21,6 +24,11 @@ DOTS = f"{CHART} [aria-roledescription=circle]"
 
 def said(page, text):
     expect(page.locator(".said", has_text=text).first).to_be_visible()
+    page.wait_for_selector(IDLE)
+
+
+def in_force(page, text):
+    expect(page.locator(".st-key-in-force button:visible", has_text=text)).to_be_visible()
     page.wait_for_selector(IDLE)
 
 
@@ -108,6 +116,10 @@ def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
     expect(page.get_by_text("swingboard council votes.csv --sort approved")).to_be_visible()
     expect(first_row(page).first).to_have_text("=Cy")
     assert csv_rows(download(page, "Chairs (CSV)")[1])[1][0] == "'=Cy"
+    for flags in (" --sort approved:desc", ""):
+        grid.click(position={"x": grid.bounding_box()["width"] / 2, "y": 18})
+        expect(page.locator("pre code")).to_have_text(f"swingboard council votes.csv{flags}")
+        page.wait_for_selector(IDLE)
 
 
 def test_a_table_can_be_copied_but_has_no_download_of_its_own(visit):
@@ -136,6 +148,61 @@ def test_every_press_of_a_key_moves_the_slider(visit, pause):
     said(page, "A cap of 3 ")
     page.get_by_role("tab", name="Leaderboard").click()
     assert download(page, "Leaderboard (CSV)")[0].endswith("cap-3-standings.csv")
+
+
+def test_the_slider_keeps_the_focus_when_it_leaves_a_cap_between_its_stops(visit):
+    page = visit("golf")
+    upload(page, "wide.csv", b"Name,A,B\nAda,1,1991\nBo,1000,1000\n")
+    driver.type_into(page, "Exact cap", "505")
+    said(page, "A cap of 505 ")
+    page.get_by_role("slider").focus()
+    for cap in (501, 491, 481):
+        page.keyboard.press("ArrowLeft")
+        said(page, f"A cap of {cap} ")
+
+
+def test_arrow_keys_over_a_slow_link_do_not_kill_the_page(visit, browser, server):
+    """A message that the browser caches may be gone by the time the server refers to it."""
+    with slow_link(server) as slow:
+        page = driver.visit(browser, slow, "golf")
+        frames = []
+        page.on(
+            "websocket", lambda socket: socket.on("framesent", lambda sent: frames.append(sent))
+        )
+        page.reload()
+        said(page, "A cap of 7 ")
+        for key in (["ArrowLeft"] * 4 + ["ArrowRight"] * 4) * 2 + ["ArrowLeft"]:
+            page.get_by_role("slider").press(key)
+            page.wait_for_timeout(230)
+        said(page, "A cap of 6 ")
+    requests = [BackMsg.FromString(frame).rerun_script for frame in frames]
+    assert len(requests) > 2 and not any(each.cached_message_hashes for each in requests)
+
+
+def test_a_large_download_is_never_an_older_one_of_the_same_name_and_size(visit):
+    page, cards = visit("golf"), [f"Player {at:05},{5 + at % 2}" for at in range(60_000)]
+    for winner in (15_000, 15_002):
+        rows = [*cards[:winner], f"Player {winner},1", *cards[winner + 1 :]]
+        upload(page, "big.csv", "\n".join(["Name,H1", *rows]).encode())
+        said(page, f"Player {winner}")
+        data = download(page, "Best ranks (CSV)")[1]
+        assert len(data) > 2**20 and csv_rows(data)[1 + winner][1] == "1"
+
+
+def test_back_leads_to_the_page_before_however_often_this_one_was_reloaded(visit):
+    page = visit("council")
+    upload(page, "votes.csv", VOTES)
+    page.get_by_role("link", name="Miniature golf").click()
+    for _ in range(3):
+        said(page, "A cap of 7 ")
+        address = page.url
+        page.reload()
+        expect(page).not_to_have_url(address)
+    said(page, "A cap of 7 ")
+    open_panel(page, "More")
+    expect(page.get_by_label("Lowest cap")).to_be_visible()
+    page.go_back()
+    said(page, "votes.csv")
 
 
 def test_a_rule_outlasts_a_file_that_asks_a_question(visit):
@@ -206,11 +273,11 @@ def test_a_changed_rule_is_in_the_file_name_and_outlasts_a_page_switch(visit):
     upload(page, "card.csv", CARD)
     open_panel(page, "More")
     choose(page, "Tied players share", "The better place")
-    said(page, "In force: ties share the better place")
+    in_force(page, "ties share the better place")
     page.get_by_role("link", name="Council").click()
     said(page, "Depending on the chair")
     page.get_by_role("link", name="Miniature golf").click()
-    said(page, "In force: ties share the better place")
+    in_force(page, "ties share the better place")
     page.get_by_role("tab", name="One player").click()
     name, data = download(page, "Everyone's rank at every cap (CSV)")
     assert name == "card-golf-ties-best-curves.csv"
@@ -270,7 +337,7 @@ def test_a_file_outlasts_a_lost_connection(visit):
     page.wait_for_selector(IDLE)
     open_panel(page, "More")
     choose(page, "Tied players share", "The better place")
-    said(page, "In force: ties share the better place")
+    in_force(page, "ties share the better place")
     assert len(sockets) > 1
     assert download(page, "Best ranks (CSV)")[0] == "card-golf-ties-best.csv"
 
@@ -279,21 +346,24 @@ def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
     choose(page, "Yes votes needed", "Two thirds")
-    said(page, "In force: yes from 2/3")
+    in_force(page, "yes from 2/3")
     other = visit(page.url.rsplit("/", 1)[1])
     choose(other, "Yes votes needed", "More yes than no")
-    said(other, "In force: more yes than no")
+    in_force(other, "more yes than no")
     page.reload()
-    said(page, "In force: yes from 2/3")
+    in_force(page, "yes from 2/3")
     assert download(page, "Chairs (CSV)")[0] == "votes-council-needed-2-of-3.csv"
 
 
 @pytest.mark.parametrize("name", ["Council", "Miniature golf", "Season"])
 def test_on_a_phone_a_page_opens_at_its_top_and_its_chart_is_whole(visit, name):
-    page = visit("", width=390, height=700)
+    page = visit("", width=390, height=844)
     page.get_by_role("button", name=f"Open {name}").click()
     expect(page.get_by_role("heading", name=name, exact=True)).to_be_in_viewport()
     expect(page.locator(CHART)).to_have_count(1)
+    expect(page.locator(".said.large")).to_be_in_viewport(ratio=1)
+    expect(page.locator(f"{CHART} .role-axis-label text").first).to_be_attached()
+    assert page.locator(f"{CHART} path.background").first.bounding_box()["y"] < 750
     for part in (CHART, f"{CHART} .role-title-text text", f"{CHART} .role-title-subtitle text"):
         box = page.locator(part).bounding_box()
         assert box["x"] >= 0 and box["width"] > 100 and box["x"] + box["width"] <= 390 - 16

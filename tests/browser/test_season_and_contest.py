@@ -35,6 +35,7 @@ def test_a_season_from_upload_to_a_summary_that_needs_no_network(visit, tmp_path
 
 def test_a_click_on_a_wrong_row_opens_that_chair(visit):
     page = visit("contest")
+    page.get_by_text("Try a wrong output").click()
     grid = page.get_by_test_id("stDataFrame")
     expect(grid.locator("canvas td", has_text="deputy 3 passes 4")).to_be_attached()
     grid.click(position={"x": 100, "y": 35 * 2 + 17})  # This is the second row, for member 3.

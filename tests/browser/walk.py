@@ -1,7 +1,9 @@
 """A seeded user who keeps changing their mind: `python -m tests.browser.walk FIRST_SEED WALKS`.
 
 After each step there is no traceback, each control shows what the question holds, and a step that
-chooses nothing has left the question as it was. Every download is compared with its command.
+chooses nothing has left the question as it was. Every download is compared with its command. When
+another file arrives, and when every listed choice is undone, it is compared with the bare command.
+Every third walk runs over a slow link.
 """
 
 import base64
@@ -9,6 +11,7 @@ import contextlib
 import io
 import json
 import random
+import re
 import shlex
 import sys
 import tempfile
@@ -18,13 +21,17 @@ from pathlib import Path
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import sync_playwright
 
+from pages.parts.downloads import REPEAT
 from solvers.cli import main as swingboard
 from tests.browser import driver
-from tests.browser.walk_checks import disagreements
+from tests.browser.slow_link import LAG, slow_link
+from tests.browser.walk_checks import disagreements, flags_of_rules
 from tests.browser.walk_files import files_for
 
 APP = Path(__file__).with_name("observed.py")
 PAGES = {"council": "Council", "golf": "Miniature golf", "season": "Season", "contest": "Contest"}
+MAIN = {"council": "Chairs", "golf": "Best ranks", "season": "Every cap"}  # the first tabs
+UNDO = ".st-key-in-force button:visible p"
 STEPS, HASTY = 50, 0.2  # The second is the share of steps that do not wait for the page.
 TYPED = ["", "1", "2", "3", "4", "7", "3..4", "3 4 3", "x"]
 QUIET_MS = 280  # This is longer than a slider waits before it reports.
@@ -64,7 +71,8 @@ SETTLE = """quiet => new Promise((done, fail) => {
 
 
 class Walk:
-    def __init__(self, browser, server, seed):
+    def __init__(self, browser, server, seed, lag=0):
+        self.quiet = QUIET_MS + 2000 * lag
         self.draw, self.seed, self.steps, self.counts = random.Random(seed), seed, [], Counter()
         self.name = list(PAGES)[seed % len(PAGES)]
         self.page = driver.visit(browser, server, self.name, height=2400)
@@ -82,21 +90,56 @@ class Walk:
         return self.counts
 
     def step(self):
-        name, before = self.name, self.facts[self.name]["question"]
+        name, before = self.name, self.facts[self.name]
         chooses = self.act()
-        if self.draw.random() < HASTY:
+        if is_hasty := self.draw.random() < HASTY:
             self.steps.append("without waiting:")
             self.counts["hasty"] += 1
             self.page.wait_for_timeout(self.draw.choice([0, 100, 200]))
             self.controls = self.page.evaluate(LIST_CONTROLS)
             chooses = self.act(hasty=True) or chooses
         self.look()
-        assert chooses or self.facts[name]["question"] == before, "The question changed by itself."
+        after = self.facts[name]
+        assert chooses or after["question"] == before["question"], "The question changed by itself."
+        is_another = after.get("input") != before.get("input") and "Back to" not in self.steps[-1]
+        if is_another and not is_hasty and not (name == "season" and before["input"]):
+            self.compare_with_bare(flags_of_rules(name, self.listed()), "new files compared")
+
+    def listed(self):
+        return [" ".join(text.split()) for text in self.page.locator(UNDO).all_inner_texts()]
+
+    def undo_all(self):
+        if self.name == "contest" or not self.listed():
+            return self.use_a_control()
+        while listed := self.listed():
+            self.steps.append(f"{self.name}: undo {listed[0]!r}")
+            self.page.locator(UNDO).first.click()
+            self.look()
+        self.compare_with_bare([], "undos compared")
+        return True
+
+    def compare_with_bare(self, flags, count):
+        """The main table is that of the command with these flags, or neither has an answer."""
+        page, name, files = self.page, self.name, self.facts[self.name]["files"]
+        if page.get_by_text(re.compile("is not counted (yet|until)")).count():
+            return  # The command would count that event, or stop at that file.
+        command = [name, *files, *flags, *([] if name == "season" else ["--csv"])]
+        tab = page.get_by_role("tab", name=MAIN[name], exact=True)
+        if not tab.count():
+            assert _run(command, files)[0] == 2, f"Only the command answers {command}."
+            return
+        tab.click()
+        self.look()
+        label = next(c["label"] for c in self.controls if c["label"].endswith("(CSV)"))
+        _, data, shown = self.download_with_command(label)
+        command += shown[shown.index("--sort") :][:2] if "--sort" in shown else []
+        assert _run(command, files) == (0, data), f"The download differs from {command}."
+        self.counts[count] += 1
 
     def look(self):
         """Wait for the page, and check it."""
         page = self.page
-        page.evaluate(SETTLE, QUIET_MS)
+        page.evaluate(SETTLE, self.quiet)
         assert not page.get_by_test_id("stException").count(), page.inner_text(".stException")
         self.name = page.url.split("?")[0].rsplit("/", 1)[1]
         self.facts = json.loads(page.text_content("#observed"))
@@ -108,7 +151,8 @@ class Walk:
     def act(self, hasty=False):
         """Take one step, and return True unless it chooses nothing."""
         actions = {self.use_a_control: 62, self.upload: 12, self.paste: 4, self.pick_example: 3}
-        actions |= {self.switch_page: 3, self.reload: 2, self.download: 0 if hasty else 16}
+        actions |= {self.switch_page: 3, self.reload: 2, self.download: 0 if hasty else 12}
+        actions[self.undo_all] = 0 if hasty else 6
         (action,) = self.draw.choices(list(actions), list(actions.values()))
         self.page.set_default_timeout(1500 if hasty else 20_000)
         try:
@@ -141,7 +185,7 @@ class Walk:
             self.type_into(box.locator("input, textarea").first, control)
         elif kind == "table":
             row = self.draw.choice([0, 1])
-            box.click(position={"x": self.draw.choice([60, 700]), "y": 18 + 35 * row})
+            box.click(position={"x": self.draw.choice([30, 130]), "y": 18 + 35 * row})
             return bool(row)
         else:
             part = {"panel": "summary", "button": "button:visible", "toggle": "label"}.get(kind)
@@ -202,7 +246,7 @@ class Walk:
     def pick_example(self):
         if self.name not in ("council", "golf"):
             return self.use_a_control()
-        self.page.get_by_role("button", name="Examples and template").click()
+        self.page.get_by_role("button", name="Examples").click()
         examples = self.page.get_by_test_id("stPopoverBody").locator(".stButton button:visible")
         example = examples.nth(self.draw.randrange(4))
         self.steps.append(f"{self.name}: example {example.inner_text()}")
@@ -225,24 +269,27 @@ class Walk:
     def download(self):
         labels = [each["label"] for each in self.controls if _is_download(each)]
         labels = [label for label in labels if label != "Whole set (zip)"]  # It takes too long.
-        repeat = next((each for each in self.controls if each["label"] == "Repeat this"), None)
-        if not labels or repeat is None:
+        if not labels:
             return self.use_a_control()
-        label = self.draw.choice(labels)
+        name, data, command = self.download_with_command(self.draw.choice(labels))
+        if command:
+            files = self.facts[self.name].get("files", {})
+            written = name if "--report" in command else "output"
+            assert _run(command, files, written) == (0, data), f"{name} differs from {command}"
+            self.counts["downloads compared"] += 1
+        return False
+
+    def download_with_command(self, label):
+        """Return a download's name, its bytes, and the arguments of any command shown for it."""
         self.steps.append(f"{self.name}: download {label}")
-        if not repeat["value"]:
-            driver.open_panel(self.page, "Repeat this")
+        if any(each["label"] == REPEAT and not each["value"] for each in self.controls):
+            driver.open_panel(self.page, REPEAT)
             self.look()
         name, data = driver.download(self.page, label)
         command = self.page.locator(
             f"xpath=//p[starts-with(., {json.dumps(label + ', on')})]/following::code[1]"
         )
-        if command.count():
-            files = self.facts[self.name].get("files", {})
-            expected = _output_of(command.text_content(), files, name)
-            assert data == expected, f"{name} differs from {command.text_content()}"
-            self.counts["downloads compared"] += 1
-        return False
+        return name, data, shlex.split(command.text_content())[1:] if command.count() else []
 
 
 def _is_download(control):
@@ -252,25 +299,27 @@ def _is_download(control):
     return control["kind"] == "button" and is_file
 
 
-def _output_of(command, files, name):
-    """Run a command among these files, and return what it writes."""
+def _run(command, files, written="output"):
+    """Run a command among these files, and return its exit code and what it writes."""
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for file, data in files.items():
             Path(file).write_bytes(base64.b64decode(data))
-        subcommand, *rest = shlex.split(command)[1:]
-        cut = rest.index("--for") if "--for" in rest else len(rest)
-        arguments = [subcommand, *rest[:cut], "--output", "output", *rest[cut:]]
+        cut = command.index("--for") if "--for" in command else len(command)
         with contextlib.redirect_stderr(io.StringIO()) as said:
-            assert swingboard(arguments) == 0, f"{command} fails: {said.getvalue()}"
-        return Path(name if "--report" in rest else "output").read_bytes()
+            status = swingboard([*command[:cut], "--output", "output", *command[cut:]])
+        return status, said.getvalue() if status else Path(written).read_bytes()
+
+
+def start(browser, server, slow, seed):
+    return Walk(browser, slow, seed, LAG) if seed % 3 == 2 else Walk(browser, server, seed)
 
 
 def main(first, walks):
     counts = Counter()
-    with sync_playwright() as playwright, driver.serve(APP) as server:
+    with sync_playwright() as playwright, driver.serve(APP) as server, slow_link(server) as slow:
         browser = playwright.chromium.launch(executable_path=driver.find_chromium(playwright))
         for seed in range(first, first + walks):
-            walk = Walk(browser, server, seed)
+            walk = start(browser, server, slow, seed)
             try:
                 walk.run()
             except AssertionError as error:

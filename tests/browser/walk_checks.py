@@ -2,6 +2,8 @@
 
 import re
 
+from solvers.golf import ENDLESS
+
 RULES = {None: "Half", "3/5": "Three fifths", "2/3": "Two thirds", "3/4": "Three quarters"}
 SUBSETS = {
     "Leave out these (members|players)": "without",
@@ -9,6 +11,25 @@ SUBSETS = {
     "Leave out these (ordinances|holes)": "without_items",
     "Keep only these (ordinances|holes)": "only_items",
 }
+# These are the only choices that may be listed when another file has just arrived.
+LASTING = {
+    "More yes than no.*": "--majority-of-voting",
+    "Yes from (.+?) .*needed": r"--needed=\1",
+    "Ties share the better place": "--ties=best",
+    "Ties share the worse place": "--ties=worst",
+    "Caps are strokes over par": "--over-par",
+}
+
+
+def flags_of_rules(page, listed):
+    """Return a flag for each listed rule. A new season also starts with its likely divisions."""
+    known = LASTING | ({"Ranked within each (.+)": r"--by=\1"} if page == "season" else {})
+    flags = []
+    for phrase in listed:
+        found = [m.expand(flag) for p, flag in known.items() if (m := re.fullmatch(p, phrase))]
+        assert found, f"{phrase!r} came along from the last file."
+        flags += found
+    return flags
 
 
 def disagreements(page, facts, controls):
@@ -54,7 +75,7 @@ def _expected(page, facts, label):
         if re.fullmatch(pattern, label):
             keys = question["subset"][field]
             return _Names(keys)
-    if label.startswith("Only this "):
+    if label.startswith("Keep only this "):
         return [value for column, value in question["subset"]["groups"] if label.endswith(column)]
     own = _council(question) if page == "council" else _golf(question)
     return (own if page == "season" else own | _reading(question["reading"])).get(label)
@@ -74,21 +95,22 @@ def _council(question):
     return {
         "Yes votes needed": re.compile("More yes" if question["majority_of_voting"] else rule),
         "Number of yes votes": question["needed"],
-        "Chair": _person(question["chair"] or "nobody"),
+        "Chair": question["chair"] and _person(question["chair"]),
         "Deputy": _person(deputy),
     }
 
 
 def _golf(question):
-    rules, cap = question["rules"], question["cap"]
+    """The page chooses any cap or player that the question leaves open."""
+    rules, cap, player = question["rules"], question["cap"], question.get("player")
     unit = "over par" if rules["over_par"] else "on a hole"
     return {
-        f"Cap, in strokes {unit}": "No cap" if cap is None else f"{cap:,}",
-        "Exact cap": _text(cap),
-        "Player": _person(question.get("player") or "nobody"),
+        f"Cap, in strokes {unit}": {None: None, ENDLESS: "No cap"}.get(cap, f"{cap or 0:,}"),
+        "Exact cap": {None: None, ENDLESS: ""}.get(cap, str(cap)),
+        "Player": player and _person(player),
         "Rank players": f"Within each {question['by']}" if question["by"] else "All together",
         "Tied players share": re.compile("The worse" if rules["ties"] == "worst" else "The better"),
-        "Count the cap over par": rules["over_par"],
+        "A cap counts": f"Strokes {unit}",
         "Par, for all holes or for each": rules["par"],
         "Lowest cap": _text(rules["min_cap"]),
         "Highest cap": _text(rules["max_cap"]),

@@ -10,6 +10,8 @@ import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
+from pages.parts.controls import MORE
+from pages.parts.downloads import REPEAT
 from solvers.formats import Reading
 from tests.files import as_bytes
 
@@ -44,6 +46,9 @@ class Session:
     def open(self, title):
         return self.edit(lambda state: state.view.panels.update({title: True}))
 
+    def more(self):
+        return self.open(MORE)
+
     def sort(self, table, order):
         return self.edit(lambda state: state.view.orders.update({f"{self.page}-{table}": order}))
 
@@ -57,7 +62,9 @@ class Session:
 
     def read_as(self, **reading):
         """Do what the reading panel does when its controls change."""
-        return self.edit(lambda state: state.set_reading(Reading(**reading)))
+        return self.edit(
+            lambda state: state.edit_reading(state.source, lambda _: Reading(**reading))
+        )
 
     def download(self, label="Chairs (CSV)"):
         """Return the name and the bytes of the file that the browser is handed."""
@@ -74,15 +81,28 @@ class Session:
         return self.run()
 
     def click(self, label):
-        self.find("button", label).click()
+        next(each for each in self.app.button if _plain(each.label).startswith(label)).click()
         return self.run()
+
+    @property
+    def buttons(self):
+        return [_plain(each.label) for each in self.app.button]
+
+    @property
+    def in_force(self):
+        return [_plain(each.label) for each in self.app.button if "-undo-" in each.key]
+
+    def undo_all(self):
+        while self.in_force:
+            self.click(self.in_force[0])
+        return self
 
     def tab(self, title):
         return self.edit(lambda state: state.view.open_tab(title))
 
     @property
     def said(self):
-        """Return the banner and the sentences, with bold text between asterisks."""
+        """Return the sentences, with bold text between asterisks."""
         bodies = [
             each.proto.body for each in self.app.get("html") if "said" in each.proto.body[:20]
         ]
@@ -91,7 +111,7 @@ class Session:
 
     def command(self, label=""):
         """Return the arguments of the command for a download, by default of the first."""
-        self.open("Repeat this")
+        self.open(REPEAT)
         captions = [each.value for each in self.app.caption if "on the command line" in each.value]
         at = next(at for at, caption in enumerate(captions) if caption.startswith(label))
         return shlex.split(self.app.code[at - len(captions)].value)[1:]
@@ -115,9 +135,8 @@ class Session:
         return "\n".join(each.value for kind in kinds for each in getattr(self.app, kind))
 
 
-@pytest.fixture(autouse=True)
-def no_wait_for_a_browser(monkeypatch):
-    monkeypatch.setattr("pages.parts.tables.CHART_HEAD_START", 0)
+def _plain(label):
+    return re.sub("` (.*?) `", r"\1", label)
 
 
 @pytest.fixture

@@ -4,7 +4,10 @@ import random
 
 import pytest
 
+from pages.parts.downloads import REPEAT
+from pages.parts.golf.cap import set_cap
 from solvers import ask_council, ask_golf
+from solvers.golf import ENDLESS
 from tests.files import csv_rows, delimited
 
 NAMES = ["Søren", "O'Dell", "**Bo**", "Ann Lee", "Lee, Al", "$x", "Di", "Ed", "Flo", "Gus"]
@@ -15,7 +18,7 @@ def pick_subset(page, draw, person, item, items):
     """Set the page's controls, and return the keywords that mean the same."""
     keywords = {}
     if draw.random() < 0.5:
-        page.set("multiselect", "Only this", ["Red"])
+        page.set("multiselect", "Keep only this", ["Red"])
         keywords["group"] = {"Party" if person == "member" else "Division": "Red"}
     for noun, names, ending in [(person, NAMES, ""), (item, items, "_item")]:
         mode = draw.choice([None, "only", "without"])
@@ -31,6 +34,9 @@ def assert_agreement(page, draw, run, answer, name, label, at):
     """`at` is the place of the table among those of the open tab."""
     sort = draw.choice(answer.table(name).columns) + draw.choice(["", ":desc"])
     table = answer.table(name, sort=sort)
+    if table.empty:
+        assert label not in page.buttons
+        return
     assert page.sort(name, sort).app.dataframe[at].value.equals(table)
     _, data = page.download(label)
     cells = table.astype(object).where(table.notna(), "").map(str).to_numpy().tolist()
@@ -43,7 +49,7 @@ def upload(session, tmp_path, monkeypatch):
     def send(page, rows):
         monkeypatch.chdir(tmp_path)
         (tmp_path / "my file.csv").write_bytes(delimited(rows))
-        return session.go(page).upload(delimited(rows), "my file.csv").open("More")
+        return session.go(page).upload(delimited(rows), "my file.csv").more()
 
     return send
 
@@ -91,7 +97,7 @@ def test_golf(upload, run, seed):
     keywords = {"where": {"Round": round_}, **pick_subset(page, draw, "player", "hole", holes)}
     for controls, meaning in [
         (
-            [("toggle", "Count the cap", True), ("text_input", "Par", "3 4, 3 2")],
+            [("selectbox", "A cap counts", True), ("text_input", "Par", "3 4, 3 2")],
             {"par": [3, 4, 3, 2]},
         ),
         ([("selectbox", "Tied", "best")], {"ties": "best"}),
@@ -104,7 +110,7 @@ def test_golf(upload, run, seed):
             for control in controls:
                 page.set(*control)
     cap, player = draw.choice([None, 2, 3]), draw.choice(page.table["player"])
-    page.edit(lambda state: state.change(cap=cap))
+    page.edit(lambda state: set_cap(state, ENDLESS if cap is None else cap))
     page.tab("One player").set("selectbox", "Player", player)
     answer = ask_golf("my file.csv", cap=cap, player=player, **keywords)
     for tab, *table in [
@@ -133,7 +139,7 @@ def test_no_value_counted_as_yes(upload, run):
 
 def test_an_example_s_command_runs_on_its_download(session, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    session.go("council").click("Statement sample 2").open("Repeat this")
+    session.go("council").click("Statement sample 2").open(REPEAT)
     name, data = session.download("This input")
     (tmp_path / name).write_bytes(data)
     for label in ("Chairs (CSV)", "Judge answers"):

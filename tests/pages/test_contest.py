@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 
+from pages.parts.source import MOST_PASTED
 from solvers import council, golf
 from solvers.examples import WRONG_ANSWERS
 from solvers.formats import judge
@@ -16,11 +17,34 @@ def check(session, given, output):
     return session.click("Check")
 
 
-def test_it_opens_on_a_worked_wrong_answer(session):
-    session.go("contest")
-    assert "4 of 5 rows differ" in session.text("error")
+def test_it_opens_with_no_verdict_and_offers_a_worked_wrong_answer(session):
+    assert not session.go("contest").app.error
+    assert "4 of 5 rows differ" in session.click("Try a wrong output").text("error")
     assert session.table["Expected"].tolist() == [3, 4, 3, 4]
-    assert [button.label for button in session.app.button].count("Check") == 1
+
+
+@pytest.mark.parametrize("tries_the_example", [False, True])
+def test_there_is_no_verdict_until_the_user_has_given_both(session, tries_the_example):
+    session.go("contest")
+    if tries_the_example:
+        session.click("Try a wrong output")
+    session.set("text_area", "Input", "3 3\n1 0 0\n1 1 0\n1 1 1").click("Check")
+    assert not session.app.error and not session.app.success
+    session.set("text_area", "Input", "3" * (MOST_PASTED + 1))
+    session.set("text_area", "Program", "1 1 1").click("Check")
+    assert "was not used" in session.text("error") and "Wrong" not in session.text("error")
+
+
+def test_a_wrong_row_leaves_a_way_back_to_the_user_s_own_file(session):
+    session.go("golf").upload("Name,H1 / Ada,3 / Bo,4 / Cy,2", "mine.csv").more()
+    session.set("selectbox", "Tied", "best").set("multiselect", "Leave out these players", ["Cy"])
+    check(session.go("contest").set("selectbox", "Problem", "golf"), "3 2 / 2 7 / 4 4 / 3 5", "2")
+    assert not session.click("Open row 1").go("golf").in_force
+    assert session.click("Back to mine.csv").tab("Best ranks").table["player"].tolist() == [
+        "Ada",
+        "Bo",
+    ]
+    assert len(session.in_force) == 2 and "Back to mine.csv" not in session.buttons
 
 
 def test_the_worked_outputs_come_from_the_mistakes_named():

@@ -1,6 +1,6 @@
 import pytest
 
-from pages.parts.council.view import BEST, NOBODY
+from pages.parts.council.view import BEST, NOBODY, open_chair
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL
@@ -13,7 +13,7 @@ VOTES = generate(COUNCIL, "close", 7, 12, seed=2).tolist()
 def page(session):
     rows = [f"M{at},{'AB'[at % 2]}," + ",".join(map(str, row)) for at, row in enumerate(VOTES)]
     header = "Name,Party," + ",".join(f"B{at}" for at in range(12))
-    return session.go("council").upload("\n".join([header, *rows])).open("More")
+    return session.go("council").upload("\n".join([header, *rows])).more()
 
 
 def approved(votes, **rule):
@@ -65,16 +65,15 @@ def test_the_chair_on_show_stays_the_chair_and_the_deputy_can_be_the_best_or_nob
 
 def test_a_changed_rule_is_named_and_one_click_goes_back(page):
     page.set("selectbox", "Yes votes", "2/3")
-    assert "yes from 2/3 of all members needed" in page.said
+    assert page.in_force == ["Yes from 2/3 of all members needed"]
     assert page.table["approved"].tolist() == approved(VOTES, needed=5)
-    assert page.click("Back to the standard rules").table["approved"].tolist() == approved(VOTES)
+    assert page.undo_all().table["approved"].tolist() == approved(VOTES)
 
 
-def test_a_typed_number_of_votes_is_not_carried_to_another_council(page):
-    page.set("selectbox", "Yes votes", "number").set("number_input", "Number of yes", 6)
-    page.upload("3 1 / 1 / 1 / 0")
-    assert "yes from 6 members needed" in page.text("info") and "In force" not in page.said
-    assert page.set("selectbox", "Yes votes", "number").find("number_input", "Number").value == 2
+def test_a_typed_number_of_votes_stays_and_is_listed(page):
+    page.set("selectbox", "Yes votes", "number").set("number_input", "Number of yes", 2)
+    assert page.upload("3 1 / 1 / 1 / 1").in_force == ["Yes from 2 members needed"]
+    assert page.table["approved"].tolist() == [0, 0, 0]
 
 
 def test_which_votes_are_no_is_asked_with_its_fixes(session):
@@ -83,26 +82,26 @@ def test_which_votes_are_no_is_asked_with_its_fixes(session):
     assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
     assert "--" not in session.text("info")
     signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]
-    table = session.click("Count ` zzn `").table
+    table = session.click("Count zzn").table
     assert table["approved"].tolist() == approved(signed, majority_of_voting=True)
 
 
 def test_subsets(page):
-    page.set("multiselect", "Only this", ["A"]).set(
+    page.set("multiselect", "Keep only this", ["A"]).set(
         "multiselect", "Keep only these ord", ["B1", "B2", "B5"]
     )
     kept = [[row[at] for at in (1, 2, 5)] for row in VOTES[::2]]
     assert page.table["approved"].tolist() == approved(kept)
-    assert "*Party* is *A*; only ordinances *B1*, *B2*, *B5*" in page.said
+    assert page.in_force == ["Only Party A", "Only ordinances B1, B2, B5"]
     assert "at least 3 members" in page.set("multiselect", "Keep only these members", ["M0"]).text(
         "error"
     )
-    assert len(page.click("Back to the standard rules").table) == 7
+    assert len(page.undo_all().table) == 7
 
 
 def test_a_search_counts_rows_in_the_whole_file(session):
     session.go("council").upload(judge.write_input(generate(COUNCIL, "close", 35, 5, 1)))
-    session.open("More").set("multiselect", "Leave out these members", ["1"])
+    session.more().set("multiselect", "Leave out these members", ["1"])
     assert session.set("text_input", "Find by member", "3").table["member"].tolist() == ["Member 3"]
 
 
@@ -120,7 +119,7 @@ def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
     session.go("council").upload(" / ".join(["Name,Bill,Vote", *votes]))
     assert "seats change hands" in session.text("warning")
     assert len(session.click("Leave them out").table) == 4 and not session.text("warning")
-    assert len(session.find("multiselect", "Leave out these members").value) == 1
+    assert len(session.more().find("multiselect", "Leave out these members").value) == 1
 
 
 @pytest.mark.parametrize(
@@ -146,3 +145,6 @@ def test_a_large_council_is_sorted_and_searched_in_full(session):
     assert best["approved"] == session.drawn("chairs")["Approved"].max() > first_thousand
     assert session.download()[1].count(b"\n") == 3001
     assert "If *Member 2777* and" in session.set("text_input", "Chair: search", "2,777").said
+    session.edit(lambda state: open_chair(state, "5"))
+    assert session.find("text_input", "Chair: search").value == ""
+    assert session.find("selectbox", "Chair").value == "5"

@@ -10,7 +10,7 @@ CARD = f"Name,Division,H1,H2,H3 / Par,,2,3,4 / {PLAYERS}"
 
 @pytest.fixture
 def page(session):
-    return session.go("golf").upload(CARD).open("More").tab("Leaderboard")
+    return session.go("golf").upload(CARD).more().tab("Leaderboard")
 
 
 def best_ranks(page):
@@ -48,47 +48,44 @@ def test_one_player_is_explained_and_coloured(page):
 def test_rules_and_the_way_back(page):
     page.set("selectbox", "Tied", "best")
     assert best_ranks(page) == by_definition(ties="best") and "Caps skipped" in page.text("caption")
-    page.set("toggle", "Count the cap", True).set("text_input", "Highest", "1")
+    page.set("selectbox", "A cap counts", True).set("text_input", "Highest", "1")
     assert best_ranks(page) == by_definition(ties="best", par=(2, 3, 4), max_cap=1)
     assert "2 pars for 3 holes" in page.set("text_input", "Par", "3 3").text("error")
-    assert best_ranks(page.click("Back to the standard rules")) == by_definition()
+    assert best_ranks(page.undo_all()) == by_definition()
 
 
 def test_par_plus_k_outlasts_a_subset(page):
-    page.set("toggle", "Count the cap", True).set("select_slider", "Cap", 3)
-    assert "A cap of 3 over par" in page.set("multiselect", "Only this", ["Y"]).said
+    page.set("selectbox", "A cap counts", True).set("select_slider", "Cap", 3)
+    assert "A cap of 3 over par" in page.set("multiselect", "Keep only this", ["Y"]).said
     assert best_ranks(page) == by_definition(SCORES[2:], par=(2, 3, 4))
     assert "A cap of 3 over par" in page.set("multiselect", "Keep only these players", ["C"]).said
 
 
 def test_a_cap_in_strokes_is_not_taken_as_k(page):
-    page.set("text_input", "Lowest", "5").set("toggle", "Count the cap", True)
+    page.set("text_input", "Lowest", "5").set("selectbox", "A cap counts", True)
     assert best_ranks(page) == by_definition(par=(2, 3, 4))
-    assert "lowest cap 5" in page.text("info")
+    assert page.in_force == ["Caps are strokes over par"]
 
 
-@pytest.mark.parametrize("back", [True, False])
-def test_a_typed_par_gives_way_to_the_next_card_s(session, back):
-    session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}").open("More").tab("Leaderboard")
-    assert "What is par?" in session.set("toggle", "Count the cap", True).text("info")
+def test_a_typed_par_belongs_to_its_card(session):
+    session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}").more().tab("Leaderboard")
+    assert "What is par?" in session.set("selectbox", "A cap counts", True).text("info")
     assert "whole course" in session.set("text_input", "Par", "64").text("info")
-    session.set("text_input", "Par", "3")
-    if back:
-        session.click("Back to the standard rules")
-    assert ("the typed par" in session.upload(CARD).text("info")) != back
-    session.set("toggle", "Count the cap", True).set("select_slider", "Cap", 0)
+    session.set("text_input", "Par", "3").upload(CARD).set("select_slider", "Cap", 0)
     totals = session.table.sort_values("player")["total"]
     assert totals.tolist() == definition.totals(SCORES, 0, (2, 3, 4))
+    session.upload(f"Name,Division,H1,H2,H3 / {PLAYERS}")
+    assert "What is par?" in session.text("info") and session.find("text_input", "Par").value == ""
 
 
 def test_the_division_outlasts_a_change_of_round(session):
     rows = [f"{card[:4]}{round_},{card[4:]}" for round_ in "12" for card in PLAYERS.split(" / ")]
     session.go("golf").upload(" / ".join(["Name,Division,Round,H1,H2,H3", *rows]))
-    session.read_as(where=(("Round", "1"),)).open("More").set("multiselect", "Only this", ["Y"])
+    session.read_as(where=(("Round", "1"),)).more().set("multiselect", "Keep only this", ["Y"])
     session.read_as().read_as(where=(("Round", "2"),))
     assert session.table["player"].tolist() == ["C", "D"]
-    assert "Round is 2; Division is Y" in str(session.charts[0]["title"])
-    assert session.download("Best")[0] == "upload-golf-Round-2-Division-Y.csv"
+    assert "only Division Y; only Round 2" in str(session.charts[0]["title"])
+    assert session.download("Best")[0] == "upload-golf-Division-Y-Round-2.csv"
 
 
 def test_ranking_within_each_division(page):
@@ -99,9 +96,21 @@ def test_ranking_within_each_division(page):
     assert set(page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"]) == {"C", "D"}
 
 
+def test_each_division_keeps_its_own_players_in_colour(page):
+    page.set("selectbox", "Rank players", "Division").set("multiselect", "Players in colour", ["B"])
+    page.set("selectbox", "Chart of", "Y").set("multiselect", "Players in colour", ["C"])
+    assert page.set("selectbox", "Chart of", "X").drawn("bests")["Player"].tolist() == ["B"]
+    assert page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"].tolist() == ["C"]
+
+
+def test_a_table_with_no_rows_is_not_shown(page):
+    page.set("select_slider", "Cap", 9).tab("One player")
+    assert not page.app.dataframe and "Trimmed holes (CSV)" not in page.buttons
+
+
 @pytest.mark.parametrize("text", ["1 1 / 5", "2 2 / 3 3 / 3 3", "2 1 / 1000000000 / 999999999"])
 def test_tiny_and_tied_fields_draw_under_any_rules(session, text):
-    session.go("golf").upload(text).open("More")
+    session.go("golf").upload(text).more()
     for kind, label, value in [
         ("selectbox", "Tied", "best"),
         ("text_input", "Lowest", "1000000000"),

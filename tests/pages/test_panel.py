@@ -48,7 +48,7 @@ def test_an_unfinished_card_is_greyed_in_either_layout(session):
     cards = [f"P{at},3,{4 if at != 20 else ''}" for at in range(40)]
     rows = picture(opened(session, "golf", " / ".join(["Name,H1,H2", *cards])))
     assert ["22", "Left out: The card is unfinished", "P20", "3", ""] in rows
-    roles = picture(session.upload("Hole,Ada,Bo / 1,3,5 / 2,4,"))[0]
+    roles = picture(opened(session, "golf", "Hole,Ada,Bo / 1,3,5 / 2,4,"))[0]
     assert roles[3:] == ["Player", "Left out: The card is unfinished"]
 
 
@@ -63,7 +63,7 @@ def test_the_fix_under_a_warning_settles_it(session):
 def test_any_few_words_can_be_chosen_for_yes(session):
     session.go("council").upload("Name,A,B / Ada,za,proti / Bo,ano,za / Cy,proti,ano / Di,proti,za")
     assert "not a known vote" in session.text("info") and "--" not in session.text()
-    session.set("multiselect", "Or choose several", ["za", "ano"]).click("Use these")
+    session.set("multiselect", "Or choose the values", ["za", "ano"]).click("Use these")
     assert session.table["approved"].tolist() == [1, 1, 1, 1]
 
 
@@ -71,7 +71,7 @@ def test_bare_numbers_can_be_switched_to_a_table(session):
     opened(session, "golf", "2\t2\n3\t4\n5\t1")
     assert len(session.table) == 2
     assert len(session.click("Read these numbers as a table").table) == 3
-    session.upload("3 2 / 2 7 / 4 4 / 3 5").click("Read these numbers as a table")
+    opened(session, "golf", "3 2 / 2 7 / 4 4 / 3 5").click("Read these numbers as a table")
     assert len(session.table) == 3 and picture(session)
 
 

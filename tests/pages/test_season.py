@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from pages.parts.downloads import REPEAT
 from tests.files import as_bytes, csv_rows
 
 HEAD = "Player,Division,H1,H2"
@@ -38,7 +39,7 @@ def test_one_upload_gives_the_answer_by_division(season):
         [6, 1, 1, 1, 1, 1],
         [7, 0, 0, 0, 0, 0],
     ]
-    assert season.tab("Files").click("That is right").table["left_out"].tolist() == ["", "Ed"]
+    assert season.tab("Files").table["left_out"].tolist() == ["", "Ed"]
 
 
 def test_it_opens_on_the_cap_from_which_no_higher_one_changes_a_winner(session):
@@ -62,7 +63,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_the_commands_shown_give_the_downloads(season, run, folder):
-    season.open("More").tab("Files").set("selectbox", "How a file was read", "may.csv")
+    season.more().tab("Files").set("selectbox", "How a file was read", "may.csv")
     season.set("text_input", "Lines to leave out", "4").set("selectbox", "Tied", "worst")
     season.set("multiselect", "Leave out these holes", ["H1"]).set("select_slider", "Cap", 2)
     for tab, labels in {
@@ -102,10 +103,35 @@ def test_the_same_cards_count_once_and_the_first_upload_keeps_its_choices(season
 def test_another_night_of_the_same_name_is_added_under_a_name_that_the_command_can_use(
     season, run, folder
 ):
-    add(season, {"may.csv": f"{HEAD} / Ada,A,5,5 / Bo,A,2,9"}).open("Repeat this")
+    add(season, {"may.csv": f"{HEAD} / Ada,A,5,5 / Bo,A,2,9"}).open(REPEAT)
     ZipFile(BytesIO(season.download("The files")[1])).extractall(folder)
     assert "of 10 cards" in season.said and "may-2.csv" in season.command("Caps")
     assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
+
+
+def test_count_both_is_listed_and_is_in_the_command(season, run, folder):
+    head, *cards = FILES["june.csv"].split(" / ")
+    again = " / ".join([head, *cards[::-1]])
+    (folder / "again.csv").write_bytes(as_bytes(again))
+    add(season, {"again.csv": again}).click("Count both")
+    assert "of 12 cards" in season.said and "again.csv counted" in season.in_force
+    assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
+
+
+def test_a_removed_file_takes_its_choices_with_it_and_the_others_stay(season):
+    season.more().set("multiselect", "Leave out these players", ["Cy"])
+    season.tab("Files").set("selectbox", "How a file was read", "june.csv")
+    season.set("text_input", "Lines to leave out", "2")
+    assert season.in_force[-1] == "Line 2 left out in june.csv"
+    add(season.click("Remove this file"), {"june.csv": FILES["june.csv"]})
+    assert season.in_force == ["Ranked within each Division", "Without player Cy"]
+
+
+def test_the_likely_divisions_can_be_undone_and_another_season_starts_afresh(season):
+    assert not season.click("Ranked within each").run().in_force
+    season.more().set("multiselect", "Leave out these players", ["Cy"]).click("Remove all files")
+    assert add(season, FILES).in_force == ["Ranked within each Division"]
+    assert season.click("As before: without player Cy").in_force[-1] == "Without player Cy"
 
 
 def test_an_odd_event_waits_for_a_decision(season, run, folder):
@@ -118,7 +144,7 @@ def test_an_odd_event_waits_for_a_decision(season, run, folder):
 
 
 def test_each_event_that_lacks_a_par_gets_a_box_for_it(season):
-    season.open("More").set("toggle", "Count the cap", True)
+    season.more().set("selectbox", "A cap counts", True)
     season.set("text_input", "Par for ` june.csv", "2 3").set("text_input", "Par for ` may", "3")
     assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + 3
     assert season.command()[-8:] == shlex.split("--for june.csv --par '2 3' --for may.csv --par 3")

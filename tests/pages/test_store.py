@@ -2,9 +2,10 @@
 
 from pages.parts.source import Source
 from pages.parts.store import CHOICES_BYTES, WorkStore
-from pages.parts.work import Work
+from pages.parts.work import Check, Side, Work
 from tests.pages.conftest import Session
 
+EXAMPLES = len(Work().council.source.data)
 VOTES = "Name,A,B / Ada,y,n / Bo,y,y / Cy,n,y"
 
 
@@ -23,6 +24,22 @@ def test_another_visitor_sees_none_of_it_and_an_unknown_address_is_explained(ses
     assert "no longer here" in Session("unknown").text("warning")
 
 
+def test_the_files_of_every_page_count_towards_the_budget():
+    def is_kept(fill):
+        store, work = WorkStore(10**6), Work()
+        fill(work, Source("big.csv", bytes(10**6)))
+        store.open("a", work)
+        store.close("a")
+        return store.copy_of("a") is not None
+
+    assert is_kept(lambda work, source: None)
+    assert not is_kept(lambda work, source: setattr(work.season, "files", (source,)))
+    assert not is_kept(lambda work, source: work.council.accept(source))
+    assert not is_kept(
+        lambda work, source: work.contest.checks.update(golf=Check(Side("", source)))
+    )
+
+
 def work_with(data):
     work = Work()
     work.golf.source = Source("card.csv", data)
@@ -30,7 +47,7 @@ def work_with(data):
 
 
 def test_the_oldest_closed_work_goes_first_and_open_work_stays():
-    store = WorkStore(2 * (1000 + CHOICES_BYTES))
+    store = WorkStore(2 * (1000 + CHOICES_BYTES) + EXAMPLES)
     for token in "abcd":
         store.open(token, work_with(token.encode() * 1000))
     for token in "bcd":
@@ -39,7 +56,7 @@ def test_the_oldest_closed_work_goes_first_and_open_work_stays():
 
 
 def test_the_copies_that_reloads_leave_share_their_bytes():
-    store = WorkStore(10**6 + 3 * CHOICES_BYTES)
+    store = WorkStore(10**6 + 3 * CHOICES_BYTES + EXAMPLES)
     store.open("0", work_with(bytes(10**6)))
     for token in range(3):
         store.close(str(token))

@@ -90,7 +90,7 @@ class CouncilView:
 
         def clicked(row: int | None) -> None:
             if row is not None:
-                _open_chair(state, keys[row])
+                open_chair(state, keys[row])
 
         drawn = control("council-dots", None, clicked, keys, _clicked_row)
         draw(figure, key=drawn.key, on_select="rerun")
@@ -100,7 +100,7 @@ class CouncilView:
             if not self.solved.report.is_table:
                 self.outputs.button("Judge answers", JUDGE)
 
-        opened = partial(_open_chair, self.state)
+        opened = partial(open_chair, self.state)
         show_table(self.outputs, "chairs", "Chairs (CSV)", opened, beside=judge_format)
 
     def _pair(self) -> None:
@@ -137,7 +137,7 @@ def _clicked_row(reported: Any) -> int | None:
     return int(points[0]["row"]) if points else None
 
 
-def _open_chair(state: CouncilState, key: str) -> None:
+def open_chair(state: CouncilState, key: str) -> None:
     """A row or a dot stands for a chair with their best deputy."""
     state.ask(replace(state.question, chair=key, deputy=None, no_deputy=False))
     state.view.open_tab(PAIR)
