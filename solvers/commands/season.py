@@ -2,12 +2,14 @@
 
 import glob
 import os
+import shlex
 from argparse import REMAINDER, Action, ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
 from ..errors import InputError, quoted
 from ..formats import Note, Reading
+from ..formats.reading import flag_with
 from ..problems import GOLF
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
@@ -60,6 +62,7 @@ def run(options: Namespace) -> int:
     from ..questions.season.events import Season
     from ..questions.season.files import names_for, read_files, refuse_faults
     from ..questions.season.question import season_question
+    from ..questions.season.solution import ParFault
 
     paths = [path for given in options.files for path in _expanded(given)]
     named = dict(zip(names_for(paths), paths, strict=True))
@@ -75,7 +78,11 @@ def run(options: Namespace) -> int:
         files = read_files(loaders, question, progress)
     refuse_faults(files, Note.with_flags)
     with progress_bar("Solving") as progress:
-        answer = SeasonAnswer(question, Season(files)).solve(progress)
+        try:
+            answer = SeasonAnswer(question, Season(files)).solve(progress)
+        except ParFault as fault:
+            fault.flag = shlex.join([*flag_with("--for", fault.name), "--par"])
+            raise
     rows, headline = answer.rows(table, options.sort), words.headline(answer)
     if options.report:
         write_file(options.report, [answer.report().encode(errors="replace")])

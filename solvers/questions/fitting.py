@@ -102,4 +102,4 @@ def _season_has(season: Season, question: Question, kind: Kind, name: str) -> bo
         by = question.by if isinstance(question, CapQuestion) else None
         kept = by_column(question.subset.groups)
         return by is not None and name in kept.get(by, season.group_labels(by))
-    return (season.find_par_name(name) if kind == "par" else season.find(name)) is not None
+    return (season.par_takers.find(name) if kind == "par" else season.find(name)) is not None

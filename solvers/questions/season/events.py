@@ -133,29 +133,30 @@ class Season:
         return pars
 
     @cached_property
-    def course_names(self) -> dict[Event, str]:
+    def courses(self) -> dict[Event, str]:
         """Name each event's course. An event stands in for a name that is missing or shared."""
-        firsts = {event.course: event for event in self.events[::-1]}
-        times = Counter(identity(event.roster.course) for event in firsts.values())
-        names = {
-            key: event.roster.course
-            if event.roster.course and times[identity(event.roster.course)] == 1
-            else f"the course of {event.name}"
-            for key, event in firsts.items()
-        }
-        return {event: names[event.course] for event in self.events}
+        courses: dict[object, list[Event]] = {}
+        for event in self.events:
+            courses.setdefault(event.course, []).append(event)
+        times = Counter(identity(first.roster.course) for first, *_ in courses.values())
+        names: dict[Event, str] = {}
+        for first, *others in courses.values():
+            own = first.roster.course if times[identity(first.roster.course)] == 1 else ""
+            name = own or (f"the course of {first.name}" if others else first.name)
+            names |= dict.fromkeys([first, *others], name)
+        return names
 
     def par_names(self, event: Event) -> list[str]:
         """Return the names under which a par may be typed for an event. The first one wins."""
-        names = [*event.names, event.file.name, self.course_names[event], event.roster.course]
-        return list(filter(None, names))
+        return list(
+            filter(None, [*event.names, event.file.name, self.courses[event], event.roster.course])
+        )
 
-    def find_par_name(self, name: str) -> str | None:
-        """Return the event, file or course that a par is typed for, as `par_names` writes it."""
-        names = [file.name for file in self.files]
-        names = list(dict.fromkeys(chain(names, *map(self.par_names, self.events))))
-        found = matching(name, names)
-        return names[found[0]] if len(found) == 1 else None
+    @cached_property
+    def par_takers(self) -> NameIndex:
+        """Return every event, file and course for which a par may be typed."""
+        names = chain([file.name for file in self.files], *map(self.par_names, self.events))
+        return NameIndex(list(dict.fromkeys(names)), "event, file or course")
 
     @cached_property
     def people(self) -> NameIndex:

@@ -71,7 +71,7 @@ def _case(answer: SeasonSolution) -> list[str]:
         f"<h1>{TITLE}</h1>",
         f'<p class="lead"><strong>{_said(words.lowest_caps(answer))}</strong></p>',
         f'<p class="lead">{_said(words.headline(answer))}</p>',
-        f'<p class="caution">Caution: {doubts}. See the appendix.</p>' if doubts else "",
+        f'<p class="caution">Caution: {_said(doubts)}. See the appendix.</p>' if doubts else "",
         f"<h2>{comparison.TITLE}</h2>",
         "<p>A score above the cap is trimmed to the cap, and the lowest total wins. Each row is "
         f"compared with no cap.{boards}</p>",
@@ -110,7 +110,7 @@ def _appendix(answer: SeasonSolution) -> list[str]:
     columns = {name: events.columns[name] for name in ("event", "cards", "holes")}
     cautions = [*(note.text for note in answer.warnings), *answer.cautions()]
     if warned := words.files_with_warnings(answer):
-        cautions.append(f"Reading gave warnings on {listed(warned)}. Swingboard lists them.")
+        cautions.append(f"Read with warnings, which Swingboard lists: {listed(warned)}.")
     rows = sorted({*answer.effects.by_cap(), *comparison.compared(answer)})
     parts = [
         '<h1 class="appendix">Appendix</h1>',

@@ -9,7 +9,7 @@ import numpy as np
 
 from ... import golf
 from ...arrays import Bools, Ints, by_first_appearance
-from ...errors import InputError, listed, quoted
+from ...errors import InputError, capitalised, listed, quoted
 from ...formats import Note, Remedy, Roster
 from ...formats.roster import pick
 from ...formats.spelling import identities, identity, merged
@@ -17,7 +17,7 @@ from ...golf.effects import Contests, Counts, Effects, Outcome
 from ...golf.field import Field, checked_cap
 from ...problems import GOLF
 from ...work import Progress, unwatched
-from ..names import NameIndex, unknown
+from ..names import NameIndex
 from ..setting import by_column
 from ..solution import Solution
 from ..subset import IndexedRoster, find_groups
@@ -31,6 +31,14 @@ class ParFault(InputError):
     def __init__(self, error: InputError, name: str) -> None:
         super().__init__(str(error), quoted(name), flag=error.flag)
         self.name = name
+
+
+class Gap(NamedTuple):
+    """Some files or events, and what became of them."""
+
+    noun: str
+    fate: str
+    names: list[str]
 
 
 class Counted(NamedTuple):
@@ -55,7 +63,10 @@ class SeasonSolution(Solution[SeasonQuestion]):
         self.left_out = {season.event(name, "--without-event") for name in question.without_events}
         self.confirmed = {season.event(name, "--keep-event") for name in question.keep_events}
         self._check_names()
-        self._typed_pars = {self._par_name(name): par for name, par in question.pars}
+        self._typed_pars = {
+            season.par_takers.names[season.par_takers.index(name, "--for")]: par
+            for name, par in question.pars
+        }
         unwanted = self.left_out | (season.copies.keys() - self.confirmed)
         wanted = [event for event in season.events if event not in unwanted]
         self.replaced = season.replaced([each for each in wanted if each not in self.confirmed])
@@ -119,17 +130,12 @@ class SeasonSolution(Solution[SeasonQuestion]):
     @cached_property
     def warnings(self) -> list[Note]:
         """Return the notes on events that repeat another, or that are unlike the rest."""
-        notes = []
-        for event, original in self.season.copies.items():
-            if event not in self.confirmed | self.left_out:
-                text = f"{quoted(event.name)} has the same cards as {quoted(original.name)}"
-                fate = (
-                    "so it is left out too" if original in self.left_out else "so they count once"
-                )
-                label = "Count it" if original in self.left_out else "Count both"
-                notes.append(
-                    Note(f"{text}, {fate}.", (Remedy(label, choice=(KEEP_EVENT, event.name)),))
-                )
+        decided, copies = self.confirmed | self.left_out, self.season.copies
+        notes = [
+            _copy_note(copy, original, original in self.left_out)
+            for copy, original in copies.items()
+            if copy not in decided
+        ]
         notes += [_two_exports_note(older, newer) for older, newer in self.replaced.items()]
         return notes + [odd_event_note(self.season, each) for each in self.odd_events()]
 
@@ -150,24 +156,32 @@ class SeasonSolution(Solution[SeasonQuestion]):
             kept &= np.array([(identity(name) in named) == only for name in roster.names])
         return pick(roster.names, np.flatnonzero(kept))
 
+    def gaps(self) -> list[Gap]:
+        """Return the files and events that the question could not be applied to as it stands."""
+        question, by, each = self.question, self.question.by, self.question.reading.each
+        unread = [file.name for file in self.season.files if file.report.error]
+        overridden = [
+            counted.event.name
+            for counted in self.counted
+            if counted.roster.par not in (None, counted.par) and not self._typed_for(counted.event)
+        ]
+        found = [
+            Gap("file", "not counted, for an error or an open question", unread),
+            Gap("file", _lacking("not split", each), self._files_lacking_each()),
+            Gap("event", _lacking("not split", by), self._events_lacking(by)),
+            *(
+                Gap("event", _lacking("not counted", column), self._events_lacking(column))
+                for column in by_column(question.subset.groups)
+            ),
+            Gap("event", "given the typed par in place of the written one", overridden),
+        ]
+        return [gap for gap in found if gap.names]
+
     def cautions(self) -> list[str]:
         """Return what makes the totals other than they may seem."""
-        files, question = self.season.files, self.question
-        found = [
-            f"{quoted(f.name)} is passed over: {f.passed_over}." for f in files if f.passed_over
-        ]
-        if unread := [file.name for file in files if file.report.error]:
-            found.append(f"Not counted, for an error or an open question: {listed(unread)}.")
-        if question.by is not None and (whole := self.events_lacking(question.by)):
-            found.append(f"Not split by {quoted(question.by)}, which they lack: {listed(whole)}.")
-        for column in by_column(question.subset.groups):
-            if lacking := self.events_lacking(column):
-                found.append(f"Not counted, having no column {quoted(column)}: {listed(lacking)}.")
-        if (each := question.reading.each) and (whole := self.files_lacking_each()):
-            found.append(f"Not split by {quoted(each)}, which they lack: {listed(whole)}.")
-        if overridden := self.overridden():
-            found.append(f"The par that is typed for all replaces that of {listed(overridden)}.")
-        return found
+        files = (file for file in self.season.files if file.passed_over)
+        found = [f"{quoted(file.name)} is passed over: {file.passed_over}." for file in files]
+        return found + [f"{capitalised(gap.fate)}: {listed(gap.names)}." for gap in self.gaps()]
 
     def remarks(self) -> list[str]:
         return self.effects.remarks()
@@ -181,21 +195,15 @@ class SeasonSolution(Solution[SeasonQuestion]):
             if not season.has_group(column):
                 season.events[0].roster.group(column)
         each = question.reading.each
-        if each and len(self.files_lacking_each()) == sum(bool(f.events) for f in season.files):
+        if each and len(self._files_lacking_each()) == sum(bool(f.events) for f in season.files):
             raise InputError(f"No file has a column {quoted(each)}.", flag="--each")
 
-    def _par_name(self, name: str) -> str:
-        if found := self.season.find_par_name(name):
-            return found
-        known = [each for event in self.season.events for each in self.season.par_names(event)]
-        raise unknown("event, file or course", name, known, "--for")
-
-    def files_lacking_each(self) -> list[str]:
+    def _files_lacking_each(self) -> list[str]:
         files = (file for file in self.season.files if file.events and self.question.reading.each)
         return [file.name for file in files if not any(plan.each for plan in file.report.plans)]
 
-    def events_lacking(self, column: str) -> list[str]:
-        return [event.name for event in self.events if not event.roster.has_group(column)]
+    def _events_lacking(self, column: str | None) -> list[str]:
+        return [each.name for each in self.events if column and not each.roster.has_group(column)]
 
     def _wanted(self, column: str, values: list[str]) -> set[str]:
         labels = self.season.group_labels(column)
@@ -206,10 +214,8 @@ class SeasonSolution(Solution[SeasonQuestion]):
         holes = self.question.subset.marks(season.holes, "only_items", "without_items")
         wanted_holes = _forms(season.holes.names, holes)
         for event in self.events:
-            players, roster = (
-                season.players_of(event),
-                replace(event.roster, par=season.pars[event]),
-            )
+            players = season.players_of(event)
+            roster = replace(event.roster, par=season.pars[event])
             rows = _in_groups(roster, self._groups) & (True if people is None else people[players])
             columns = np.array([form in wanted_holes for form in event.holes])
             if rows.any() and columns.any():
@@ -226,17 +232,8 @@ class SeasonSolution(Solution[SeasonQuestion]):
             par = replace(rules, par=self._typed_pars.get(typed_for, rules.par)).par_on(kept)
             return Field(kept.roster.values, golf.Rules(par=par))
         except InputError as error:
-            is_alone = sum(each.course == event.course for each in self.season.events) == 1
-            is_own = typed_for in (*event.names, event.file.name) or (
-                is_alone and not event.roster.course
-            )
-            name = event.name if is_own else self.season.course_names[event]
-            raise ParFault(error, name) from None
-
-    def overridden(self) -> list[str]:
-        """Return the events whose own par is replaced by another that is typed for all."""
-        others = (each for each in self.counted if each.roster.par not in (None, each.par))
-        return [each.event.name for each in others if not self._typed_for(each.event)]
+            is_own = typed_for in (*event.names, event.file.name)
+            raise ParFault(error, event.name if is_own else self.season.courses[event]) from None
 
     def _division_labels(self) -> list[str]:
         labels, by = [], self.question.by
@@ -263,6 +260,13 @@ def odd_event_note(season: Season, event: Event) -> Note:
     return Note(f"{quoted(event.name)} is unlike the other events: {season.odd[event]}.", remedies)
 
 
+def _copy_note(copy: Event, original: Event, is_left_out: bool) -> Note:
+    fate = "it is left out too" if is_left_out else "they count once"
+    remedy = Remedy("Count it" if is_left_out else "Count both", choice=(KEEP_EVENT, copy.name))
+    text = f"{quoted(copy.name)} has the same cards as {quoted(original.name)}, so {fate}."
+    return Note(text, (remedy,))
+
+
 def _two_exports_note(older: Event, newer: Event) -> Note:
     remedies = (
         Remedy("Use the newer", choice=(WITHOUT_EVENT, older.name)),
@@ -277,6 +281,10 @@ def _two_exports_note(older: Event, newer: Event) -> Note:
         f"night. {quoted(newer.name)} {why}, so it is taken for the newer and used."
     )
     return Note(text, remedies)
+
+
+def _lacking(fate: str, column: str | None) -> str:
+    return f"{fate}, for lack of a column {quoted(column or '')}"
 
 
 def _forms(names: Sequence[str], marks: Bools | None) -> set[str]:

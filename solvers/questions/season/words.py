@@ -70,24 +70,13 @@ def files_with_warnings(answer: SeasonSolution) -> list[str]:
 
 def doubts(answer: SeasonSolution) -> list[str]:
     """Return a short phrase for each open doubt that bears on the numbers."""
-    question, season = answer.question, answer.season
-    unsplit = [] if question.by is None else answer.events_lacking(question.by)
-    lacking = {name for c, _ in question.subset.groups for name in answer.events_lacking(c)}
     cases: list[tuple[str, str, Sized]] = [
-        (
-            "leaves out {} that could not be read",
-            "file",
-            [file for file in season.files if file.report.error],
-        ),
-        ("includes {} unlike the rest", "event", answer.odd_events()),
-        ("leaves out {} taken for an older export of another", "event", answer.replaced),
-        ("leaves out {} with no column for the chosen group", "event", lacking),
-        ("includes {} not split into divisions", "event", unsplit),
-        ("includes {} not split into events", "file", answer.files_lacking_each()),
-        ("a typed par replaces the written one in {}", "event", answer.overridden()),
-        ("reading gave warnings on {}", "file", files_with_warnings(answer)),
+        *((gap.noun, gap.fate, gap.names) for gap in answer.gaps()),
+        ("event", "counted, though unlike the rest", answer.odd_events()),
+        ("event", "left out as an older export of another", answer.replaced),
+        ("file", "read with warnings", files_with_warnings(answer)),
     ]
-    return [text.format(counted(len(found), noun)) for text, noun, found in cases if found]
+    return [f"{counted(len(found), noun)} {fate}" for noun, fate, found in cases if found]
 
 
 def rules_in_force(answer: SeasonSolution) -> list[str]:

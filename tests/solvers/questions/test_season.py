@@ -92,6 +92,8 @@ def test_a_bad_file_is_exit_2_with_its_name_and_its_remedy_touches_it_alone(run,
         ("--by Flight", 'No column "Flight"'),
         ("--each Date", 'No file has a column "Date"'),
         ("--over-par", '"may.csv": What is par?'),
+        ("--over-par", "[--for may.csv --par]"),
+        ("--for july.csv --par 3", 'no event, file or course "july.csv"'),
         ("--table standings --event july", 'no event "july"'),
         ("--for july.csv --skip-row 2", "not among the files"),
         ("--report copy.csv", "would write over"),
@@ -213,7 +215,9 @@ def test_a_par_for_one_night_replaces_no_other_and_a_par_for_all_says_so():
     files = {"a": cards("Par,3,3,3", "Ada,5,5,5"), "b": delimited(MAY)}
     own = ask_season(files, per_file={"b": {"par": [2, 5]}})
     assert (own.table()["strokes_saved"][0], own.notes) == (6 + 1 + 1, [])
-    assert ask_season(files, par=4).notes == ['The par that is typed for all replaces that of "a".']
+    assert ask_season(files, par=4).notes == [
+        'Given the typed par in place of the written one: "a".'
+    ]
 
 
 def test_an_event_takes_the_par_row_that_agrees_with_it_in_joined_columns():

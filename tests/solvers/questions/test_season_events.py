@@ -94,7 +94,7 @@ def test_par_is_asked_for_once_for_each_course():
         with pytest.raises(ParFault) as fault:
             pars(files, per_file=typed)
         typed[fault.value.name] = {"par": par}
-    assert [*typed] == ["Oak", "the course of n2", "the course of n5", "the course of nine"]
+    assert [*typed] == ["Oak", "the course of n2", "n5", "nine"]
     assert pars(files, per_file=typed) == ["2 2", "3 3", "2 2", "3 3", "4 4", "5"]
 
 
@@ -176,8 +176,8 @@ def test_a_sheet_of_weekly_points_is_unlike_the_rest(headings, points):
     sheets["Points"] = [["Name", *headings], ["Ada", *points], ["Bo", *points[::-1]]]
     answer = ask_season(workbook(**sheets), sheet=[*sheets])
     assert [event.name for event in answer.season.odd] == ["Points"]
-    assert "Caution: includes 1 event unlike the rest" in answer.figure().subtitle
-    assert "Caution: includes 1 event unlike the rest" in answer.report()
+    assert "Caution: 1 event counted, though unlike the rest" in answer.figure().subtitle
+    assert "Caution: 1 event counted, though unlike the rest" in answer.report()
 
 
 @pytest.mark.parametrize(
@@ -210,5 +210,13 @@ def test_only_a_doubt_is_a_caution_and_an_unfinished_card_is_none():
     assert "warnings" not in ask_season(unfinished).report()
     wrong_total = as_bytes("Name,H1,H2,H3,Total / Ada,3,3,4,10 / Bo,2,4,3,9 / Cy,5,2,2,12")
     answer = ask_season({"a": unfinished, "b": wrong_total})
-    assert words.doubts(answer) == ["reading gave warnings on 1 file"]
-    assert "Reading gave warnings on “b”." in answer.report()
+    assert words.doubts(answer) == ["1 file read with warnings"]
+    assert "Swingboard lists: “b”." in answer.report()
+
+
+def test_what_the_question_cannot_be_applied_to_is_a_caution_in_which_text_stays_text():
+    files = {"a": as_bytes("Name,<b>,H1 / Ada,A,3 / Bo,B,4 / Cy,B,4"), "b": night(*CARDS)}
+    answer = ask_season(files, by="<b>")
+    assert words.doubts(answer) == ['1 event not split, for lack of a column "<b>"']
+    assert "<b>" not in answer.report()
+    assert words.doubts(ask_season(files, group="<b>=B"))[0].startswith("1 event not counted")

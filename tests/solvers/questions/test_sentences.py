@@ -45,7 +45,7 @@ def test_a_season_says_which_files_lack_the_column_of_events():
     dated = b"Date,Name,H1,H2\n1 May,Ada,3,4\n1 May,Bo,4,4\n8 May,Ada,5,3\n8 May,Bo,2,4\n"
     season = ask_season({"May": dated, "June": CARD}, each="Date")
     assert season.table("events")["event"].tolist() == ["May: 1 May", "May: 8 May", "June"]
-    assert 'Not split by "Date", which they lack: "June".' in season.notes
+    assert 'Not split, for lack of a column "Date": "June".' in season.notes
 
 
 def test_judge_answers_in_both_layouts():
