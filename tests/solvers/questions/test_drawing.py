@@ -1,0 +1,142 @@
+"""Every kind of chart, drawn from Python, and read back from the picture."""
+
+import re
+
+import pytest
+
+from solvers import ask_council, ask_golf, ask_season
+from solvers.contest.generate import generate
+from solvers.examples import example_season, first_example
+from solvers.formats import judge
+from solvers.problems import COUNCIL, GOLF
+from solvers.questions.council import charts
+from solvers.questions.figure import shortened
+from tests.files import as_bytes
+
+from .said import drawn_texts
+
+
+def made_up(problem, kind, people):
+    return judge.write_input(generate(problem, kind, people, 8, seed=2))
+
+
+def small():
+    return ask_council(first_example(COUNCIL), chair="Oak Ward")
+
+
+CHARTS = {
+    "dots": (lambda: small().chart(), ["Approvals per chairperson", "Party", "Sitting out"]),
+    "bars": (lambda: ask_council(made_up(COUNCIL, "close", 61)).chart(), ["Chairs"]),
+    "ordinances": (lambda: small().chart("ordinances"), ["Status", "Drains", "just enough"]),
+    "pairs": (lambda: small().chart("pairs"), ["Ordinances that pass", "Chair", "Oak Ward"]),
+    "decisive": (lambda: small().chart("decisive"), ["Who was decisive", "Party", "Oak Ward"]),
+    "ranks": (lambda: ask_golf(first_example(GOLF), cap=5).chart(), ["Rank versus cap", "Wren"]),
+    "season": (lambda: ask_season(example_season()).chart(), ["Cap, in strokes on a hole"]),
+}
+
+
+def contrast(*colours):
+    """The ratio of two colours' luminances, as WCAG defines it."""
+
+    def luminance(colour):
+        parts = bytes.fromhex(colour[1:]) if colour[0] == "#" else re.findall(r"\d+", colour)
+        shares = [int(part) / 255 for part in parts]
+        red, green, blue = (s / 12.92 if s < 0.04 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("background", ["#FFFFFF", "#0E1117"])
+@pytest.mark.parametrize("kind", CHARTS)
+def test_a_chart_is_drawn_with_text_that_can_be_read(kind, background):
+    make, labels = CHARTS[kind]
+    texts = drawn_texts(make(), background=background)
+    assert set(labels) <= {text for text, *_ in texts}
+    # The heatmap's numbers are black or white, to suit their cells.
+    inks = {colour for text, colour, *_ in texts if kind != "pairs" or not text.isdigit()}
+    assert min(contrast(ink, background) for ink in inks) >= 4.5
+
+
+@pytest.mark.parametrize("players", [14, 150])
+def test_rank_1_is_labelled_where_it_is(players):
+    texts = drawn_texts(ask_golf(made_up(GOLF, "league", players)).chart())
+    edge = min(x for text, _, x, _ in texts if text.isdigit())
+    heights = {int(text): y for text, _, x, y in texts if text.isdigit() and x == edge}
+    *_, before, last = sorted(heights)
+    step = (heights[last] - heights[before]) / (last - before)
+    assert heights[1] == pytest.approx(heights[last] - (last - 1) * step, abs=1)
+
+
+def test_the_strip_names_a_leader_whole_or_not_at_all():
+    card = as_bytes("Name,H1,H2,H3 / Alexandra,3,3,3 / Bartholomew,1,1,19 / Cy,2,4,4")
+    chart = ask_golf(card).chart()
+    for width, expected in ((900, {"Alexandra", "Bartholomew"}), (330, {"Alexandra"})):
+        texts = drawn_texts(chart, width=width)
+        height = next(y for text, _, _, y in texts if text == "Lowest total")
+        strip = {text for text, _, _, y in texts if abs(y - height) < 3 and "tie" not in text}
+        assert strip == {*expected, "Lowest total"}
+
+
+def test_long_titles_keep_whole_words_and_what_tells_them_apart():
+    start = "Do not use money in reserve to put off the "
+    titles = [
+        f"{start}primary fare increases",
+        f"{start}secondary fare increases",
+        "Parks and so on",
+    ]
+    assert shortened(titles, 36) == [
+        "Do not use money in… primary fare…",
+        "Do not use money in… secondary fare…",
+        "Parks and so on",
+    ]
+
+
+def test_two_votes_on_one_bill_are_told_apart_by_date_or_else_by_name():
+    votes = as_bytes(
+        "Bill,Title,Date,Ada,Bo,Cy / B1,Parks,2030-01-02,y,y,n / B2,Parks,2030-02-03,n,y,n / "
+        "B3,Parks,2030-02-03,y,y,y"
+    )
+    assert ask_council(votes).figure("ordinances").data["ordinances"]["short"].tolist() == [
+        "B2: Parks (2030-02-03)",
+        "Parks (2030-01-02)",
+        "B3: Parks (2030-02-03)",
+    ]
+
+
+TURNOVER = as_bytes("Name,A,B / Ada,y,y / Bo,y,n / Cy,n,y / Di,y, / Ed,,y")
+
+
+@pytest.mark.parametrize("rule", [{"majority_of_voting": True}, {"needed": "2/3"}, {"needed": 3}])
+def test_the_standard_threshold_is_not_named_under_another_rule(rule):
+    assert "2 yes votes" in ask_council(TURNOVER).warnings[0].text
+    (note,) = ask_council(TURNOVER, **rule).warnings
+    assert not re.search(r"\d|threshold", note.text) and note.remedies[0].without == ("Ed",)
+
+
+def test_a_doubt_travels_with_the_picture_until_it_is_settled():
+    def cautions(answer):
+        return re.findall("Caution: .*", " ".join(answer.chart().to_dict()["title"]["subtitle"]))
+
+    assert cautions(ask_council(TURNOVER)) == [
+        "Caution: 1 of these members may not have held a seat alongside the others."
+    ]
+    assert cautions(ask_council(TURNOVER, without="Ed")) == []
+    card = "Name,H1,H2,H3,Total / Ada,3,3,3,9 / Bo,4,2,5,11 / Cy,2,4,4,10 / Di,5,5,5,15 / Ed,3,4,"
+    assert cautions(ask_golf(as_bytes(f"{card}5,13"))) == [
+        "Caution: reading the file gave 1 warning."
+    ]
+    unfinished = ask_golf(as_bytes(f"{card}DNF,"))
+    assert not cautions(unfinished) and "1 unfinished card" in unfinished.figure().subtitle
+
+
+def test_a_chart_that_a_sentence_says_as_well_is_not_worth_drawing():
+    def worth(votes):
+        answer = ask_council(votes)
+        return [name for name in answer.chart_names if charts.is_worth_drawing(answer, name)]
+
+    assert worth(b"4 1  1 1 0 0") == ["chairs", "ordinances", "pairs", "decisive"]
+    assert worth(b"4 1  1 1 1 1") == ["chairs", "ordinances"]
+    assert worth(b"60 1" + b" 1 0" * 30) == ["chairs", "ordinances", "pairs"]
+    assert worth(b"60 1" + b" 1" * 60) == ["ordinances"]
