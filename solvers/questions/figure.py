@@ -32,11 +32,11 @@ QUIET_INK = {"expr": f"{IS_DARK} ? '#B8BCC6' : '#5A5E6B'"}
 PAPER = {"expr": "background || 'white'"}
 WIDTH = 720  # pixels, where no page sets it
 ROOM = f"(containerSize()[0] || {WIDTH})"  # an expression for the width of the whole chart
-LEGEND = {"orient": "bottom", "columns": {"expr": f"{ROOM} < 600 ? 2 : 4"}, "offset": 10}
-WRAPPED_AT = (260, 300, 340, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
+LEGEND = {"orient": "bottom", "offset": 10}
+WRAPPED_AT = (260, 320, 355, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
 TITLE_SIZE, TEXT_SIZE = 17, 12  # pixels
-LETTER_WIDTH = 0.52  # as a share of the size of the font
-# Streamlit's own grey is too faint to read, and it moves an axis's end labels off their ticks.
+TITLE_LETTER, TEXT_LETTER = 9.3, 5.4  # the pixels that a letter takes on a page, on average
+# Streamlit's own grey is too faint to read, and it moves or drops an axis's labels.
 GUIDE = {
     "labelColor": QUIET_INK,
     "titleColor": QUIET_INK,
@@ -49,12 +49,13 @@ CONFIG = {
     "axis": {
         **GUIDE,
         "labelFlush": False,
+        "labelOverlap": False,
         "labelSeparation": 8,
         "labelPadding": 6,
         "titlePadding": 8,
         "domain": False,
     },
-    "legend": {**GUIDE, "titlePadding": 4, "padding": 0, "layout": STACKED},
+    "legend": {**GUIDE, "titlePadding": 4, "padding": 0, "rowPadding": 3, "layout": STACKED},
     "text": {"fontSize": TEXT_SIZE},
     "view": {"stroke": None},
 }
@@ -84,8 +85,8 @@ class Figure:
     def spec(self, width: int | None = None) -> Spec:
         """Return all but the data. With no width, the titles wrap to fit their container."""
         title = {
-            "text": _wrapped([self.title], TITLE_SIZE, width),
-            "subtitle": _wrapped([self.key, *self.subtitle.splitlines()], TEXT_SIZE, width),
+            "text": _wrapped([self.title], TITLE_LETTER, width),
+            "subtitle": _wrapped([self.key, *self.subtitle.splitlines()], TEXT_LETTER, width),
             "fontSize": TITLE_SIZE,
             "subtitleFontSize": TEXT_SIZE,
             "subtitleLineHeight": TEXT_SIZE + 4,
@@ -109,7 +110,7 @@ class Figure:
 
         layers = [{key: each[key] for key in each if key != "params"} for each in self.layers]
         size = {"width": WIDTH, "autosize": {"type": "fit", "contains": "padding"}}
-        spec = {**self.spec(WIDTH), **size, "layer": layers}
+        spec = {**self.spec(WIDTH - 100), **size, "layer": layers}  # Other fonts run wider.
         chart: alt.LayerChart = alt.LayerChart.from_dict(spec)
         chart.datasets = {
             name: json.loads(frame.to_json(orient="records")) for name, frame in self.data.items()
@@ -117,12 +118,11 @@ class Figure:
         return chart
 
 
-def _wrapped(paragraphs: list[str], size: int, width: int | None) -> list[str] | Spec:
+def _wrapped(paragraphs: list[str], letter: float, width: int | None) -> list[str] | Spec:
     """Vega-Lite wraps no text, so an expression picks among lines that are wrapped here."""
 
     def lines(pixels: int) -> list[str]:
-        letters = int((pixels - 16) / (size * LETTER_WIDTH))
-        return [line for paragraph in paragraphs for line in wrap(paragraph, letters)]
+        return [line for each in paragraphs for line in wrap(each, int((pixels - 16) / letter))]
 
     if width is not None:
         return lines(width)

@@ -28,6 +28,7 @@ from ..figure import (
     text,
     whole_axis,
 )
+from ..setting import in_short
 from . import words
 from .solution import STATUSES, CouncilSolution
 
@@ -79,7 +80,14 @@ def _dots(answer: CouncilSolution, colour_by: str | None) -> Figure:
     scale, axis = span(lowest - pad, highest + pad), whole_axis(lowest, highest, grid=False)
     place: Spec = {
         "x": number("Approved", title=PASSED, scale=scale, axis=axis),
-        "y": _names(None, frame["short"].tolist(), grid=True, gridDash=[1, 3]),
+        "y": _names(
+            None,
+            frame["short"].tolist(),
+            grid=True,
+            gridDash=[1, 3],
+            gridColor=GREY,
+            gridOpacity=0.6,
+        ),
     }
     tooltip = [text("Chair"), number("Approved", title=PASSED), text("Best deputy")]
     style = {"size": 130, "opacity": 1, "cursor": "pointer"}
@@ -179,12 +187,17 @@ def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
             scale=span(lowest - pad, highest + pad),
             axis=whole_axis(lowest, highest, grid=False),
         ),
-        "y": text("place", title=None, axis={"labels": False, "ticks": False, "grid": True}),
+        "y": text(
+            "place",
+            title=None,
+            scale={"padding": 0.9},
+            axis={"labels": False, "ticks": False, "grid": True},
+        ),
     }
     colours = {"domain": kinds, "range": [BLUE, ORANGE, GREY]}
     shapes = {"domain": kinds, "range": ["circle", "diamond", "square"]}
     meaning = f"datum.label + ': ' + {json.dumps(words.MEANINGS)}[datum.label]"
-    legend = {"orient": "bottom", "direction": "vertical", "labelExpr": meaning, "labelLimit": 0}
+    legend = {**LEGEND, "direction": "vertical", "labelExpr": meaning, "labelLimit": 0}
     colour = text("Status", scale=colours, legend=legend)
     caption = {"expr": f"{ROOM} < 660 ? datum.short : datum.Ordinance"}
     above = {"align": "left", "dy": -15, "color": INK, "limit": {"expr": "width"}, "text": caption}
@@ -279,8 +292,15 @@ def pairs(answer: CouncilSolution) -> Figure:
     ends = sorted({int(counts.min()), int(counts.max())})
     legend = {"orient": "top", "format": "d", "values": ends, "gradientLength": 140, "offset": 16}
     shared: Spec = {
-        "x": _names("Deputy", pick(short, order), "Deputy", labelOverlap=True, labelAngle=-90),
-        "y": _names("Chair", pick(short, order), "Chair", labelOverlap=True),
+        "x": _names(
+            "Deputy",
+            pick(short, order),
+            "Deputy",
+            labelOverlap=True,
+            labelSeparation=0,
+            labelAngle=-90,
+        ),
+        "y": _names("Chair", pick(short, order), "Chair", labelOverlap=True, labelSeparation=0),
         "tooltip": [text("Chair"), text("Deputy"), number("Approved", title=PASSED)],
     }
     scale = {"range": [PALE_BLUE, BLUE], "zero": False}
@@ -298,7 +318,7 @@ def pairs(answer: CouncilSolution) -> Figure:
 
 
 def _titled(answer: CouncilSolution, figure: Figure) -> Figure:
-    phrases = [words.rule(answer), *(each.phrase for each in answer.question.scope())]
+    phrases = [words.rule(answer), *in_short(answer.question.scope())]
     return figure.about(
         answer.source, phrases, words.doubts(answer) + reading_doubts(answer.report)
     )
@@ -306,7 +326,7 @@ def _titled(answer: CouncilSolution, figure: Figure) -> Figure:
 
 def _names(title: str | None, order: list[str], field: str = "short", **axis: Any) -> Spec:
     limit = {"expr": f"{ROOM} * 0.45"}
-    axis = {"labelLimit": limit, "labelOverlap": False, "grid": False, "ticks": False, **axis}
+    axis = {"labelLimit": limit, "grid": False, "ticks": False, **axis}
     return text(field, title=title, scale={"domain": order}, axis={"labelColor": INK, **axis})
 
 
@@ -319,7 +339,7 @@ def _chosen(answer: CouncilSolution) -> pd.DataFrame:
 
 def _mark_of_pair(chosen: pd.DataFrame, shape: str, **place: Spec) -> Spec:
     style = {"size": 330, "stroke": INK, "strokeWidth": 2, "opacity": 1, "fill": PAPER}
-    legend = {"orient": "bottom", "labelLimit": {"expr": f"{ROOM} * 0.5"}, "offset": 10}
+    legend = {**LEGEND, "labelLimit": {"expr": f"{ROOM} * 0.5"}}
     key = text("Sitting out", scale={"range": [shape]}, legend=legend if len(chosen) else None)
     return layer("chosen", "point", style, shape=key, **place)
 
@@ -364,4 +384,6 @@ def _shades(answer: CouncilSolution, column: str | None) -> tuple[list[str], Int
     shade_of = shade_of[answer.roster.groups[column].member_of]
     present = np.unique(shade_of)
     scale = {"domain": pick(shades, present), "range": pick(colours, present)}
-    return shades, shade_of, text("shade", title=column, scale=scale, legend=LEGEND)
+    entry = 30 + 6 * max(map(len, scale["domain"]))  # pixels
+    legend = {**LEGEND, "columns": {"expr": f"max(1, floor({ROOM} * 0.65 / {entry}))"}}
+    return shades, shade_of, text("shade", title=column, scale=scale, legend=legend)

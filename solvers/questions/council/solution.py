@@ -21,7 +21,7 @@ from .question import CouncilQuestion
 STATUSES = SAFE, PIVOTAL, LOST, NO_VOTES = ("safe", "pivotal", "lost", "no votes")
 MIDNIGHT = "T00:00:00"
 MOST_NAMED = 5
-UNSEATED = "may not have held a seat alongside the others"
+UNSEATED = "may not have held a seat throughout"
 
 
 class CouncilSolution(FileSolution[CouncilQuestion]):

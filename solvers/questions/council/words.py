@@ -29,7 +29,7 @@ def doubts(answer: CouncilSolution) -> list[str]:
     unseated = {name for note in answer.warnings for way in note.remedies for name in way.without}
     wrong = len(answer.contradicted)
     found = [f"this rule contradicts {counted(wrong, 'recorded result')}"] if wrong else []
-    return found + ([f"{len(unseated):,} of these members {UNSEATED}"] if unseated else [])
+    return found + ([f"{counted(len(unseated), 'member')} {UNSEATED}"] if unseated else [])
 
 
 def headline(answer: CouncilSolution) -> str:

@@ -24,6 +24,7 @@ from ..figure import (
     text,
     whole_axis,
 )
+from ..setting import in_short
 from .curves import CapAxis, RankCurves
 from .solution import GolfSolution
 
@@ -103,10 +104,10 @@ def at_the_cap(answer: GolfSolution, lines: RankCurves, figure: Figure) -> Figur
     figure = replace(figure, data=data, marked=words if is_drawn else "")
     phrases = [GOLF.size(field.players, field.holes)]
     if unfinished := len(answer.roster.unfinished):
-        phrases.append(f"{counted(unfinished, 'unfinished card')} in the file left out")
+        phrases.append(f"without the file's {counted(unfinished, 'unfinished card')}")
     if answer.rules.ties == "worst":
         phrases.append("ties share the worse place")
-    phrases += [each.phrase for each in answer.question.settings()]
+    phrases += in_short(answer.question.settings())
     return figure.about(answer.source, phrases, reading_doubts(answer.report))
 
 

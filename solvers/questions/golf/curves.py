@@ -184,7 +184,7 @@ class RankCurves:
     def _heights(self, players: Ints) -> np.ndarray:
         """Return the ranks at the last cap, moved apart where they crowd."""
         ends = self._grid[1][-1][players].astype(float)
-        gap, heights, floor = self.field.players / 20, np.empty(len(players)), -np.inf
+        gap, heights, floor = self.field.players / 13, np.empty(len(players)), -np.inf
         for at in np.argsort(ends, kind="stable"):
             heights[at] = floor = max(ends[at], floor + gap)
         ceiling = self.field.players + 0.5 - gap / 2

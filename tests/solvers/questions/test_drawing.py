@@ -61,7 +61,11 @@ def test_a_chart_is_drawn_with_text_that_can_be_read(kind, background):
 
 @pytest.mark.parametrize("players", [14, 150])
 def test_rank_1_is_labelled_where_it_is(players):
-    texts = drawn_texts(ask_golf(made_up(GOLF, "league", players)).chart())
+    chart = ask_golf(made_up(GOLF, "league", players)).chart()
+    config = chart.to_dict()["config"]
+    # Streamlit's theme lies under the chart's own settings.
+    config["axis"] = {"labelOverlap": True, "labelFlush": True, **config["axis"]}
+    texts = drawn_texts(chart, config=config, height=300)
     edge = min(x for text, _, x, _ in texts if text.isdigit())
     heights = {int(text): y for text, _, x, y in texts if text.isdigit() and x == edge}
     *_, before, last = sorted(heights)
@@ -120,7 +124,7 @@ def test_a_doubt_travels_with_the_picture_until_it_is_settled():
         return re.findall("Caution: .*", " ".join(answer.chart().to_dict()["title"]["subtitle"]))
 
     assert cautions(ask_council(TURNOVER)) == [
-        "Caution: 1 of these members may not have held a seat alongside the others."
+        "Caution: 1 member may not have held a seat throughout."
     ]
     assert cautions(ask_council(TURNOVER, without="Ed")) == []
     card = "Name,H1,H2,H3,Total / Ada,3,3,3,9 / Bo,4,2,5,11 / Cy,2,4,4,10 / Di,5,5,5,15 / Ed,3,4,"
