@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 Chart: TypeAlias = "alt.LayerChart"
 Spec = dict[str, Any]
+Data = dict[str, pd.DataFrame]
 
 # The Okabe-Ito set, which colour-blind readers can tell apart.
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9"]
@@ -65,7 +67,7 @@ CONFIG = {
 class Figure:
     title: str
     layers: list[Spec]
-    data: dict[str, pd.DataFrame]
+    data: Data
     """What the layers draw, by name."""
     height: int
     subtitle: str = ""
@@ -181,8 +183,8 @@ def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
 
     def brief(label: str) -> str:
         words = label.split()
-        others = [other.split() for other in labels if other != label]
-        shared = sum(any(o[:n] == words[:n] for o in others) for n in range(1, len(words) + 1))
+        pairings = (enumerate(zip_longest(words, other.split())) for other in labels)
+        shared = max(next((at for at, (a, b) in each if a != b), 0) for each in pairings)
         if len(" ".join(words[: shared + 1])) <= most or not 0 < shared < len(words):
             return cut(words, most)
         telling = cut(words[shared:], max(most // 2, min(most, len(words[shared]))))

@@ -1,6 +1,7 @@
 """The charts of a Council answer."""
 
 import json
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from ..figure import (
     ORANGE,
     PAPER,
     ROOM,
+    Data,
     Figure,
     Spec,
     layer,
@@ -56,11 +58,19 @@ def is_worth_drawing(answer: CouncilSolution, name: str) -> bool:
 
 
 def chairs(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
+    """Draw each chair's result, against the result with everyone voting and any pair in focus."""
+    who = " and ".join(shortened(answer.people.labels(answer.sitting_out()), 20))
+    pair = pd.DataFrame({"Approved": [answer.passing_without_pair()], "Sitting out": [who]})
+    label = f"{answer.all_voting:,} if nobody sits out"
+    data = {
+        "chosen": pair if answer.question.focus_settings() else pair[:0],
+        "line": pd.DataFrame({"at": [answer.all_voting], "label": [label]}),
+    }
     draw = _chairs_per_result if len(answer.people) > MOST_NAMES else _dots
-    return _titled(answer, draw(answer, colour_by))
+    return _titled(answer, draw(answer, colour_by, data))
 
 
-def _dots(answer: CouncilSolution, colour_by: str | None) -> Figure:
+def _dots(answer: CouncilSolution, colour_by: str | None, data: Data) -> Figure:
     """Draw dots, since bars from 0 would all look alike, and bars from elsewhere would mislead."""
     rows = np.argsort(-answer.result.approved, kind="stable")
     labels, (shades, shade_of, colour) = answer.people.labels(rows), _shades(answer, colour_by)
@@ -74,7 +84,7 @@ def _dots(answer: CouncilSolution, colour_by: str | None) -> Figure:
             "shade": pick(shades, shade_of[rows]),
         }
     )
-    chosen = _chosen(answer).assign(short=frame["short"][rows == answer.pair()[0]].item())
+    chosen = data["chosen"].assign(short=frame["short"][rows == answer.pair()[0]].item())
     lowest, highest = _reach(answer, chosen)
     pad = max(0.5, (highest - lowest) / 7)
     scale, axis = span(lowest - pad, highest + pad), whole_axis(lowest, highest, grid=False)
@@ -104,19 +114,19 @@ def _dots(answer: CouncilSolution, colour_by: str | None) -> Figure:
     return Figure(
         TITLE,
         layers,
-        {"chairs": frame, "chosen": chosen, "line": _all_voting(answer)},
+        {**data, "chairs": frame, "chosen": chosen},
         max(min(HEIGHT, 240 + 24 * len(rows)), 240 + 16 * len(rows)),
         key=f"{PASSED} under each chair, with their best deputy.",
     )
 
 
-def _chairs_per_result(answer: CouncilSolution, colour_by: str | None) -> Figure:
+def _chairs_per_result(answer: CouncilSolution, colour_by: str | None, data: Data) -> Figure:
     shades, shade_of, colour = _shades(answer, colour_by)
     keys = answer.result.approved.astype(np.int64) * len(shades) + shade_of
     keys, counts = np.unique(keys, return_counts=True)
     results, shade_of = np.divmod(keys, len(shades))
     frame = pd.DataFrame({"Approved": results, "Chairs": counts, "shade": pick(shades, shade_of)})
-    upper, chosen = frame.groupby("Approved")["Chairs"].cumsum(), _chosen(answer)
+    upper, chosen = frame.groupby("Approved")["Chairs"].cumsum(), data["chosen"]
     frame = frame.assign(upper=upper, lower=upper - counts, left=results - 0.4, right=results + 0.4)
     lowest, highest = _reach(answer, chosen)
     pad = max(0.6, 2 - (highest - lowest) / 2)  # A few bars are not to fill the whole width.
@@ -143,17 +153,13 @@ def _chairs_per_result(answer: CouncilSolution, colour_by: str | None) -> Figure
     )
     pair = _mark_of_pair(chosen, "triangle-up", x=number("Approved"), y={"datum": 0})
     layers = [*_line(), bars, pair]
-    data = {"chairs": frame, "chosen": chosen, "line": _all_voting(answer)}
     if highest - lowest <= 12:
         data["totals"] = frame.groupby("Approved", as_index=False)[["upper"]].max()
-        style, total = (
-            {"align": "left", "dx": 4, "dy": -8, "color": INK},
-            number("upper", format=",d"),
-        )
+        style = {"align": "left", "dx": 4, "dy": -8, "color": INK}
         place = {"x": number("Approved"), "y": number("upper")}
-        layers.append(layer("totals", "text", style, text=total, **place))
+        layers.append(layer("totals", "text", style, text=number("upper", format=",d"), **place))
     key = "How many chairs get each result, with their best deputy."
-    return Figure(TITLE, layers, data, HEIGHT, key=key)
+    return Figure(TITLE, layers, {**data, "chairs": frame}, HEIGHT, key=key)
 
 
 def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
@@ -163,11 +169,10 @@ def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
     closeness = (2 * np.abs(2 * margin + 1) + (margin < 0)) * len(STATUSES) + status
     rows = _closest_rows(np.flatnonzero(~answer.unvoted), closeness, most)
     firsts = [int(row[0]) for row in rows]
-    named = [int(row[0]) for row in rows if len(row) == 1]
 
     def captions(letters: int) -> list[str]:
-        texts = dict(zip(named, answer.captions(named, letters), strict=True))
-        return [texts.get(int(row[0]), counted(len(row), "ordinance")) for row in rows]
+        names = iter(answer.captions([int(row[0]) for row in rows if len(row) == 1], letters))
+        return [next(names) if len(row) == 1 else f"{len(row):,} ordinances" for row in rows]
 
     frame = pd.DataFrame(
         {
@@ -273,9 +278,8 @@ def _closest_rows(entries: Ints, keys: Ints, most: int) -> list[Ints]:
     order = entries[np.argsort(keys[entries], kind="stable")]
     starts = np.flatnonzero(run_starts(keys[order]))
     alone = len(order) if len(order) <= most else starts[starts < most].max()
-    return np.split(order, np.union1d(np.arange(alone), starts)[1 : most + 1])[
-        : min(most, len(order))
-    ]
+    edges = np.union1d(np.arange(alone), np.append(starts, len(order)))[: most + 1]
+    return [order[start:stop] for start, stop in pairwise(edges)]
 
 
 def pairs(answer: CouncilSolution) -> Figure:
@@ -330,13 +334,6 @@ def _names(title: str | None, order: list[str], field: str = "short", **axis: An
     return text(field, title=title, scale={"domain": order}, axis={"labelColor": INK, **axis})
 
 
-def _chosen(answer: CouncilSolution) -> pd.DataFrame:
-    """Return a row for those who sit out, or none if the question names nobody."""
-    who = " and ".join(shortened(answer.people.labels(answer.sitting_out()), 20))
-    frame = pd.DataFrame({"Approved": [answer.passing_without_pair()], "Sitting out": [who]})
-    return frame if answer.question.focus_settings() else frame[:0]
-
-
 def _mark_of_pair(chosen: pd.DataFrame, shape: str, **place: Spec) -> Spec:
     style = {"size": 330, "stroke": INK, "strokeWidth": 2, "opacity": 1, "fill": PAPER}
     legend = {**LEGEND, "labelLimit": {"expr": f"{ROOM} * 0.5"}}
@@ -348,11 +345,6 @@ def _reach(answer: CouncilSolution, chosen: pd.DataFrame) -> tuple[int, int]:
     """Return the lowest and the highest number of ordinances that the axis must show."""
     counts = np.concatenate([answer.result.approved, [answer.all_voting], chosen["Approved"]])
     return int(counts.min()), int(counts.max())
-
-
-def _all_voting(answer: CouncilSolution) -> pd.DataFrame:
-    count = answer.all_voting
-    return pd.DataFrame({"at": [count], "label": [f"{count:,} if nobody sits out"]})
 
 
 def _line(colour: str | Spec = INK) -> list[Spec]:

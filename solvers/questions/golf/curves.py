@@ -183,15 +183,11 @@ class RankCurves:
 
     def _heights(self, players: Ints) -> np.ndarray:
         """Return the ranks at the last cap, moved apart where they crowd."""
-        ends = self._grid[1][-1][players].astype(float)
-        gap, heights, floor = self.field.players / 13, np.empty(len(players)), -np.inf
-        for at in np.argsort(ends, kind="stable"):
-            heights[at] = floor = max(ends[at], floor + gap)
-        ceiling = self.field.players + 0.5 - gap / 2
-        for at in np.argsort(heights)[::-1]:
-            heights[at] = min(heights[at], ceiling)
-            ceiling = heights[at] - gap
-        return heights
+        ends, gap = self._grid[1][-1][players], self.field.players / 13
+        order, room = np.argsort(ends, kind="stable"), gap * np.arange(len(players))
+        pushed_down = np.maximum.accumulate(ends[order] - room) + room
+        lowest = self.field.players + 0.5 - room[::-1]
+        return np.minimum(pushed_down, lowest)[np.argsort(order)]
 
 
 def _lifts(players: Ints) -> np.ndarray:
