@@ -28,7 +28,6 @@ from .rules import colour_column
 
 PAIR = "Chair and deputy"
 BEST, NOBODY = "\0best", "\0nobody"  # No name holds this character.
-MOST_CHANGES = 50  # ordinances that are listed in full above the table of a pair
 CLOSEST_IN_PLACE_OF_CHAIRS = 10
 
 
@@ -105,7 +104,7 @@ class CouncilView:
 
     def _pair(self) -> None:
         answer, members = self.answer, len(self.people)
-        say(words.pair(answer), *words.changes(answer, MOST_CHANGES))
+        say(words.pair(answer))
         say(*words.deputies(answer))
 
         def every_pair() -> None:
@@ -114,7 +113,7 @@ class CouncilView:
 
         label = "This pair (CSV)"
         show_table(self.outputs, "pair", label, usual_order=CHANGES_FIRST, beside=every_pair)
-        if members <= charts.MOST_IN_HEATMAP:
+        if charts.is_worth_drawing(answer, "pairs"):
             draw(cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved)))
         elif members > limits.PAIRS.most:
             st.caption(f"Every pair can be downloaded for up to {limits.PAIRS.most:,} members.")
@@ -123,12 +122,12 @@ class CouncilView:
         answer = self.answer
         say(words.decisive(answer))
         show_table(self.outputs, "decisive", "Members (CSV)", usual_order="decisive:desc")
-        if answer.chamber.decisive().any():
+        if charts.is_worth_drawing(answer, "decisive"):
             draw(charts.decisive(answer, self.colour_by))
         st.subheader("How close each vote was", anchor=False)
         say(*words.statuses(answer))
         show_table(self.outputs, "ordinances", "Ordinances (CSV)")
-        if not answer.unvoted.all():
+        if charts.is_worth_drawing(answer, "ordinances"):
             draw(charts.ordinances(answer))
 
 

@@ -57,7 +57,8 @@ class GolfView:
 
     def show(self, frame: Frame) -> None:
         with frame.headline:
-            say(words.over_all_caps(self.answer), large=True)
+            say(words.headline(self.answer), large=True)
+            say(words.over_all_caps(self.answer))
         with frame.focus:
             self._choose_cap()
             self._choose_players()

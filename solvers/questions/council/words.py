@@ -67,20 +67,6 @@ def _pass(count: int) -> str:
     return f"{counted(count, 'ordinance')} {'passes' if count == 1 else 'pass'}"
 
 
-def changes(answer: CouncilSolution, most: int) -> list[str]:
-    """Give a line for each ordinance whose result the pair changes. It is not safe as Markdown."""
-    rows, lines = np.flatnonzero(answer.changed_by_pair()).tolist(), []
-    for row in rows[:most]:
-        outcome = "fail" if answer.chamber.margin[row] >= 0 else "pass"
-        date, recorded = answer.detail("date", row), answer.detail("recorded", row)
-        facts = ", ".join(filter(None, [date, f"recorded as {recorded}" if recorded else ""]))
-        line = f"Would {outcome}: {answer.title(row)}" + (f" ({facts})" if facts else "")
-        lines.append(line.replace('"', "”"))
-    if len(rows) > most:
-        lines.append(f"And {len(rows) - most:,} more.")
-    return lines
-
-
 def deputies(answer: CouncilSolution) -> list[str]:
     """Name the best and the worst deputies for the chair in focus."""
     chair, _ = answer.pair()

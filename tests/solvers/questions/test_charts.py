@@ -91,7 +91,7 @@ def test_a_chart_names_its_axes_and_the_rules_in_force():
     card = as_bytes("Name,Division,H1,H2 / Ada,Red,3,3 / Bo,Red,1,9 / Cy,Blue,2,4 / Di,Blue,2,5")
     spec = ask_golf(card, group="Division=Red", ties="best", cap=4).chart().to_dict()
     subtitle = " ".join(spec["title"]["subtitle"])
-    assert all(part in subtitle for part in ("Division is Red", "better place"))
+    assert all(part in subtitle for part in ("Division Red", "better place"))
     assert [spec["layer"][0]["encoding"][axis]["title"][:3] for axis in "xy"] == ["Cap", "Ran"]
 
 

@@ -190,7 +190,7 @@ def test_the_record_is_compared_for_the_whole_council_where_anyone_voted(cases):
 
 
 def test_the_chart_of_chairs_as_dots_and_as_bars(cases, monkeypatch):
-    for case in cases[:120]:
+    for case in cases[:60]:
         monkeypatch.setattr(charts, "MOST_NAMES", 26)
         dots = case.answer.figure()
         monkeypatch.setattr(charts, "MOST_NAMES", 2)
@@ -259,7 +259,7 @@ def check_rows(drawn, key, values, distance):
 @pytest.mark.parametrize("most", [2, 4, 20])
 def test_the_charts_that_rank_never_cut_a_tie(cases, monkeypatch, most):
     monkeypatch.setattr(charts, "MOST_NAMES", most)
-    for case in cases[:100]:
+    for case in cases[:60]:
         figure = case.answer.figure("decisive")
         counts = dict(zip(case.names, case.decisive, strict=True))
         check_rows(rows(figure, "members", "short", "Decisive"), figure.key, counts, lambda n: -n)

@@ -31,7 +31,7 @@ CHARTS = {
     "pairs": (lambda: small().chart("pairs"), ["Ordinances that pass", "Chair", "Oak Ward"]),
     "decisive": (lambda: small().chart("decisive"), ["Who was decisive", "Party", "Oak Ward"]),
     "ranks": (lambda: ask_golf(first_example(GOLF), cap=5).chart(), ["Rank versus cap", "Wren"]),
-    "season": (lambda: ask_season(example_season()).chart(), ["Cap, in strokes on a hole"]),
+    "season": (lambda: ask_season(example_season()).chart(), ["What each cap would have changed"]),
 }
 
 

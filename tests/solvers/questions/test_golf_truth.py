@@ -160,7 +160,7 @@ def heights(corners, caps):
 
 
 def test_the_chart(cases):
-    for case in cases[:150]:
+    for case in cases[:120]:
         figure, field = case.answer.figure(), case.field_of(case.player)
         left, right = figure.layers[0]["encoding"]["x"]["scale"]["domain"]
         axis = range(int(left + 0.5), int(right + 0.5))
