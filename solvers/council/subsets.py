@@ -2,6 +2,10 @@
 
 For K pivotal ordinances and N members: O(N K + K 2^K) time and O(N + 2^K) memory.
 It needs weights of 0 and 1, so it serves a majority of those voting only if nobody is absent.
+
+docs/methods.md works an example. Here a set is a K-bit mask, and each pass takes one bit. After a
+pass, a cell holds the two cheapest of the members who match it on the bits still to come, costed on
+the bits done. An ordinance that is at stake for a chair is called critical.
 """
 
 import numpy as np

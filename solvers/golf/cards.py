@@ -70,6 +70,7 @@ class Cards:
         """Return the slope that `first_cap_after` starts from, and whether to widen its line.
 
         Both are indexed by player, k and rival, and mean nothing where the two do not cross.
+        The slope is the lower of the two cards' next scores plus the gap between their sums.
         Whole rows need no look-ups, so this is the quicker way when crossings are everywhere.
         The caller may change both, and they are good until this thread's next call. `lent`
         holds 32-bit numbers, and is overwritten but not kept.

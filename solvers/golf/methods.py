@@ -1,4 +1,8 @@
-"""The ways to get every player's curve, and the choice between them."""
+"""The ways to get every player's curve, and the choice between them.
+
+Players are taken in blocks that fit the processor's cache, on two threads. Only a digest of each
+block is kept, so a curve is computed again when it is drawn or downloaded.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
