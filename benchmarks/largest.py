@@ -25,7 +25,6 @@ CASES = [
     (GOLF, "lead-changes", 10_000, 50),
     (GOLF, "between-integers", 31_000, 5),
     (GOLF, "uniform", 70_000, 1),
-    (GOLF, "lead-changes", 500, 20_000),
 ]
 
 
