@@ -93,8 +93,8 @@ class FileState(PageState[Asked]):
     source: Source
     offered: Source | None = None
     refusal: str = ""
-    doubtful: Source | None = None
-    """The input that was refused, if another reading of it might work."""
+    refused: Source | None = None
+    """The input that was not loaded. Another reading, or another page, may take it."""
     way_back: Answered[Asked] | None = None
     """What the page held before an input that has no answer yet, or that another page sent."""
     last_paste: Source | None = None
@@ -102,7 +102,7 @@ class FileState(PageState[Asked]):
     arrivals: int = 0
 
     def offer(self, source: Source | None) -> None:
-        self.offered, self.refusal, self.doubtful = source, "", None
+        self.offered, self.refusal, self.refused = source, "", None
         self.arrivals += 1
 
     def accept(self, source: Source) -> None:
@@ -132,5 +132,5 @@ class FileState(PageState[Asked]):
 
     def sources(self) -> list[Source]:
         before = self.way_back and self.way_back.source
-        held = (self.source, self.offered, self.doubtful, self.last_paste, before)
+        held = (self.source, self.offered, self.refused, self.last_paste, before)
         return [each for each in held if each]

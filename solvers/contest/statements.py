@@ -68,6 +68,17 @@ def statements_of(problem: Problem) -> list[Statement]:
     return [each for each in (*ORIGINALS.values(), VARIANT) if each.problem is problem]
 
 
+def erratum(problem: Problem, values: Ints) -> list[str]:
+    """Return a sentence if the input is the variant's sample, whose printed answer is wrong."""
+    if problem is not GOLF or values.shape != (3, 2) or values.tolist() != [[2, 7], [4, 4], [3, 5]]:
+        return []
+    return [
+        "The variant's statement prints 1 3 2 for this sample, but its own definition gives 1 2 2: "
+        "at a cap of 7 the totals are 9, 8 and 8, so player 2 has rank 2."
+    ]
+
+
 def verdicts(problem: Problem, values: Ints) -> list[str]:
     """Say for each of the problem's statements whether the input is within its limits."""
-    return [statement.verdict(values) for statement in statements_of(problem)]
+    limits = [statement.verdict(values) for statement in statements_of(problem)]
+    return limits + erratum(problem, values)

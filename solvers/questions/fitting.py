@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,10 +12,12 @@ from .golf.question import CapQuestion
 from .names import NameIndex
 from .question import Question
 from .season.events import Season
+from .season.question import SeasonQuestion
 from .setting import Kind, by_column
 from .solution import Asked
 from .subset import IndexedRoster, Subset
 
+AboutASeason = TypeVar("AboutASeason", bound=SeasonQuestion)
 Whole = IndexedRoster | Season
 """Everyone and everything that was read, before any subset."""
 
@@ -28,6 +31,8 @@ def fitted(question: Asked, whole: Whole) -> tuple[Asked, list[str]]:
     kept, lost = _split(question.subset, whole, NameIndex.find)
     dropped = [each.phrase for each in replace(question, subset=lost).subset_settings()]
     question = replace(question, subset=kept)
+    if isinstance(question, SeasonQuestion) and isinstance(whole, Season):
+        question = _with_full_names(question, whole)
     while True:
         choices = [*question.settings(), *question.focus_settings().values()]
         stale = [each for each in choices if each.needs and not _has(whole, question, *each.needs)]
@@ -49,6 +54,16 @@ def as_before(question: Asked, last: Question, read: Callable[[Reading], Whole |
     if whole is None:
         return question
     return replace(question, reading=reading, subset=_split(last.subset, whole, _named)[0])
+
+
+def _with_full_names(question: AboutASeason, season: Season) -> AboutASeason:
+    """Name events with their files, so that they are still found when another file is added."""
+
+    def in_full(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(event.names[-1] if (event := season.find(name)) else name for name in names)
+
+    without, keep = in_full(question.without_events), in_full(question.keep_events)
+    return replace(question, without_events=without, keep_events=keep)
 
 
 def _named(index: NameIndex, key: str) -> int | None:

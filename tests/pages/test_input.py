@@ -51,6 +51,44 @@ def test_a_refused_table_can_be_loaded_and_mended(session):
     assert session.table["player"].tolist() == ["A", "B"]
 
 
+@pytest.mark.parametrize(
+    ("page", "content", "right", "first"),
+    [
+        ("council", CARD, "golf", "A"),
+        ("golf", "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes", "council", "Ada"),
+        ("season", "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes", "council", "Ada"),
+    ],
+)
+def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(session, page, content, right, first):
+    session.go(page).upload(content).click("Open it on the")
+    assert session.go(right).table.iloc[0, 0] == first
+    assert "upload.csv" not in session.go(page).said + session.text()
+
+
+def test_a_file_that_nothing_can_read_is_shown_a_table_that_works(session):
+    session.go("golf").upload('{"a": {"b": [{"c": [1, 2]}]}}')
+    assert session.paste(session.app.code[0].value).table["player"].tolist() == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("page", ["council", "golf"])
+def test_what_the_paste_box_shows_can_be_pasted(session, page):
+    session.go(page).paste(session.find("text_area", "Cells").placeholder)
+    assert session.table.iloc[0, 0] == "Ada" and not session.text("warning", "info", "error")
+
+
+def test_an_unfinished_card_is_a_plain_note(session):
+    before = session.go("golf").buttons
+    session.upload(f"{CARD} / E,Y,3,,3")
+    assert "Unfinished, so left out: *E*" in session.said and not session.app.warning
+    assert session.buttons == before
+
+
+def test_the_variant_s_sample_says_why_its_statement_differs(session):
+    assert "prints 1 3 2" not in session.go("golf").said
+    assert "prints 1 3 2" in session.click("Variant sample").said
+    assert session.table["best_rank"].tolist() == [1, 2, 2]
+
+
 def test_users_text_reaches_markdown_only_inside_code_spans():
     text = quoted('a" **b** `c` [d](e)')
     assert markdown(f"Found {text}.") == "Found `` a” **b** `c` [d](e) ``."

@@ -5,7 +5,8 @@ from zipfile import ZipFile
 import pytest
 
 from pages.parts.downloads import REPEAT
-from tests.files import as_bytes, csv_rows
+from solvers.formats import Remedy
+from tests.files import as_bytes, csv_rows, workbook
 
 HEAD = "Player,Division,H1,H2"
 FILES = {
@@ -132,6 +133,14 @@ def test_the_likely_divisions_can_be_undone_and_another_season_starts_afresh(sea
     season.more().set("multiselect", "Leave out these players", ["Cy"]).click("Remove all files")
     assert add(season, FILES).in_force == ["Ranked within each Division"]
     assert season.click("As before: without player Cy").in_force[-1] == "Without player Cy"
+
+
+def test_a_night_stays_left_out_when_another_file_has_one_of_its_name(session):
+    sheets = [[["Name", "H1", "H2"], ["Ada", 3, at], ["Bo", at, 4]] for at in range(1, 5)]
+    add(session.go("season"), {"a.xlsx": workbook(One=sheets[0], Two=sheets[1])}).more()
+    session.edit(lambda state: state.follow(Remedy("", choice=("without_event", "One"))))
+    add(session, {"b.xlsx": workbook(One=sheets[2], Two=sheets[3])}).tab("Files")
+    assert session.table["event"].tolist() == ["a.xlsx: Two", "b.xlsx: One", "b.xlsx: Two"]
 
 
 def test_an_odd_event_waits_for_a_decision(season, run, folder):

@@ -6,6 +6,8 @@ from functools import partial
 import streamlit as st
 
 from solvers import golf, limits
+from solvers.contest.statements import erratum
+from solvers.problems import GOLF
 from solvers.questions.figure import COLOURS
 from solvers.questions.golf import charts, words
 from solvers.questions.golf.answer import GolfAnswer
@@ -58,7 +60,7 @@ class GolfView:
     def show(self, frame: Frame) -> None:
         with frame.headline:
             say(words.headline(self.answer), large=True)
-            say(words.over_all_caps(self.answer))
+            say(words.over_all_caps(self.answer), *self._erratum())
         with frame.focus:
             self._choose_cap()
             self._choose_players()
@@ -71,6 +73,10 @@ class GolfView:
         }
         show_tabs("golf", self.state.view, sections)
         self.outputs.repeat_this(partial(offer_input, self.state.source))
+
+    def _erratum(self) -> list[str]:
+        is_standard = not self.state.question.settings()
+        return erratum(GOLF, self.solved.roster.values) if is_standard else []
 
     def _choose_cap(self) -> None:
         stops = cached("golf-caps", self.solved, partial(slider_stops, self.solved))

@@ -6,16 +6,12 @@ from typing import Any
 import streamlit as st
 
 from solvers.examples import EXAMPLES, template
+from solvers.formats import notes
 
 from ..changes import on_press
 from ..controls import button, upload_box
 from ..source import MOST_PASTED, TOO_LONG, example, pasted
 from ..state import FileState
-
-WHAT_TO_TYPE = {
-    "council": "Member, Parks, Roads\nAda, yes, no\nBo, yes, yes\nCy, no, yes",
-    "golf": "Player, Hole 1, Hole 2\nAda, 3, 4\nBo, 2, 7",
-}
 
 
 def show_input_controls(state: FileState[Any]) -> None:
@@ -34,7 +30,7 @@ def _paste_box(state: FileState[Any]) -> None:
     before = state.last_paste.data.decode() if state.last_paste else ""
     with st.popover("Paste", key=key), st.form(f"{key}-form", border=False, width=420):
         label = "Cells copied from a spreadsheet, CSV, or judge format"
-        hint = WHAT_TO_TYPE[state.name]
+        hint = notes.EXAMPLES[state.question.problem]
         st.text_area(label, before, key=f"{key}-text", height=200, placeholder=hint)
         take = partial(_take_paste, state, f"{key}-text")
         st.form_submit_button("Use this text", type="primary", **on_press(f"{key}-use", take))

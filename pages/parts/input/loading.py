@@ -1,5 +1,6 @@
 """The top of a page: from an upload, pasted text or an example to a roster."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import streamlit as st
 
 from solvers import InputError
 from solvers.errors import quoted
-from solvers.formats import Doubt, Reading, Remedy, Report, open_file, read_document
+from solvers.formats import Doubt, Note, Reading, Remedy, Report, open_file, read_document
 from solvers.problems import Problem
 from solvers.questions.subset import IndexedRoster
 
@@ -20,7 +21,8 @@ from ..source import Source
 from ..state import Asked, FileState
 from ..text import PageStopped, code, markdown, say, show_error
 from .arrival import show_input_controls
-from .notes import show_notes, show_remedies
+from .elsewhere import offer_its_own_page
+from .notes import show_notes, show_ways_out
 from .panel import reading_panel, show_reading
 
 
@@ -97,24 +99,27 @@ def _admit(state: FileState[Asked], offered: Source) -> None:
     state.offer(None)
     fault = error.note if isinstance(error, Doubt) else error
     state.refusal = f"{quoted(offered.name)} was not loaded. {fault}"
-    state.doubtful = offered if report.is_table else None
+    state.refused = offered
 
 
 def _show_refusal(state: FileState[Asked]) -> None:
     if state.refusal:
         st.error(f"{markdown(state.refusal)}\n\n{code(state.source.name)} is still shown below.")
-    if (source := state.doubtful) is None:
+    if (source := state.refused) is None:
         return
     question = state.question.afresh()
+    report = read(question.problem, source, Reading())
 
     def load_with(asked: Asked) -> None:
         state.accept(source)
         state.ask(asked)
 
-    error = read(question.problem, source, Reading()).error
-    remedies = error.note.remedies if isinstance(error, Doubt) else ()
-    remedies += (Remedy("Load it, and change how it is read"),)
-    show_remedies(remedies, lambda each: load_with(question.following(each)), f"{source.digest}-no")
+    note = report.error.note if isinstance(report.error, Doubt) else Note("")
+    if report.is_table:
+        anyway = Remedy("Load it, and change how it is read")
+        note = replace(note, remedies=(*note.remedies, anyway))
+    offer_its_own_page(report, source, partial(state.offer, None))
+    show_ways_out(note, lambda way: load_with(question.following(way)), f"{source.digest}-refused")
     reading = partial(_whole, question.problem, source)
     offer_as_before(state, question, state.question, reading, load_with)
 
@@ -139,7 +144,8 @@ def _show_ways_on(state: FileState[Asked], report: Report) -> None:
     if report.roster is not None and not state.source.is_visiting:
         state.way_back = None
     with st.container(horizontal=True, gap="xsmall"):
-        if state.last and not state.has_own_choices and not state.doubtful:
+        offer_its_own_page(report, state.source, state.go_back)
+        if state.last and not state.has_own_choices and not state.refused:
             reading = partial(_whole, report.problem, state.source)
             offer_as_before(state, state.question, state.last, reading, state.ask)
         if back := state.way_back:

@@ -6,11 +6,11 @@ from functools import partial
 import streamlit as st
 
 from solvers.formats import Note, Reading, Remedy
-from solvers.formats.notes import Choice
+from solvers.formats.notes import BEFORE_EXAMPLE, Choice
 
 from ..controls import as_options, button, cap_box, select_many
 from ..state import View
-from ..text import markdown
+from ..text import markdown, say
 
 CHOOSING = {
     "yes": "the values that count as yes",
@@ -27,22 +27,30 @@ def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) ->
     """`about` tells these notes from those on any other file."""
     for note in notes:
         name = f"{about}-{hash(note)}"
-        with st.container(gap="xxsmall"):
-            (st.info if note.is_question else st.warning)(markdown(str(note)))
-            show_remedies(note.remedies, follow, name)
+        with st.container(horizontal=note.is_remark, vertical_alignment="center", gap="xsmall"):
+            if note.is_remark:
+                say(str(note), width="content")
+            else:
+                (st.info if note.is_question else st.warning)(markdown(str(note)))
+            show_ways_out(note, follow, name)
             if note.choice is not None:
                 _choose(note.choice, follow, name, view)
 
 
-def show_remedies(remedies: Sequence[Remedy], follow: Follow, name: str) -> None:
+def show_ways_out(note: Note, follow: Follow, name: str) -> None:
+    """Draw a note's remedies, or else a table that can be read."""
+
     def picked_up(strokes: int | None) -> None:
         follow(Remedy("", Reading(pickup=strokes)))
 
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        for at, remedy in enumerate(remedies):
+    if note.example:
+        st.markdown(BEFORE_EXAMPLE)
+        st.code(note.example, language=None, width="content")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for at, remedy in enumerate(note.remedies):
             if remedy.changes.pickup is not None:
-                hint = f"Such as {remedy.changes.pickup}"
-                cap_box(PICKUP, f"{name}-{at}", None, picked_up, 1, placeholder=hint, width=220)
+                looks = {"placeholder": PICKUP, "label_visibility": "collapsed", "width": 230}
+                cap_box(PICKUP, f"{name}-{at}", None, picked_up, 1, **looks)
             else:
                 label = markdown(remedy.label)
                 button(label, f"{name}-{at}", partial(follow, remedy), size="small", wrap=True)

@@ -20,6 +20,7 @@ from ..controls import as_options, button, select, upload_box
 from ..downloads import download
 from ..frame import quiet_row, title_row
 from ..input.arrival import offer_template
+from ..input.elsewhere import offer_its_own_page
 from ..input.notes import show_notes
 from ..input.panel import show_reading
 from ..progress import cached_work
@@ -102,6 +103,8 @@ def _show_open_question(state: SeasonState, file: SeasonFile) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f"{code(file.name)} is not counted yet.")
             _remove_button(state, file, "open")
+            leave = partial(remove_file, state, file.name)
+            offer_its_own_page(file.report, _source(state, file), leave)
         _show_notes(state, file, "open")
 
 

@@ -45,12 +45,14 @@ def _choose_event_column(state: SeasonState, season: Season) -> None:
 
 
 def _choose_events(state: SeasonState, season: Season) -> None:
+    options = as_options(state.question.without_events)
+    options |= {event.names[-1]: event.name for event in season.events}
     select_many(
         "Leave out these events",
         "season-without-events",
         state.question.without_events,
         lambda names: state.ask(replace(state.question, without_events=names)),
-        as_options([*(event.name for event in season.events), *state.question.without_events]),
+        options,
         placeholder="None",
         wrap=True,
     )

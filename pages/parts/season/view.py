@@ -80,10 +80,10 @@ class SeasonView:
     def _headline(self) -> None:
         answer = self.answer
         say(words.headline(answer), large=True)
-        sentences = [words.lowest_caps(answer)]
-        if warned := sum(bool(file.report.notes) for file in self.season.files if file.events):
-            sentences.append(f"The Files tab has notes on {counted(warned, 'file')}.")
-        say(" ".join(sentences))
+        sentences = [words.lowest_caps(answer), words.left_out(answer)]
+        if warned := len(words.files_with_warnings(answer)):
+            sentences.append(f"The Files tab has warnings on {counted(warned, 'file')}.")
+        say(" ".join(filter(None, sentences)))
 
     def _offer_summary(self) -> None:
         # The summary names the files that are not read yet, at which the command would stop.
