@@ -52,19 +52,26 @@ class _Search:
         """Vary one thing at a time, and then two if that settles nothing."""
         aspects = [note.about] if note.about else get_args(Aspect)
         first = list(self._trials(Trial(Remedy(""), self.report), aspects))
-        second = []
+        offered = [trial for trial in first if _is_worth_offering(trial, note)]
         settled = any(trial.demerit() == (False, 0) for trial in first)
-        if not settled and (self._is_fault(note) or (note.is_question and not note.remedies)):
-            others = get_args(Aspect)
-            second = [each for trial in first for each in self._trials(trial, others)]
-        offered = [trial for trial in first + second if _is_worth_offering(trial, note)]
+        if (self._is_fault(note) and not settled) or (
+            note.is_question and not (note.remedies or offered)
+        ):
+            second = (each for trial in first for each in self._trials(trial, get_args(Aspect)))
+            offered += [trial for trial in second if _is_worth_offering(trial, note)]
         if not note.about:
             offered = _with_most_values(offered, self.report)
-        best = list(_distinct(sorted(offered, key=Trial.demerit)))[:MOST_OFFERED]
+        best = list(_distinct(sorted(offered, key=self._unlikeliness)))[:MOST_OFFERED]
         found = [self._described(trial) for trial in best]
         own = list(note.remedies)
         remedies = found + own if note.about == "layout" or self._is_fault(note) else own + found
         return replace(note, remedies=tuple(remedies))
+
+    def _unlikeliness(self, trial: Trial) -> tuple[bool, bool, int]:
+        """A long file reads as well with people and items swapped, so its own guess leads."""
+        plan, changes = self.report.plans[0], trial.remedy.changes
+        own = Reading(layout="long", name=plan.name, item=plan.item, value=plan.value)
+        return changes != own, *trial.demerit()
 
     def _is_fault(self, note: Note) -> bool:
         return self.report.roster is None and not note.is_question
@@ -75,6 +82,8 @@ class _Search:
             return
         for aspect in aspects:
             for step in nearby_readings(start.report.plans[0], problem, aspect):
+                if aspect == "layout" and start.remedy.changes.layout:
+                    break
                 changes = start.remedy.changes.changed_by(step.changes)
                 if asked.changed_by(changes) == start.report.asked or self.trials >= MOST_TRIALS:
                     continue
@@ -108,12 +117,18 @@ class _Search:
 def _is_worth_offering(trial: Trial, note: Note) -> bool:
     """A reading must settle the note. Beside remedies that were made for it, it must be clean."""
     report = trial.report
-    if any(other.text == note.text for other in report.notes):
+    is_offered = any(way.changes == trial.remedy.changes for way in note.remedies)
+    if is_offered or any(other.text == note.text for other in report.notes):
         return False
     if note.remedies and note.about != "layout":
         return report.roster is not None and not any(each.about for each in report.notes)
-    asks = isinstance(report.error, Doubt) and report.error.note.is_question
-    return report.roster is not None or (asks and note.about is not None)
+    return report.roster is not None or (leads_on(report) and note.about is not None)
+
+
+def leads_on(report: Report) -> bool:
+    """Return False for an error that is no question, and has no remedy of its own."""
+    note = report.error.note if isinstance(report.error, Doubt) else Note("")
+    return report.error is None or note.is_question or bool(note.remedies)
 
 
 def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:

@@ -109,7 +109,7 @@ def _uncalculated(plan: Plan) -> list[Note]:
         "workbook in a spreadsheet, and save it again."
     )
     rows = np.searchsorted(grid.lines, [line for line, _ in cells])
-    return [Note(text, (Remedy("Take them as they are", table.keeping(rows)),), table.place)]
+    return [Note(text, (Remedy("Count the cells as they are", table.keeping(rows)),), table.place)]
 
 
 def _seen_once(plan: Plan, problem: Problem) -> Found:
@@ -192,7 +192,7 @@ def _unlike_neighbours(block: tuple[Slices, Slices], plan: Plan, problem: Proble
             why = "though its numbers are far above the other scores"
         else:
             odd = _in_other_words(slices, plan.meanings)
-            why = "though it is written unlike the rest"
+            why = "though its votes are written unlike the rest"
         for at in odd:
             yield slices.places(at), Finding(slices.are_rows, True, why)
 

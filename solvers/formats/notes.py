@@ -56,7 +56,7 @@ class Remedy:
         return {k: list(v) if isinstance(v, tuple) else v for k, v in found.items()}
 
 
-SEPARATE = Remedy("Take every row as it is", Reading(no_join=True))
+SEPARATE = Remedy("Count every row separately", Reading(no_join=True))
 
 
 @dataclass(frozen=True)

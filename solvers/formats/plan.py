@@ -1,7 +1,7 @@
 """A plan says what each row and column of one sheet is taken for, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
@@ -63,7 +63,7 @@ class Use:
     """
 
 
-ASKED_FOR = "you chose so"
+ASKED_FOR = "you asked for that"
 COUNTED = Use(Role.VALUE, Basis.CELLS, "its cells are like the rest")
 CHOSEN = Use(Role.VALUE, Basis.ASKED, ASKED_FOR)
 NOT_CHOSEN = Use(Role.LEFT_OUT, Basis.ASKED, ASKED_FOR)
@@ -72,37 +72,37 @@ UNFINISHED = Use(Role.LEFT_OUT, Basis.CELLS, "the card is unfinished")
 FILTERED = Use(Role.LEFT_OUT, Basis.ASKED, "it does not pass your filter")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Plan:
-    """With an `error`, the plan is as far as guessing got, and cannot be applied."""
+    """Only the guess writes to it. With an `error`, it is as far as the guess got."""
 
     table: Table
     """The header, and the rows that are data."""
-    layout: Layout | None
-    name: str
+    layout: Layout | None = None
+    name: str = ""
     """The label of a column, or empty for none. So are `item` and `value`."""
-    item: str
-    value: str
-    columns: dict[int, Use]
+    item: str = ""
+    value: str = ""
+    columns: dict[int, Use] = field(default_factory=dict)
     """Every column that holds anything."""
-    rows: tuple[tuple[Ints, Use], ...]
+    rows: list[tuple[Ints, Use]] = field(default_factory=list)
     """Every row that is not data, and the rows of data that are in doubt or were asked for."""
-    rounds: tuple[str, ...]
+    rounds: list[str] = field(default_factory=list)
     """The columns whose values are rounds, to be joined by name."""
-    each: str
+    each: str = ""
     """The column whose values are separate events, if any."""
-    meanings: dict[str, Vote | None]
+    meanings: dict[str, Vote | None] = field(default_factory=dict)
     """For a roll call, by `spelling`."""
-    results: dict[str, str]
+    results: dict[str, str] = field(default_factory=dict)
     """Whether each text in the row or column of results means "passed" or "failed"."""
-    hole_numbers: dict[str, int]
-    """In a long file, the number of each hole by its text, if that says in which order they are."""
-    course_columns: tuple[str, ...]
+    hole_numbers: dict[str, int] = field(default_factory=dict)
+    """The number of each hole by its label, where the file's order is not the order of play."""
+    course_columns: tuple[str, ...] = ()
     """The columns that name the course or its layout."""
-    presidents: tuple[str, ...]
-    doubts: tuple[Note, ...]
+    presidents: tuple[str, ...] = ()
+    doubts: list[Note] = field(default_factory=list)
     """Warnings about the shape as a whole."""
-    error: InputError | None
+    error: InputError | None = None
 
     def columns_for(self, *roles: Role, within: Table | None = None) -> list[Column]:
         """Return the columns with these roles. `within` is a part of the table, as a round is."""
@@ -139,7 +139,7 @@ class Plan:
         rows = rows_named(table.grid, here.skip_rows)
         if not rows.any():
             return self
-        uses = (*self.rows, (np.flatnonzero(rows), UNFINISHED))
+        uses = [*self.rows, (np.flatnonzero(rows), UNFINISHED)]
         return replace(self, table=table.keep(~rows[table.rows]), rows=uses)
 
     def named_rows(self, rows: Ints, by: str = "") -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..errors import NoData
 from ..problems import COUNCIL, GOLF, Problem
-from .alternatives import SAMPLE_CELLS, Read, sample_of, with_other_readings
+from .alternatives import SAMPLE_CELLS, Read, leads_on, sample_of, with_other_readings
 from .guess.other_problem import is_meant_for
 from .notes import EXAMPLES, FILES, Doubt, Note, Remedy
 from .reading import FLAGS, Reading
@@ -40,7 +40,7 @@ def with_remedies(report: Report, read: Read) -> Report:
 
 def _with_working_remedies(note: Note, report: Report, read: Read) -> Note:
     own = [way for way in note.remedies if way.picks_a_round or not _skips_most(way, report)]
-    working = [way for way in own if _leads_on(way, report, read)]
+    working = [way for way in own if _works(way, report, read)]
     # If no sheet or round can be read, choosing one is still the way to learn why.
     note = replace(note, remedies=tuple(working or (own if note.choice else ())))
     if len(report.plans) == 1 and (note.about or report.error):
@@ -60,15 +60,13 @@ def _skips_most(remedy: Remedy, report: Report) -> bool:
     return 2 * skipped > sum(len(table.rows) for table in tables)
 
 
-def _leads_on(remedy: Remedy, report: Report, read: Read) -> bool:
+def _works(remedy: Remedy, report: Report, read: Read) -> bool:
     """Return False if a remedy ends in an error that has none. Only a small file is tried."""
     assert report.book is not None
     is_harmless = report.roster and not (remedy.changes.skip_rows or remedy.changes.columns)
     if is_harmless or sum(grid.codes.size for grid in report.book.grids) > SAMPLE_CELLS:
         return True
-    error = read(report.problem, report.book, report.asked.changed_by(remedy.changes)).error
-    note = error.note if isinstance(error, Doubt) else Note("")
-    return error is None or note.is_question or bool(note.remedies)
+    return leads_on(read(report.problem, report.book, report.asked.changed_by(remedy.changes)))
 
 
 def _replaced(remedy: Remedy, asked: Reading) -> tuple[str, ...]:

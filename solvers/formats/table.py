@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 
@@ -133,6 +133,8 @@ class Table:
     rows: Ints
     """The grid's rows that hold data."""
     scope: Scope
+    carried: dict[int, Ints] = field(default_factory=dict)
+    """The grid's columns in which a label holds for the rows below it, with those filled in."""
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -148,9 +150,8 @@ class Table:
                 copies[stem] += 1
                 label = f"{stem} ({copies[stem] + 1})"
             taken.add(label)
-            columns.append(
-                Column(index, heading, label, self.grid.codes[rows, index], self.grid.words)
-            )
+            codes = self.carried.get(index, self.grid.codes[:, index])[rows]
+            columns.append(Column(index, heading, label, codes, self.grid.words))
         return columns
 
     @cached_property

@@ -49,10 +49,6 @@ class Block:
     not_no: Bools | None = None
     """The cells that cannot be a no, since a column of no votes does not mark them."""
 
-    @property
-    def is_confirmed(self) -> bool:
-        return bool(np.isin(self.rows, self.plan.confirmed_rows).all())
-
     def fault(self, bad: Bools, why: Callable[[str], str], noun: str) -> Doubt:
         """Return the error for the bad cells, by the first. `noun` is what a person is called."""
         people = np.flatnonzero(bad.any(axis=1))

@@ -114,7 +114,7 @@ def _joined_by_name(blocks: Sequence[Block]) -> Lineup:
     if len(names) == sum(map(len, seats)):
         raise ask(
             "No name is in more than one of the rounds or sheets, so there is nothing to join. "
-            "Are they one field?",
+            "Should every row count as a different person?",
             SEPARATE,
         )
     return Lineup(blocks, names, seats, True)
@@ -133,7 +133,7 @@ def _check_names(block: Block, keys: list[str]) -> None:
         "Joining by name needs each name once, but there are "
         f"{'repeats of ' + listed(twice) if twice else 'no names'}. Which column tells "
         "people apart?",
-        *(Remedy(f"Go by {quoted(label)}", Reading(name=label)) for label in apart[:3]),
+        *(Remedy(f"Go by column {quoted(label)}", Reading(name=label)) for label in apart[:3]),
         SEPARATE,
         place=quoted(block.title),
     )

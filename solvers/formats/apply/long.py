@@ -34,10 +34,6 @@ def one_row_each(
     first_of_person, person = by_first_appearance(person_keys)
     first_of_item, which = by_first_appearance(item_keys)
     limits.check_shape(len(first_of_person), len(first_of_item), table.place)
-    if plan.hole_numbers:  # A typed par and the front nine go by the numbers of the holes.
-        holes = pick(item.words, item.codes[first_of_item])
-        order = np.argsort([plan.hole_numbers[hole] for hole in holes], kind="stable")
-        first_of_item, which = first_of_item[order], order.argsort()[which]
 
     kept: Ints = np.arange(len(table.rows))
     if repeats(person, which):

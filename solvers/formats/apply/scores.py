@@ -139,7 +139,7 @@ def _fault(text: str) -> str:
 
 
 def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[Block, Ints]:
-    """Return the block and its strokes, without the holes that nobody played."""
+    """Return the block and its strokes on the holes that were played, in their order."""
     words = block.plan.table.grid.words
     strokes = _strokes(block.cells, words)
     if (strokes == NOT_A_SCORE).any():
@@ -163,16 +163,18 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
         finished &= ~_picked_up(block).any(axis=1)
     for total in block.totals:
         notes += _wrong_total(block, total, strokes, finished)
-    if played.all():
+    holes, numbers = np.flatnonzero(played), block.plan.hole_numbers
+    if numbers:  # A typed par and the front nine go by the numbers of the holes.
+        holes = holes[np.argsort([numbers[hole] for hole in pick(block.items, holes)])]
+    if np.array_equal(holes, np.arange(len(played))):
         return block, strokes
-    par = None if block.par is None else block.par[played]
-    items = pick(block.items, np.flatnonzero(played))
-    return replace(block, items=items, par=par, cells=block.cells[:, played]), strokes[:, played]
+    par, items = None if block.par is None else block.par[holes], pick(block.items, holes)
+    return replace(block, items=items, par=par, cells=block.cells[:, holes]), strokes[:, holes]
 
 
 def _marked_unplayed(block: Block, strokes: Ints, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
-    if not len(marked) or block.is_confirmed:
+    if not len(marked):
         return []
     kind, holes = "Not counted, since nobody has a score there", listed(pick(block.items, marked))
     picked_up = (2 * _picked_up(block).sum(axis=0) >= len(strokes))[marked].any()

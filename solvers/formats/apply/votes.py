@@ -103,5 +103,7 @@ def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
             ways = (Remedy(f"{quoted(t)} is a yes", choice.changes((t,))) for t in texts[:3])
             raise ask(text, *ways, choice=choice)
         if absent:
-            notes.append(Note(text, (Remedy("Do without it", choice.changes(used)),)))
+            notes.append(
+                Note(text, (Remedy(f"Do without {listed(absent)}", choice.changes(used)),))
+            )
     return notes

@@ -4,9 +4,12 @@ import json
 from typing import Any
 
 from ...errors import InputError
+from ..spelling import is_numeric
 from .grid import Grid, GridBuilder, Vocabulary
 
 SHEET = "JSON"
+# Past this many cells, at least one in SPARSEST must be given.
+FEW_CELLS, SPARSEST = 1_000_000, 20
 NO_TABLE = (
     "This JSON cannot be read as a table. Expected a list of records, or an object that holds a "
     "record for each name, with plain values in each record."
@@ -16,9 +19,15 @@ NO_TABLE = (
 def read_records(data: bytes) -> Grid:
     records = _records(_parsed(data))
     keys = list(dict.fromkeys(key for record in records for key in record))
+    cells = len(records) * len(keys)
+    if cells > max(FEW_CELLS, SPARSEST * sum(map(len, records))):
+        raise InputError(
+            f"This JSON is no table: its {len(records):,} records have {len(keys):,} different "
+            "keys between them. Expected the same keys in each record."
+        )
     rows = ([_text(record.get(key)) for key in keys] for record in records)
     builder = GridBuilder(SHEET, Vocabulary())
-    builder.add_rows([(1, keys)])
+    builder.add_rows([(1, list(map(_text, keys)))])
     builder.add_rows(enumerate(rows, 2))
     return builder.build()
 
@@ -37,11 +46,30 @@ def _records(parsed: Any) -> list[dict[str, Any]]:
     records = parsed if isinstance(parsed, list) else [record for _, record in parsed]
     if not records or not all(isinstance(record, tuple) for record in records):
         raise InputError(NO_TABLE)
-    if isinstance(parsed, tuple):
+    if isinstance(parsed, tuple) and _are_columns(records):
+        rows: dict[str, list[tuple[str, Any]]] = {}
+        for heading, column in parsed:
+            for row, value in column:
+                rows.setdefault(row, []).append((heading, value))
+        records = list(rows.values())
+    elif isinstance(parsed, tuple):
         records = [(("", name), *record) for name, record in parsed]
     if any(len(dict(record)) < len(record) for record in records):
         raise InputError("A record in this JSON has the same key twice. Give each its own.")
     return list(map(dict, records))
+
+
+def _are_columns(records: list[tuple[tuple[str, Any], ...]]) -> bool:
+    """Return True for a data frame as pandas saves it: each column's cells, by row number.
+
+    Holes and ordinances can be numbered too, but not from 0, and no person's record holds names.
+    """
+    first, *others = (dict(record) for record in records)
+    if not first or not all(map(str.isdecimal, first)):
+        return False
+    own = set(map(_text, first.values()))
+    rest = {_text(value) for record in others for value in record.values()}
+    return "0" in first or (len(own) > 2 and own.isdisjoint(rest) and not any(map(is_numeric, own)))
 
 
 def _text(value: Any) -> str:

@@ -1,42 +1,27 @@
 """A plan while it is being guessed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from ...arrays import Bools, Ints
-from ...errors import InputError, NoData
+from ...errors import NoData
 from ...problems import Problem
-from ..notes import Note
-from ..plan import CHOSEN, COUNTED, NOT_CHOSEN, Basis, Plan, Role, Use, Vote
-from ..reading import Layout, Reading
+from ..plan import CHOSEN, COUNTED, NOT_CHOSEN, Basis, Plan, Role, Use
+from ..reading import Reading
 from ..slices import Slices
-from ..table import Column, Table
+from ..table import Column
 
 
-@dataclass
-class Draft:
+@dataclass(eq=False, kw_only=True)
+class Draft(Plan):
     """Each step of the guess reads this and adds to it. What the user asked for always wins."""
 
     problem: Problem
     asked: Reading
-    table: Table
     kept: Bools
     """Which of the grid's rows the user has said are data."""
-    layout: Layout | None = None
-    name: str = ""
-    item: str = ""
-    value: str = ""
-    columns: dict[int, Use] = field(default_factory=dict)
-    rows: list[tuple[Ints, Use]] = field(default_factory=list)
-    rounds: list[str] = field(default_factory=list)
-    meanings: dict[str, Vote | None] = field(default_factory=dict)
-    results: dict[str, str] = field(default_factory=dict)
-    presidents: tuple[str, ...] = ()
-    hole_numbers: dict[str, int] = field(default_factory=dict)
-    course_columns: tuple[str, ...] = ()
-    doubts: list[Note] = field(default_factory=list)
 
     def column(self, label: str) -> Column | None:
         return self.table.column(label) if label else None
@@ -47,7 +32,7 @@ class Draft:
         return self.column(self.item if self.layout == "columns" else self.name)
 
     @property
-    def each(self) -> Column | None:
+    def each_column(self) -> Column | None:
         return self.table.find(self.asked.each) if self.asked.each else None
 
     @property
@@ -88,32 +73,18 @@ class Draft:
         if not len(self.table.rows):
             raise NoData("There are no rows of data.", self.table.place)
 
-    def plan(self, error: InputError | None) -> Plan:
+    def finish(self) -> None:
+        """Give every column a use, and every row only one. Nothing changes the plan after this."""
         unused = Use(Role.LEFT_OUT, Basis.CELLS, f"it holds no {self.problem.value}s")
-        return Plan(
-            self.table,
-            self.layout,
-            self.name,
-            self.item,
-            self.value,
-            {c.index: self.columns.get(c.index, unused) for c in self.table.columns},
-            self._rows_once(),
-            tuple(self.rounds),
-            self.each.label if self.each else "",
-            self.meanings,
-            self.results,
-            self.hole_numbers,
-            self.course_columns,
-            self.presidents,
-            tuple(self.doubts),
-            error,
-        )
+        self.columns = {c.index: self.columns.get(c.index, unused) for c in self.table.columns}
+        self.rows = self._rows_once()
+        self.each = self.each_column.label if self.each_column else ""
 
-    def _rows_once(self) -> tuple[tuple[Ints, Use], ...]:
+    def _rows_once(self) -> list[tuple[Ints, Use]]:
         """Group the rows by their use. A row's last use is the one that stands."""
         uses = list(dict.fromkeys(use for _, use in self.rows))
         which = np.full(len(self.kept), -1, dtype=np.int32)
         for rows, use in self.rows:
             which[rows] = uses.index(use)
         found = ((np.flatnonzero(which == at), use) for at, use in enumerate(uses))
-        return tuple((rows, use) for rows, use in found if len(rows))
+        return [(rows, use) for rows, use in found if len(rows)]

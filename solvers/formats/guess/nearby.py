@@ -33,8 +33,8 @@ def nearby_readings(plan: Plan, problem: Problem, aspect: Aspect) -> list[Remedy
 def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     """Yield every layout. The plan's own is among them, so that the user can confirm it."""
     if plan.layout == "long" and plan.value:
-        yield _long(problem, plan.name, plan.item, plan.value)
-        yield _long(problem, plan.item, plan.name, plan.value)
+        yield _long(plan, problem, plan.name, plan.item, plan.value)
+        yield _long(plan, problem, plan.item, plan.name, plan.value)
     yield Remedy(f"{capitalised(problem.person)}s in rows", Reading(layout="rows"))
     headed = naming.headed_name(plan.table.columns)
     if headed is None or headed.label != plan.name:
@@ -45,23 +45,21 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     if name and values and name.distinct < name.filled:
         spare = naming.besides(plan.table, name, *values)
         if items := _telling_apart(spare, name):
-            yield _long(problem, name.label, items[0].label, values[0].label)
-    if pair := crossed_pair(naming.besides(plan.table)):
+            yield _long(plan, problem, name.label, items[0].label, values[0].label)
+    if pair := crossed_pair([c for c in naming.besides(plan.table) if c.share(is_worded) < 0.5]):
         first, second = (column.label for column in pair)
         rest = naming.besides(plan.table, *pair)
         if len(rest) == 1:
-            yield _long(problem, first, second, rest[0].label)
-            yield _long(problem, second, first, rest[0].label)
+            yield _long(plan, problem, first, second, rest[0].label)
+            yield _long(plan, problem, second, first, rest[0].label)
         else:
             yield Remedy(f"A row for each {problem.value}", Reading(layout="long"))
 
 
-def _long(problem: Problem, name: str, item: str, value: str) -> Remedy:
-    label = (
-        f"{capitalised(problem.person)}s in {quoted(name)}, {problem.item}s in {quoted(item)}, "
-        f"{problem.value}s in {quoted(value)}"
-    )
-    return Remedy(label, Reading(layout="long", name=name, item=item, value=value))
+def _long(plan: Plan, problem: Problem, name: str, item: str, value: str) -> Remedy:
+    who, what, how = (plan.table.column(label).named for label in (name, item, value))
+    label = f"{problem.person}s in {who}, {problem.item}s in {what}, {problem.value}s in {how}"
+    return Remedy(capitalised(label), Reading(layout="long", name=name, item=item, value=value))
 
 
 def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
@@ -79,7 +77,8 @@ def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
 def _could_be_headings(texts: list[str]) -> bool:
     filled = list(filter(None, texts))
     words = [text for text in filled if not is_numeric(text) and not is_worded(text)]
-    return 2 * len(set(words)) > len(filled) or bool(counting_numbers(texts))
+    is_worded_enough = 2 * len(set(words)) > len(filled) and len(words) >= 0.75 * len(filled)
+    return is_worded_enough or bool(counting_numbers(texts))
 
 
 def _names(plan: Plan, problem: Problem) -> Iterator[Remedy]:
@@ -124,7 +123,7 @@ def _values(plan: Plan, problem: Problem) -> Iterator[Remedy]:
             c for c in spare if c.numeric or (problem is not GOLF and c.distinct < MOST_CODES)
         ]
         for column in sorted(fitting, key=lambda column: -column.distinct)[:MOST_TRIED]:
-            yield _long(problem, plan.name, plan.item, column.label)
+            yield _long(plan, problem, plan.name, plan.item, column.label)
     elif plan.layout != "long" and values:
         gaps = np.flatnonzero(np.diff([column.index for column in values]) > 1) + 1
         blocks = [values[a:b] for a, b in zip([0, *gaps], [*gaps, len(values)], strict=True)]

@@ -18,7 +18,9 @@ def is_meant_for(problem: Problem, plan: Plan) -> bool:
     labels = [*table.headings, *(text for column in table.columns[:1] for text in column.common)]
     says_golf = any(headings.has_word(label, GOLF_WORDS) for label in labels)
     if problem is COUNCIL:
-        votes = sum(is_worded(text) or is_bit(text) for text in texts)
+        votes = sum(
+            is_worded(text) or is_bit(text) or bool(plan.meanings.get(text)) for text in texts
+        )
         return not says_golf and any(map(is_yes, texts)) and 2 * votes > max(2, len(texts))
     scores = sum(map(is_numeric, texts))
     says_council = any(headings.has_word(label, COUNCIL_WORDS) for label in labels)

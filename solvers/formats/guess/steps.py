@@ -16,12 +16,13 @@ from .council.meanings import guess_meanings
 from .council.rollcall import finish_long_rollcall, guess_rollcall
 from .council.voteview import read_voteview
 from .draft import Draft
-from .golf.scorecard import finish_long_scorecard, guess_scorecard
+from .golf.scorecard import finish_long_scorecard, guess_scorecard, order_holes
 from .shape.clutter import leave_out_clutter
 from .shape.filters import apply_filter
 from .shape.header_row import find_header
 from .shape.long import check_ids
 from .shape.other_columns import describe_the_rest
+from .shape.pivot import carry_labels_down
 from .shape.repeats import check_repeats
 from .shape.rounds import guess_rounds
 from .words.headings import family
@@ -31,20 +32,21 @@ def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Gri
     """Return the plan of one sheet. `grids` is all the sheets that are read together."""
     asked, scope = for_sheet(asked, grid, grids)
     whole = Table(grid, 0, [""] * grid.codes.shape[1], np.arange(len(grid.codes)), scope)
-    draft = Draft(problem, asked, whole, rows_named(grid, asked.keep_rows))
-    error = None
+    draft = Draft(whole, problem=problem, asked=asked, kept=rows_named(grid, asked.keep_rows))
     try:
         _guess(draft)
-    except InputError as found:
-        error = found
+    except InputError as error:
+        draft.error = error
     describe_the_rest(draft)
-    return draft.plan(error)
+    draft.finish()
+    return draft
 
 
 def _guess(draft: Draft) -> None:
     _keep_and_skip(draft)
     pattern = find_header(draft)
     leave_out_clutter(draft, pattern)
+    carry_labels_down(draft)
     (guess_rollcall if draft.problem is COUNCIL else guess_scorecard)(draft, _chosen(draft))
     if not draft.values:
         raise _nothing_found(draft.table, draft.problem)
@@ -62,6 +64,8 @@ def _guess(draft: Draft) -> None:
     check_repeats(draft)
     if is_council:
         guess_meanings(draft, unfiltered)
+    else:
+        order_holes(draft)
 
 
 def _keep_and_skip(draft: Draft) -> None:

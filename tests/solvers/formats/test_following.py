@@ -13,14 +13,16 @@ from solvers.problems import COUNCIL, GOLF
 from tests.files import csv_rows, delimited, report_of, rows_of, warnings_of
 from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
 
-CASES = tomllib.loads((FOLDER / "follow.toml").read_text("utf-8"))
+FILES = ("follow.toml", "everyday.toml")
+CASES = tomllib.loads("\n".join((FOLDER / name).read_text("utf-8") for name in FILES))
 VOTES = ["y,y,n", "n,y,y", "y,n,y", "y,y,y"]
 
 
 def is_right(run, case, flags, clicks):
     status, output, _ = run(case["problem"], *case.get("flags", []), *flags, stdin=data_of(case))
     report = report_for(case, flags)
-    if status == 0 and list(report.roster.values.shape) == case["size"]:
+    named = status == 0 and list(report.roster.names) == case.get("names", [*report.roster.names])
+    if named and list(report.roster.values.shape) == case["size"]:
         return [int(row[1]) for row in csv_rows(output)[1:]] == case["answers"] or (
             clicks and _is_led(run, case, flags, report, clicks)
         )

@@ -62,3 +62,22 @@ def test_a_title_is_found_under_a_longer_heading():
         "title": ["Parks", "Roads"],
         "date": ["2030-01-02", "2030-01-02 18:30"],
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("Adopted as Ordinance No. 12", "passed"),
+        ("Ordinance No. 12 adopted", "passed"),
+        ("Passed (5 yes, 2 no)", "passed"),
+        ("Failed (2 yes, 5 no)", "failed"),
+        ("Did not pass", "failed"),
+        ("No aprobado", "failed"),
+        ("5 yes, 2 no: passed", ""),
+        ("Not yet adopted", ""),
+        ("Passed with no objection", ""),
+    ],
+)
+def test_a_result_is_passed_or_failed_only_where_that_is_sure(text, meaning):
+    report = report_of(f'Name,A,B,C / {BODY} / Result,Passed,Failed,"{text}"', COUNCIL)
+    assert report.roster.details["recorded"] == ["passed", "failed", meaning]

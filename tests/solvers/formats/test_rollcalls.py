@@ -85,7 +85,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'no full name, unlike the rest: column "Consent"' in warnings_of(read(text))[0]
+    assert 'have full names: column "Consent"' in warnings_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():

@@ -8,7 +8,7 @@ from ..rules import left_out, left_out_in_doubt
 from ..words import headings
 from .vote_columns import has_descriptive_heading, is_coded
 
-OTHER_WORDS = "its words are not those of the other votes"
+OTHER_WORDS = "it does not use the same words as the votes"
 
 
 def leave_out_what_precedes_the_names(draft: Draft) -> None:

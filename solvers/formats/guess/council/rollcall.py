@@ -90,6 +90,7 @@ def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
 
 
 def _ordinance_column(columns: Sequence[Column]) -> Column | None:
+    columns = [column for column in columns if 2 * column.filled > len(column.codes)]
     titled = [column for column in columns if headings.is_about(column.heading, headings.ORDINANCE)]
     about = headings.ORDINANCE | headings.SUBJECT
     undated = [column for column in columns if column.share(DATE.match) < 0.8]

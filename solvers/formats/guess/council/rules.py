@@ -28,6 +28,7 @@ from ..words.result_words import worded_result
 from ..words.vote_words import is_bit, is_worded, is_yes, vote
 
 KNOWN_LABELS = headings.BESIDE_VOTES | headings.AVERAGE | headings.SUBJECT
+COULD_BE_A_FACT = "its heading could be that of a fact, such as a ward or a party"
 SUMMARY = headings.TALLY | headings.AVERAGE
 
 
@@ -137,7 +138,7 @@ def numbers_beside_words(candidate: Candidate) -> Use | None:
         return None
     could_vote = set(map(spelling, texts)) == {"0", "1"}
     if could_vote and candidate.slices.are_rows and not candidate.at_an_end:
-        return counted_though("it is written unlike the rest")
+        return counted_though("its votes are numbers, and the others are words")
     known = headings.has_word(candidate.label, KNOWN_LABELS)
     why = "it holds numbers, and the votes are words"
     return left_out_in_doubt(why) if could_vote and not known else left_out(why, label_agrees=known)
@@ -183,7 +184,7 @@ def outcome(candidate: Candidate) -> Use | None:
         if fits and candidate.label.endswith(("?", ":")):
             return counted_though("it looks like the outcome of each vote")
     if headings.is_about(candidate.label, headings.FACTS | SUMMARY):
-        return counted_though("its label can mean something else")
+        return counted_though("its label could be that of a total or a result")
     return None
 
 
@@ -196,7 +197,7 @@ def no_full_name(candidate: Candidate) -> Use | None:
         return None
     one_word = sum(" " not in label for label in labels)
     if sum(map(is_personal_name, labels)) >= 3 * one_word:
-        return counted_though("it has no full name, unlike the rest")
+        return counted_though("its name is one word, and the others have full names")
     return None
 
 
@@ -208,7 +209,7 @@ def fact(candidate: Candidate) -> Use | None:
     )
     if (label_agrees or hints_at_one) and candidate.at_an_end and candidate.others.any():
         return left_out_by_label("its heading is that of a fact about each member")
-    return counted_though("its heading can mean something else") if label_agrees else None
+    return counted_though(COULD_BE_A_FACT) if label_agrees else None
 
 
 def numbered_group(candidate: Candidate) -> Use | None:
@@ -222,7 +223,7 @@ def numbered_group(candidate: Candidate) -> Use | None:
         return left_out("its heading and its numbers are not those of a vote", label_agrees=True)
     if candidate.rest_is_one_series or (coded and candidate.leads and candidate.others.any()):
         return left_out_by_label("its heading is not that of an ordinance")
-    return None if vote(candidate.label) else counted_though("its heading can mean something else")
+    return None if vote(candidate.label) else counted_though(COULD_BE_A_FACT)
 
 
 MEMBER_RULES: list[Rule] = [

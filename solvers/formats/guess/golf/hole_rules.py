@@ -220,7 +220,7 @@ def known_heading(candidate: Candidate) -> Use | None:
     )
     if scale is not None and (scale.typical > USUAL_STROKES or is_constant):
         return left_out_by_label("its heading is not that of a hole")
-    return counted_though("its heading can mean something else")
+    return counted_though("its heading could be that of a total or of a fact about each player")
 
 
 def outside_the_total(candidate: Candidate) -> Use | None:
@@ -268,7 +268,7 @@ def out_of_series(candidate: Candidate) -> Use | None:
     """Leave out a heading such as `2024` after 1, 2 and 3, over numbers far above the scores."""
     scale, own = candidate.scale, headings.hole_number(candidate.label) or 0
     if own > 100 + len(candidate.slices) and scale is not None and scale.is_far(candidate.numbers):
-        return left_out_in_doubt("its number and its cells are unlike those of the holes")
+        return left_out_in_doubt("its heading and its numbers are far above those of the holes")
     return None
 
 

@@ -120,7 +120,7 @@ def stroke_index(candidate: Candidate) -> Use | None:
     if given.max() > scale.high and _is_placed_as_an_index(candidate):
         return left_out_in_doubt(why)
     if given.max() == len(given) >= SHORTEST_RANKING:
-        return counted_though("it has each number once, as a ranking has")
+        return counted_though("it has each number once, as a ranking of the holes does")
     return None
 
 
@@ -273,7 +273,7 @@ def describing(candidate: Candidate) -> Use | None:
         or not scale.fits(candidate.numbers, is_card=True)
     ):
         return left_out("it describes the holes", label_agrees=True)
-    return counted_though("its heading can mean something else")
+    return counted_though("its heading could be that of a fact about each hole")
 
 
 def counts_off(numbers: Floats) -> bool:
@@ -289,8 +289,8 @@ def no_player(candidate: Candidate) -> Use | None:
         candidate.label, headings.PLAIN_TOTAL
     ):
         if not candidate.texts:
-            return left_out("it is labelled as no card, and has no scores", label_agrees=True)
-        return counted_though("its label can mean something else")
+            return left_out("it has no player's name and no scores", label_agrees=True)
+        return counted_though("its label could be that of a total or of a fact about the course")
     return None
 
 

@@ -5,17 +5,20 @@ from itertools import pairwise
 
 import numpy as np
 
+from ....arrays import by_first_appearance
+from ....errors import capitalised
 from ...notes import Remedy, ask
-from ...plan import LABELLED_PAR
+from ...plan import COUNTED, LABELLED_PAR, Role
 from ...reading import Layout, Reading
+from ...roster import pick
 from ...scope import rows_named
 from ...slices import Slices, column_slices, row_slices
 from ...spelling import DATE, ERROR, is_unfinished, number
 from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
-from ..shape.layout import doubt_rows, layout_question
-from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, guess_long
+from ..shape.layout import describes_people_across, doubt_rows, layout_question
+from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, describing, guess_long
 from ..words import headings
 from .hole_rules import find_non_holes, longest_series, numbered
 from .player_rules import NOT_CARDS, find_non_players
@@ -25,7 +28,7 @@ def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
     """Find the layout and the scores. `chosen` is the columns that the user asked for, if any."""
     table, asked = draft.table, draft.asked
     hints = _long_hints(table, asked)
-    draft.layout = asked.layout or _layout(table, asked, hints)
+    draft.layout = asked.layout or _layout(draft, hints)
     if draft.layout == "long":
         guess_long(draft, hints)
         if not (hints.item or asked.layout or asked.value):
@@ -39,7 +42,16 @@ def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
 
 def finish_long_scorecard(draft: Draft) -> None:
     apply_rules_to_turned(draft, find_non_players, find_non_holes)
-    draft.hole_numbers = headings.hole_numbers(draft.table.column(draft.item).texts())
+
+
+def order_holes(draft: Draft) -> None:
+    """Number the holes of a long file, and those that were sorted as text: H1, H10, H2."""
+    item = draft.column(draft.item)
+    labels = [column.label for column in draft.values]
+    if item:
+        labels = pick(item.shown, item.codes[by_first_appearance(item.codes)[0]])
+    if draft.layout == "long" or (draft.table.header_row and labels == sorted(labels)):
+        draft.hole_numbers = headings.hole_numbers(labels) if item or draft.layout == "rows" else {}
 
 
 def numbered_holes(table: Table) -> list[Column]:
@@ -61,7 +73,8 @@ def _long_hints(table: Table, asked: Reading) -> Hints:
     )
 
 
-def _layout(table: Table, asked: Reading, hints: Hints) -> Layout:
+def _layout(draft: Draft, hints: Hints) -> Layout:
+    table, asked = draft.table, draft.asked
     if asked.value:
         return "long"
     if hints.item:
@@ -69,10 +82,20 @@ def _layout(table: Table, asked: Reading, hints: Hints) -> Layout:
         repeats = hints.item.distinct < hints.item.filled
         named = hints.name and not asked.columns and (repeats or hints.name.distinct == 1)
         lone = hints.value and (repeats or sum(c.numeric for c in table.columns) <= 2)
-        return "long" if named or lone else "columns"
+        unchosen = not (asked.where or asked.each or asked.columns)
+        is_long = named or lone or (unchosen and repeats and _has_one_score(table, hints.item))
+        return "long" if is_long else "columns"
     if not numbered_holes(table) and not asked.columns and _may_be_long(table):
         return "long"
-    return "rows"
+    return "columns" if describes_people_across(draft) else "rows"
+
+
+def _has_one_score(table: Table, hole: Column) -> bool:
+    """Return True if the holes cross a column of words, and just one number is about both."""
+    pair = crossed_pair(naming.besides(table), hole) or ()
+    facts = [fact for column in pair for fact in describing(table, column)]
+    is_named = any(not fact.numeric for fact in facts if fact is not hole)
+    return is_named and sum(c.numeric for c in naming.besides(table, *facts)) == 1
 
 
 def _hole_column(columns: Sequence[Column]) -> Column | None:
@@ -89,13 +112,13 @@ def _hole_column(columns: Sequence[Column]) -> Column | None:
 
 
 def _may_be_long(table: Table) -> bool:
-    """Return True if a column of names crosses one of numbers, with few other numbers beside."""
+    """Return True if a column of names crosses another, with a few columns of numbers beside."""
     filled = naming.besides(table)
     numeric = sum(column.numeric for column in filled)
-    pair = crossed_pair(filled) if 2 <= numeric <= 4 and numeric < len(filled) else None
+    pair = crossed_pair(filled) if 1 <= numeric <= 4 and numeric < len(filled) else None
     return (
         pair is not None
-        and pair[0].numeric != pair[1].numeric
+        and sum(column.numeric for column in pair) < min(2, numeric)
         and not any(headings.is_about(column.heading, headings.ROUND) for column in pair)
         and not any(c.distinct == len(table.rows) and not c.numeric for c in filled)
     )
@@ -108,7 +131,9 @@ def _holds_no_words(column: Column) -> bool:
 def _players_as_columns(draft: Draft, hole: Column | None, chosen: list[Column]) -> None:
     table = draft.table
     if draft.asked.item is None and hole is None:
-        hole = next((c for c in naming.besides(table)[:1] if _counts_up(c) or not c.numeric), None)
+        hole = next(
+            (c for c in naming.besides(table)[:1] if _counts_up(c, table) or not c.numeric), None
+        )
     draft.item = hole.label if hole else ""
     taken = {hole, *naming.filtered_parts(draft)}
     draft.count(
@@ -139,7 +164,8 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     draft.settle_columns(chosen)
 
     holes = draft.values
-    others = naming.besides(table, draft.each, *holes)
+    totals = [c for c in table.columns if draft.columns.get(c.index, COUNTED).role is Role.TOTAL]
+    others = naming.besides(table, draft.each_column, *holes, *totals)
     name = naming.chosen(table, asked.name, naming.likely_name(others) or _any_name(others))
     draft.name = name.label if name else ""
     if not holes:
@@ -191,10 +217,10 @@ def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) ->
     table = draft.table
     if longest_series([hole.heading for hole in holes]).any():
         return
-    if len(holes) > 1 and _counts_up(holes[0]) and draft.asked.name is None:
+    if len(holes) > 1 and _counts_up(holes[0], table) and draft.asked.name is None:
         raise ask(
-            f"The {holes[0].named} counts up in ones. Does it number the holes or the players, "
-            "or is it a hole?",
+            f"{capitalised(holes[0].named)} counts up in ones. Does it number the holes or "
+            "the players, or is it a hole?",
             Remedy("It numbers the holes", Reading(layout="columns")),
             Remedy("It numbers the players", Reading(name=holes[0].label)),
             Remedy("It is a hole", table.choosing(holes)),
@@ -226,10 +252,10 @@ def _ask_which_side(table: Table, holes: list[Column]) -> None:
         )
 
 
-def _counts_up(column: Column) -> bool:
+def _counts_up(column: Column, table: Table) -> bool:
     numbers = [number(column.words[code]) for code in column.codes[:9].tolist()]
     given = [value for value in numbers if value is not None]
-    least = 3 if column.heading and given[:1] == [1] else 5
+    least = 3 if table.header_row and given[:1] == [1] else 5
     return len(given) >= least and all(b == a + 1 for a, b in pairwise(given))
 
 

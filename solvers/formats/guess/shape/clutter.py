@@ -1,12 +1,13 @@
 """Rows under the header that are no part of the table: units, notes and repeated headers."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
 from ....arrays import Ints
-from ....errors import NoData, counted
+from ....errors import InputError, NoData, counted
 from ....problems import COUNCIL
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
@@ -25,6 +26,7 @@ NOTE_WORD = re.compile(
     re.IGNORECASE,
 )
 NOTE_SHAPE = re.compile(r"\(\D|[^:]{1,30}:( |$)|(\S+ +){6}")
+DESCRIBES_COLUMNS = "it describes the columns"
 HEADER_AGAIN = Use(Role.HEADER, Basis.BOTH, "it repeats the header")
 OTHER_HEADER = Use(Role.HEADER, Basis.CELLS, "it looks like another header", in_doubt=True)
 
@@ -39,11 +41,13 @@ def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
         [
             *(([row], _as_note(draft, row)) for row in sorted(notes)),
             (_units(table, pattern), units),
+            *_facts(table, pattern),
             (_other_headers(table, pattern), OTHER_HEADER),
             (_repeated_headers(table), HEADER_AGAIN),
         ]
     )
     draft.need_rows()
+    _refuse_names_above(draft)
     if not table.grid.sheet:
         _check_lengths(draft)
 
@@ -129,6 +133,17 @@ def _units(table: Table, pattern: Pattern) -> list[int]:
     return [row] if named_above and unnamed and valueless and described else []
 
 
+def _facts(table: Table, pattern: Pattern) -> Iterator[tuple[list[int], Use]]:
+    """Find the first rows, if they describe the columns as `Party, Red, Blue` does."""
+    for row in table.rows[: EDGE_ROWS if table.header_row else 0].tolist():
+        label, (fitting, odd) = table.grid.label(row), pattern.compare(table.grid.codes[row])
+        if not headings.is_about(label, headings.UNDER_NAMES):
+            return
+        if len(odd) > max(1, len(fitting)):
+            role = Role.GROUP if headings.has_word(label, headings.GROUP) else Role.LEFT_OUT
+            yield [row], Use(role, Basis.BOTH, DESCRIBES_COLUMNS)
+
+
 def _footer(table: Table, pattern: Pattern) -> set[int]:
     grid = table.grid
     notes: set[int] = set()
@@ -153,6 +168,18 @@ def _is_set_apart(grid: Grid, row: int, last_of_data: int) -> bool:
     after_gap = lines[row] - lines[last_of_data] > row - last_of_data
     bare = not grid.sheet and grid.lengths[row] == 1 < grid.lengths[last_of_data]
     return bool((after_gap and not all_spaced) or bare)
+
+
+def _refuse_names_above(draft: Draft) -> None:
+    """Refuse a table in which a name alone on its row and a row of values take turns."""
+    grid, rows, problem = draft.table.grid, draft.table.rows[:EDGE_ROWS], draft.problem
+    alone = grid.filled[rows] == 1
+    is_value = [is_numeric(label) or is_worded(label) for label in map(grid.label, rows)]
+    if len(rows) > 3 and np.diff(alone).all() and (alone != is_value).all():
+        raise InputError(
+            f"Each name stands on a row of its own. Put it on the row of its {problem.value}s.",
+            grid.place(rows[alone][0]),
+        )
 
 
 def _check_lengths(draft: Draft) -> None:

@@ -12,6 +12,7 @@ from ....problems import GOLF
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
+from ...roster import pick
 from ...spelling import DATE, is_numeric, number, spelling
 from ..draft import Draft
 from ..words import headings
@@ -98,7 +99,27 @@ class _Search:
             return None, start or 0
         if not self.pattern.columns:
             return max(self.candidates, key=lambda row: top.filled[row]), 0
-        return max(reversed(self.candidates), key=self._worth), 0
+        header = max(reversed(self.candidates), key=self._worth)
+        return self._names_above(header), 0
+
+    def _names_above(self, row: int) -> int:
+        """Return the row of names above a row such as `Seat, 1, 2, 3`, or else the row itself."""
+        top, columns = self.top, self.pattern.columns
+        cells = {at: pick(top.words, top.codes[at, columns]) for at in self.candidates if at <= row}
+        own = cells.pop(row)
+        above = [
+            at
+            for at, texts in cells.items()
+            if _could_be_names(texts) and top.filled[row] <= top.filled[at] + 1
+        ]
+        if not above or self._row_label(row) is not None or top.label(row) in own:
+            return row
+        is_a_fact = headings.is_about(top.label(row), headings.UNDER_NAMES)
+        if is_a_fact and (any(map(is_numeric, own)) or len(set(own)) < len(own)):
+            return above[0]
+        text = "This is read as the header, but a row above it could be."
+        self.draft.doubts.append(Note(text, place=top.place(row), about="header"))
+        return row
 
     def _starts_with_its_size(self) -> bool:
         """Return True for judge input with commas. With two columns, the sizes could be a card."""
@@ -109,10 +130,10 @@ class _Search:
         if width == 2 and draft.problem is GOLF:
             first = self.rows[:1]
             remedies = (
-                Remedy("It gives the size", draft.table.skipping(first)),
+                Remedy("It counts them, as in judge input", draft.table.skipping(first)),
                 Remedy("It is a card", draft.table.keeping(first)),
             )
-            text = "This is read as a card, but perhaps it gives the size, as in judge input."
+            text = "This is read as a card, but it could count the players and the holes."
             draft.doubts.append(Note(text, remedies, self.top.place(0)))
         return width != 2
 
@@ -218,6 +239,11 @@ class _Search:
         texts = set(self.top.texts(row)) - {""}
         dated = any(map(DATE.match, texts))
         return len(texts) + 1.5 * (self._row_label(row) is not None) - 0.25 * dated
+
+
+def _could_be_names(texts: list[str]) -> bool:
+    words = {text for text in texts if text and not is_numeric(text) and not DATE.match(text)}
+    return len(words) > max(2, 0.7 * len(texts))
 
 
 def counting_numbers(texts: list[str]) -> list[str]:

@@ -14,6 +14,7 @@ from ..draft import Draft
 from ..words import headings
 from ..words.vote_words import is_worded
 from . import naming
+from .clutter import DESCRIBES_COLUMNS
 
 PERSONAL_NAME = re.compile(r"[^\W\d_][\w.'’-]*,?( +[^\W\d_][\w.'’-]*,?){1,3}")
 INITIALS_AND_NAME = re.compile(r"([A-Z]\.?){2,4}[a-z]{2,}")
@@ -25,9 +26,19 @@ def is_personal_name(text: str) -> bool:
     return text.istitle() and bool(PERSONAL_NAME.fullmatch(text))
 
 
+def describes_people_across(draft: Draft) -> bool:
+    """Return True if a row under the header gives each column's party, seat or division."""
+    rows = [int(rows[0]) for rows, use in draft.rows if use.why == DESCRIBES_COLUMNS]
+    labels = [column.heading for column in draft.table.columns]
+    found = any(headings.has_word(draft.table.grid.label(row), headings.OF_PEOPLE) for row in rows)
+    return found and not _is_a_series(labels)
+
+
 def members_are_across(draft: Draft, votes: Sequence[Column]) -> bool:
     """Return True if the signs that each row is an ordinance outweigh the signs that it is not."""
     others = naming.besides(draft.table, *votes)
+    if describes_people_across(draft):
+        return True
     if naming.headed_name(others) or not votes or not all(column.heading for column in votes):
         return False
     labels = [column.heading for column in votes]
@@ -54,7 +65,7 @@ def members_are_across(draft: Draft, votes: Sequence[Column]) -> bool:
 def use_rows_about_members(draft: Draft, votes: Sequence[Column]) -> None:
     """Take the parties from above the header, and the names too if the header holds only ids."""
     roles = {Role.GROUP: headings.GROUP}
-    if draft.asked.layout is None and all(column.heading.isdigit() for column in votes):
+    if draft.asked.header_row is None and all(column.heading.isdigit() for column in votes):
         roles[Role.NAME] = headings.PERSON
     for role, words in roles.items():
         if (row := _row_above(draft, votes, words)) is not None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
+from ....arrays import by_first_appearance
 from ....errors import InputError, listed, quoted
 from ....problems import GOLF
 from ...notes import Remedy, ask
@@ -14,6 +16,7 @@ from ...plan import LABELLED_PAR, Use
 from ...reading import Reading
 from ...roster import pick
 from ...slices import Slices
+from ...spelling import DATE
 from ...table import Column, Table, combined, repeats
 from ...turning import turned
 from ..draft import Draft
@@ -21,6 +24,7 @@ from ..rules import left_out_by_label
 from ..words import headings
 from ..words.vote_words import is_bit, vote
 from . import naming
+from .layout import is_personal_name
 
 ROLES = ("name", "item", "value")
 FindUses = Callable[[Slices], dict[int, Use]]
@@ -61,7 +65,7 @@ def guess_long(draft: Draft, hints: Hints) -> None:
     value, value_is_sure = (known.value, True) if known.value else _value(draft, name, item)
     if name is None or item is None or value is None or len({name, item, value}) < 3:
         raise InputError(
-            f"One row for each {problem.value} takes three different columns: the "
+            f"A table with one row for each {problem.value} needs three different columns: the "
             f"{problem.person}, the {problem.item} and the {problem.value}.",
             table.place,
         )
@@ -69,9 +73,9 @@ def guess_long(draft: Draft, hints: Hints) -> None:
     draft.count([value])
     if not (pair_is_sure and value_is_sure):
         raise ask(
-            f"This looks like one row for each {problem.value}. Is {quoted(name.label)} the "
-            f"{problem.person}, {quoted(item.label)} the {problem.item} and "
-            f"{quoted(value.label)} the {problem.value}?",
+            f"This looks like one row for each {problem.value}. Is {name.named} the "
+            f"{problem.person}, {item.named} the {problem.item} and "
+            f"{value.named} the {problem.value}?",
             place=table.place,
             about="layout",
         )
@@ -85,19 +89,46 @@ def _person_and_item(table: Table, known: Hints) -> tuple[Column | None, Column 
     pair = crossed_pair(naming.besides(table, value), name or item) or ()
     others = [column for column in pair if column not in (name, item)]
     sure = len(others) == 1
-    others.sort(key=lambda column: column.numeric)
+    if not name:
+        others = sorted((_as_named(table, c) for c in others), key=partial(_unlike_people, table))
     others += naming.besides(table, name, item, value, *others)
     name = name or next(iter(others), None)
     return name, item or next((column for column in others if column is not name), None), sure
 
 
+def describing(table: Table, column: Column) -> list[Column]:
+    """Return the columns that are the same on all the rows of each of its texts, and itself."""
+    groups = by_first_appearance(column.codes)
+    return [c for c in naming.besides(table) if c.distinct > 1 and c.goes_with(*groups)]
+
+
+def _as_named(table: Table, column: Column) -> Column:
+    """Return the names that go with a column of ids, or else the column itself."""
+    twins = (c for c in describing(table, column) if c.distinct == column.distinct)
+    names = (c for c in twins if not c.numeric and not c.share(DATE.match))
+    return next(names, column) if column.numeric else column
+
+
+def _unlike_people(table: Table, column: Column) -> tuple[bool, ...]:
+    """People have groups and no dates, and their names are full names or have no digits."""
+    facts = describing(table, column)
+    return (
+        not any(headings.has_word(fact.heading, headings.OF_PEOPLE) for fact in facts),
+        any(fact.share(DATE.match) > 0.8 for fact in facts),
+        column.share(lambda text: any(map(str.isdigit, text))) > 0.5,
+        column.share(is_personal_name) < 0.8,
+    )
+
+
 def _value(draft: Draft, name: Column | None, item: Column | None) -> tuple[Column | None, bool]:
     left = [column for column in naming.besides(draft.table, name, item) if column.distinct > 1]
 
-    def unlikeliness(column: Column) -> tuple[bool, bool, int]:
+    facts = [c for own in (name, item) if own and left[1:] for c in describing(draft.table, own)]
+
+    def unlikeliness(column: Column) -> tuple[bool, bool, bool, int]:
         is_no_score = draft.problem is GOLF and not column.numeric
         is_other = headings.has_word(column.heading, headings.ROUND | headings.PAR)
-        return is_no_score, is_other, column.distinct
+        return is_no_score, is_other, column in facts, column.distinct
 
     return min(left, key=unlikeliness, default=None), len(left) == 1
 
@@ -118,7 +149,7 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
 
 def apply_rules_to_turned(draft: Draft, by_person: FindUses, by_item: FindUses) -> None:
     """Run the rules of a wide table over the people and the items, once the rounds are settled."""
-    rounds = [column.label for column in filter(None, [draft.each])] + draft.rounds
+    rounds = [column.label for column in filter(None, [draft.each_column])] + draft.rounds
     passes = [(draft.item, draft.name, by_item), (draft.name, draft.item, by_person)]
     for own, other, find_uses in passes:
         slices = turned(draft.table, own, [*rounds, other], draft.value)
@@ -142,8 +173,8 @@ def check_ids(draft: Draft) -> None:
             raise ask(
                 f"{quoted(column.label)} and {quoted(name.label)} do not agree: {clash}. "
                 f"Which column tells the {draft.problem.person}s apart?",
-                Remedy(f"Go by {quoted(column.label)}", Reading(name=column.label)),
-                Remedy(f"Go by {quoted(name.label)}", Reading(name=name.label)),
+                Remedy(f"Go by {column.named}", Reading(name=column.label)),
+                Remedy(f"Go by {name.named}", Reading(name=name.label)),
                 place=table.place,
             )
 

@@ -22,7 +22,7 @@ def chosen(table: Table, label: str | None, proposed: Column | None) -> Column |
 def filtered(draft: Draft) -> list[Column]:
     """Return the columns that choose the rows or split them into events."""
     columns = [draft.table.column(label) for label, _ in draft.asked.where]
-    return list(dict.fromkeys(filter(None, [draft.each, *columns])))
+    return list(dict.fromkeys(filter(None, [draft.each_column, *columns])))
 
 
 def filtered_parts(draft: Draft) -> list[Column]:
@@ -105,5 +105,5 @@ def likely_name(columns: Sequence[Column]) -> Column | None:
         or next(iter(unique or texts), None)
         or next(filter(_goes_round, columns), None)
         or headed(varied, headings.SERIAL)
-        or next((column for column in varied if not column.heading), None)
+        or next((column for column in varied if not column.heading and column.index < 2), None)
     )

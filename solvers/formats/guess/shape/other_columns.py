@@ -20,8 +20,8 @@ def describe_the_rest(draft: Draft) -> None:
     table, asked = draft.table, draft.asked
     _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
     _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
-    if draft.each:
-        for part in draft.each.parts or [draft.each]:
+    if draft.each_column:
+        for part in draft.each_column.parts or [draft.each_column]:
             draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
     if draft.problem is GOLF:
         courses = [c for c in table.columns if headings.is_about(c.heading, COURSE_NAME)]
@@ -74,7 +74,7 @@ def _as_group(draft: Draft, column: Column) -> Use | None:
     name = draft.table.find(draft.name) if draft.layout == "long" else None
     if name and not column.goes_with(*by_first_appearance(name.codes)):
         return None
-    return Use(Role.GROUP, Basis.CELLS, "it holds a few words that recur")
+    return Use(Role.GROUP, Basis.CELLS, "a few words repeat in it, as the names of groups do")
 
 
 def _holds_titles(column: Column) -> bool:

@@ -23,7 +23,7 @@ def check_repeats(draft: Draft) -> None:
     name = draft.label_column
     if name is None or draft.layout == "long":
         return
-    apart = filter(None, [draft.each, *map(draft.column, draft.rounds)])
+    apart = filter(None, [draft.each_column, *map(draft.column, draft.rounds)])
     rounds = [column.identities for column in apart]
     key = (
         np.unique(combined(name.identities, *rounds), return_inverse=True)[1]
@@ -54,8 +54,8 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
     if across < max(2, np.bincount(section).min() / 4):
         return
     text = (
-        f"The header comes again on {table.lines(headers)}, and so do the "
-        f"{'names' if draft.layout == 'rows' else 'holes'}, as when rounds are stacked"
+        f"The header is repeated on {table.lines(headers)}, and so are the "
+        f"{'names' if draft.layout == 'rows' else 'holes'}, as if one round followed another"
     )
     if draft.layout == "columns":
         draft.doubts.append(Note(f"{text}. All are counted as one long card."))

@@ -31,15 +31,15 @@ def guess_rounds(draft: Draft) -> None:
     spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
     if spare and keys and repeats(*keys):
         _ask_which_round(draft, spare[:40], keys)
-    if draft.layout != "columns" and not draft.each:
+    if draft.layout != "columns" and not draft.each_column:
         _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
 
 
 def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
     """Join the rounds that a filter keeps, and return the keys that then tell rows apart."""
     keys = _keys(draft)
-    if draft.each and keys:
-        keys.append(draft.each.identities)
+    if draft.each_column and keys:
+        keys.append(draft.each_column.identities)
     for column in sorted(filtered, key=lambda column: not _is_event(column, draft.problem)):
         has_values = any(part in draft.values for part in column.parts or [column])
         if keys and not has_values and _separates(column, keys, draft.problem):

@@ -88,6 +88,11 @@ BESIDE_HOLES = (
     TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | phrases("age thru putts")
 )
 
+# Where people stand across a table, rows with these labels may stand under their names. Only
+# people have the first kind, while ordinances and holes have numbers and categories too.
+OF_PEOPLE = (GROUP | SEAT | {"bib"}) - phrases("category categorie categoria class klasse")
+UNDER_NAMES = GROUP | SEAT | SERIAL | phrases("handicap hcp hdcp age")
+
 HOLE_HEADING = re.compile(
     rf"(r(ound|d)? \d+ )?(({'|'.join(HOLE)}) )?(?P<hole>\d{{1,5}})( score)?(?P<more>( \D.*)?)"
 )

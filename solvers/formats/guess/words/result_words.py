@@ -1,6 +1,8 @@
 """The words in which a file records whether an ordinance passed."""
 
+import re
 from functools import lru_cache
+from itertools import pairwise
 
 from ...plan import Vote
 from ...spelling import phrases, spelling
@@ -18,18 +20,22 @@ FAILED = phrases("""
     abgelehnt   rejete rejetee   rechazado rechazada   rejeitado rejeitada reprovado
 """)
 NEGATIONS = phrases("not nicht non pas no nao")
+# In `No. 12` and `5 yes, 2 no`, the word denies nothing.
+NUMBERED_NO = re.compile(r"\b(no|non|nao) \d|\d (no|non|nao)\b")
 LONGEST_RESULT = 6  # words; a longer text is a remark or a title
 
 
 @lru_cache(maxsize=4096)
 def worded_result(text: str) -> str:
-    """Return "passed" for `Motion carried`, "failed" for `Not adopted`, and "" for other texts."""
+    """Return "passed" for `Motion carried`, "failed" for `Not adopted`, and "" if unsure."""
     words = tokens(text)
     passed, failed = not PASSED.isdisjoint(words), not FAILED.isdisjoint(words)
-    if len(words) > LONGEST_RESULT or passed == failed:
+    if sum(not word.isdecimal() for word in words) > LONGEST_RESULT or passed == failed:
         return ""
-    if not NEGATIONS.isdisjoint(words):
-        return "failed" if passed else ""
+    negations = NEGATIONS.intersection(NUMBERED_NO.sub(" ", " ".join(words)).split())
+    denied = any(a in NEGATIONS and b in PASSED for a, b in pairwise(words))
+    if negations or denied:
+        return "failed" if negations and denied else ""
     return "passed" if passed else "failed"
 
 

@@ -1,5 +1,8 @@
 """JSON records are read as a table."""
 
+import json
+
+import pandas as pd
 import pytest
 
 from solvers import InputError
@@ -31,3 +34,26 @@ def test_faulty_json_is_refused_with_its_line():
 def test_a_codec_that_is_not_for_files_gives_one_clear_line():
     with pytest.raises(InputError, match='not text in "idna"'):
         report_of("Name,H1 / Ada,3 / Zoë,4", GOLF, encoding="idna")
+
+
+@pytest.mark.parametrize("index", [[0, 1, 2], [7, 3, 5]])
+def test_a_data_frame_is_read_as_it_was(index):
+    frame = pd.DataFrame({"Who": ["Ada", "Bo", "Cy"], "1": [3, 5, 2], "2": [4, 1, 2]}, index)
+    cards = rows_of(report_of(frame.to_json(), GOLF))
+    assert cards == [("Ada", [3, 4]), ("Bo", [5, 1]), ("Cy", [2, 2])]
+
+
+def test_numbered_holes_are_no_rows_of_a_data_frame():
+    text = '{"Ada": {"1": 3, "2": 4, "3": 6}, "Bo": {"1": 5, "2": 1, "3": 2}}'
+    assert rows_of(report_of(text, GOLF)) == [("Ada", [3, 4, 6]), ("Bo", [5, 1, 2])]
+
+
+def test_half_an_emoji_in_a_key_is_replaced(run):
+    status, output, said = run("golf", stdin=rb'[{"name": "Ada", "H1 \ud83d": 3, "H2 b": 4}]')
+    assert (status, b"Ada" in output, '"H1 ?"' in said) == (0, True, True)
+
+
+def test_records_that_share_no_keys_are_refused():
+    text = json.dumps([{f"key{at}": 1} for at in range(10_000)])
+    with pytest.raises(InputError, match="10,000 records have 10,000 different keys"):
+        report_of(text, GOLF)

@@ -1,0 +1,85 @@
+"""Tables that are built from a known roster are read rightly, or the remedies lead there.
+
+For the counts on more tables: python -m tests.solvers.formats.test_believable FIRST_SEED TABLES
+"""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from solvers.formats import Reading
+from solvers.formats.reading import FLAGS
+from solvers.formats.roster import Numbered
+from tests.files import report_of
+from tests.solvers.formats.believable import made
+
+DEPTH = 3
+
+
+def added(asked, remedy):
+    """Return the reading of the command with the remedy's flags at its end, where lists add up."""
+    changes = remedy.changes.said()
+    for name, value in changes.items():
+        if isinstance(value, tuple) and FLAGS[name].name not in remedy.replaces:
+            changes[name] = tuple(dict.fromkeys((getattr(asked, name) or ()) + value))
+    return replace(asked, **changes)
+
+
+def is_right(table, report):
+    roster = report.roster
+    if roster is None or roster.values.tolist() != table.values:
+        return False
+    if table.names is None:
+        return isinstance(roster.names, Numbered) or all(
+            int(name) <= len(table.values) + 1 for name in roster.names
+        )
+    return list(roster.names) == table.names
+
+
+def followed(table):
+    """Return how the table came out, and count what following every remedy ran into."""
+    counts, reports = Counter(), {Reading(): report_of(table.data, table.problem)}
+    first = reports[Reading()]
+    latest = [first]
+    for _ in range(DEPTH):
+        offers = [(each, note) for each in latest for note in each.notes]
+        latest = []
+        for report, note in offers:
+            counts["shared labels"] += len(note.remedies) - len({r.label for r in note.remedies})
+            for remedy in note.remedies:
+                asked = added(report.asked, remedy)
+                if asked not in reports:
+                    reports[asked] = report_of(table.data, table.problem, asked)
+                    latest.append(reports[asked])
+                after = reports[asked]
+                is_stuck = after.error and not any(each.remedies for each in after.notes[:1])
+                counts["remedies"] += 1
+                counts["dead ends"] += bool(is_stuck or str(note) in map(str, after.notes))
+    if is_right(table, first):
+        return "right", counts
+    if first.roster and all(note.is_remark for note in first.notes):
+        return "wrong in silence", counts
+    if any(is_right(table, report) for report in reports.values()):
+        return "led", counts
+    return "warned, not led" if first.roster else "refused, not led", counts
+
+
+@pytest.mark.parametrize("first_seed", range(0, 120, 30))
+def test_no_table_is_misread_in_silence_and_every_remedy_leads_on(first_seed):
+    for seed in range(first_seed, first_seed + 30):
+        outcome, counts = followed(made(seed))
+        assert outcome in ("right", "led"), (seed, outcome)
+        assert not counts["dead ends"] + counts["shared labels"], (seed, counts)
+
+
+if __name__ == "__main__":
+    start, tables = map(int, sys.argv[1:])
+    totals = Counter()
+    for seed in range(start, start + tables):
+        outcome, counts = followed(made(seed))
+        totals += counts + Counter([outcome])
+        if outcome not in ("right", "led") or counts["dead ends"]:
+            print(seed, outcome, counts["dead ends"], made(seed).problem.name, made(seed).shape)
+    print(dict(totals))
