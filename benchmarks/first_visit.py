@@ -33,7 +33,7 @@ def run(runs: int) -> None:
 
 
 def _seconds(browser: Browser, url: str, parts: list[str]) -> float:
-    """Return the time from asking for the address, with an empty cache, until the parts are drawn."""
+    """Return the time from asking for the address, with an empty cache, until all is drawn."""
     with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
         page = context.new_page()
         page.add_init_script(STOPWATCH % parts)
