@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from pages.parts.source import MOST_PASTED
+from solvers import ask_golf
 from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
+from solvers.questions.golf.curves import slider_stops
 from tests import definition
 from tests.browser import driver
 from tests.browser.driver import CHART, IDLE, choose, download, open_panel, upload
@@ -151,12 +153,14 @@ def test_every_press_of_a_key_moves_the_slider(visit, pause):
 
 
 def test_the_slider_keeps_the_focus_when_it_leaves_a_cap_between_its_stops(visit):
-    page = visit("golf")
-    upload(page, "wide.csv", b"Name,A,B\nAda,1,1991\nBo,1000,1000\n")
+    page, card = visit("golf"), b"Name,A,B\nAda,1,1991\nBo,1000,1000\n"
+    stops = slider_stops(ask_golf(card))
+    assert 505 not in stops
+    upload(page, "wide.csv", card)
     driver.type_into(page, "Exact cap", "505")
     said(page, "A cap of 505 ")
     page.get_by_role("slider").focus()
-    for cap in (501, 491, 481):
+    for cap in [stop for stop in stops[::-1] if stop < 505][:3]:
         page.keyboard.press("ArrowLeft")
         said(page, f"A cap of {cap} ")
 
