@@ -34,7 +34,7 @@ with left:
         "council.py",
         "Council",
         "What if two members sit out?",
-        "A chair picks a deputy, and neither votes. Which ordinances still pass?",
+        "A chair picks a deputy, and neither votes. How many ordinances still pass?",
         council_preview(),
     )
 

@@ -26,8 +26,8 @@ def council_preview() -> Preview:
 
 @cache
 def golf_preview() -> Preview:
-    answer = ask_golf(first_example(GOLF), cap=5)
-    return Preview(golf_words.at_the_cap(answer), _small(answer.figure()))
+    answer = ask_golf(first_example(GOLF))
+    return Preview(golf_words.headline(answer), _small(answer.figure()))
 
 
 @cache

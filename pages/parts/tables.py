@@ -82,11 +82,10 @@ def _draw(table: ResultTable, rows: Ints, sort: str, key: str, has_links: bool) 
         height="content" if len(rows) <= SHORT else ROW_HEIGHT * (ROWS_IN_VIEW + 1),
         hide_index=True,
         column_order=_column_order(table, headings),
-        column_config={heading: _title(heading, sort) for heading in headings},
+        column_config={heading: _heading(table, heading, sort) for heading in headings},
         key=key,
         on_select="rerun",
         selection_mode=modes,
-        placeholder="and up",  # Only the end of a range of caps is ever empty.
     )
     hint = f"Click a heading to sort{', or a row to see why' if has_links else ''}."
     if len(rows) < len(table.order):
@@ -117,9 +116,10 @@ def _column_order(table: ResultTable, headings: list[str]) -> list[str]:
     return sorted(shown, key=lambda heading: heading not in (headings[0], "title"))
 
 
-def _title(heading: str, sort: str) -> str:
-    arrows = {heading: " ↑", heading + DESCENDING: " ↓"}
-    return title_of(heading) + arrows.get(sort, "")
+def _heading(table: ResultTable, heading: str, sort: str) -> Any:
+    title = title_of(heading) + {heading: " ↑", heading + DESCENDING: " ↓"}.get(sort, "")
+    is_text = isinstance(table.columns[heading], Texts)
+    return st.column_config.Column(title, alignment="left" if is_text else "right")
 
 
 def _search_box(name: str, table: ResultTable, view: View) -> str:

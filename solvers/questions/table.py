@@ -83,6 +83,9 @@ class LastCaps(Numbers):
 
         return pd.arrays.IntegerArray(super().data(rows), self.values[rows] == ENDLESS)
 
+    def shown(self, rows: Ints) -> list[str]:
+        return ["and up" if cap == ENDLESS else str(cap) for cap in self.values[rows].tolist()]
+
 
 class Texts(Numbers):
     """Row i holds `texts[values[i]]`, so that a text is made safe once however often it occurs."""

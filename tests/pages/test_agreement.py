@@ -37,7 +37,8 @@ def assert_agreement(page, draw, run, answer, name, label, at):
     if table.empty:
         assert label not in page.buttons
         return
-    assert page.sort(name, sort).app.dataframe[at].value.equals(table)
+    shown = page.sort(name, sort).app.dataframe[at].value
+    assert shown.map(str).equals(table.astype(object).where(table.notna(), "and up").map(str))
     _, data = page.download(label)
     cells = table.astype(object).where(table.notna(), "").map(str).to_numpy().tolist()
     assert csv_rows(data) == [list(table.columns), *cells]

@@ -70,7 +70,7 @@ def _take(pair: Check, side: Side, name: str, hint: str) -> None:
     shown = source.data.decode() if source and not source.is_file else ""
     if source and source.is_file:
         label, hint = f"{label}: {code(source.name)} is in use", "Paste here to use text instead"
-    text_area(label, name, shown, typed, height=150, placeholder=hint)
+    text_area(label, name, shown, typed, height=180, placeholder=hint)
     label = f"{side.label}, as a file"
     upload_box(label, f"{name}-upload", lambda files: pair.give(side, files[0]))
 

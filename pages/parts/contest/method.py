@@ -13,5 +13,5 @@ MANUAL = Path(__file__).parents[3] / "docs" / "methods.md"
 def show_method(problem: Problem) -> None:
     sections = re.split(r"^## (.+)$", MANUAL.read_text("utf-8"), flags=re.MULTILINE)
     text = sections[sections.index(problem.name.capitalize()) + 1]
-    with st.container(width=820):
+    with st.container(key="method", width=820):
         st.markdown(re.sub(r"\[([^]]+)]\([^)]+\)", r"\1", text))  # Its links lead to other files.

@@ -8,7 +8,7 @@ import streamlit as st
 from solvers import golf, limits
 from solvers.contest.statements import erratum
 from solvers.problems import GOLF
-from solvers.questions.figure import COLOURS
+from solvers.questions.figure import BLUE, COLOURS
 from solvers.questions.golf import charts, words
 from solvers.questions.golf.answer import GolfAnswer
 from solvers.questions.golf.curves import SLIDER_STOPS, RankCurves, slider_stops, suggested_cap
@@ -33,9 +33,8 @@ CHART_OF = "golf-division"
 MOST_REMARKS = 6
 # A chip takes the colour of its player's line, and dark text where that colour is light.
 CHIP = ".st-key-coloured [data-tag]:nth-child(%d of [data-tag]) { background: %s; color: %s; }"
-DARK_COLOURS = ("#0072B2", "#D55E00")
 CHIP_COLOURS = "".join(
-    CHIP % (at, colour, "white" if colour in DARK_COLOURS else "black")
+    CHIP % (at, colour, "white" if colour == BLUE else "black")
     for at, colour in enumerate(COLOURS, 1)
 )
 
