@@ -97,6 +97,7 @@ class Figure:
             "color": INK,
             "subtitleColor": QUIET_INK,
             "offset": 12,
+            "limit": 0,  # Otherwise Streamlit cuts off the end of a full line.
         }
         return {
             "title": title,
@@ -161,7 +162,14 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> 
     )
     later = range(lowest + step // 2 + 1, highest + 1)
     ticks = [lowest, *later[-later.start % step :: step]]
-    return {"values": ticks, "format": ",d", "labelOverlap": "greedy", **more}
+    # Vega thins the values down to the count of ticks, which by default can lose the lowest.
+    return {
+        "values": ticks,
+        "tickCount": len(ticks),
+        "format": ",d",
+        "labelOverlap": "greedy",
+        **more,
+    }
 
 
 def reading_doubts(report: Report) -> list[str]:

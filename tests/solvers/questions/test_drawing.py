@@ -59,7 +59,7 @@ def test_a_chart_is_drawn_with_text_that_can_be_read(kind, background):
     assert min(contrast(ink, background) for ink in inks) >= 4.5
 
 
-@pytest.mark.parametrize("players", [14, 150])
+@pytest.mark.parametrize("players", [12, 14, 56, 150])
 def test_rank_1_is_labelled_where_it_is(players):
     chart = ask_golf(made_up(GOLF, "league", players)).chart()
     config = chart.to_dict()["config"]
