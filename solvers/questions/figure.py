@@ -5,10 +5,8 @@ questions. Names are always values in the data, never fields.
 """
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -57,7 +55,14 @@ CONFIG = {
         "titlePadding": 8,
         "domain": False,
     },
-    "legend": {**GUIDE, "titlePadding": 4, "padding": 0, "rowPadding": 3, "layout": STACKED},
+    "legend": {
+        **GUIDE,
+        "titlePadding": 4,
+        "padding": 0,
+        "rowPadding": 3,
+        "symbolStrokeWidth": 2,
+        "layout": STACKED,
+    },
     "text": {"fontSize": TEXT_SIZE},
     "view": {"stroke": None},
 }
@@ -176,28 +181,3 @@ def reading_doubts(report: Report) -> list[str]:
     """Return a phrase for the reader's warnings, if it gave any but those of unfinished cards."""
     count = sum(note.unfinished == Reading() for note in report.notes)
     return [f"reading the file gave {counted(count, 'warning')}"] if count else []
-
-
-def shortened(labels: Sequence[str], most: int = 26) -> list[str]:
-    """Cut long labels between words, and keep the words that tell them apart.
-
-    >>> shortened(["Member for the North Ward", "Member for the South Ward", "Bo Li of Hull"], 16)
-    ['Member… North…', 'Member… South…', 'Bo Li of Hull']
-    """
-
-    def cut(words: list[str], letters: int) -> str:
-        lines = wrap(" ".join(words), max(letters, 4), break_on_hyphens=False)
-        return "".join(lines[:1]) + ("…" if lines[1:] else "")
-
-    def brief(label: str) -> str:
-        words = label.split()
-        pairings = (enumerate(zip_longest(words, other.split())) for other in labels)
-        shared = max(next((at for at, (a, b) in each if a != b), 0) for each in pairings)
-        if len(" ".join(words[: shared + 1])) <= most or not 0 < shared < len(words):
-            return cut(words, most)
-        telling = cut(words[shared:], max(most // 2, min(most, len(words[shared]))))
-        return f"{cut(words[:shared], max(most - len(telling) - 2, len(words[0])))} {telling}"
-
-    short = {label: brief(label) if len(label) > most else label for label in labels}
-    alike = Counter(short.values())
-    return [short[label] if alike[short[label]] == 1 else label for label in labels]

@@ -25,11 +25,11 @@ from ..figure import (
     layer,
     number,
     reading_doubts,
-    shortened,
     span,
     text,
     whole_axis,
 )
+from ..labels import shortened
 from ..setting import in_short
 from . import words
 from .solution import STATUSES, CouncilSolution

@@ -14,6 +14,7 @@ from ...errors import InputError, counted, listed, quoted
 from ...formats import Note, Reading, Remedy, Report, ask, notes_on_members
 from ...formats.notes import Choice
 from ...work import Progress, unwatched
+from ..labels import shortened
 from ..solution import FileSolution
 from . import record
 from .question import CouncilQuestion
@@ -126,8 +127,6 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
 
     def captions(self, ordinances: list[int], letters: int) -> list[str]:
         """Return each one's title in short and its date, and its name if those are not enough."""
-        from ..figure import shortened  # Judge answers start sooner without pandas.
-
         titles = shortened(list(map(self.title, ordinances)), letters)
         dated = [
             f"{title} ({date})" if (date := self.detail("date", at)) else title

@@ -10,7 +10,7 @@ from ... import golf, limits
 from ...arrays import Ints, run_starts
 from ...golf.caps import in_words
 from ...golf.curves import curve_in
-from ..figure import shortened
+from ..labels import shortened
 from ..names import NameIndex
 from .solution import Division, GolfSolution
 

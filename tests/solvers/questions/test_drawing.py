@@ -10,7 +10,7 @@ from solvers.examples import example_season, first_example
 from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.council import charts
-from solvers.questions.figure import shortened
+from solvers.questions.labels import shortened
 from tests.files import as_bytes
 
 from .said import drawn_texts
