@@ -63,7 +63,7 @@ def test_a_download_is_named_after_its_input_its_settings_and_its_table():
 
 def test_many_people_and_many_items_are_counted_by_their_own_noun():
     field = ask_golf(b"5 5" + b" 1 2 3 4 5" * 5, without=[1, 2, 3, 4], without_item=[1, 2, 3, 4])
-    assert [each.phrase for each in field.question.changes()] == [
+    assert [each.phrase for each in field.question.settings()] == [
         "without 4 players",
         "without 4 holes",
     ]
