@@ -80,7 +80,7 @@ class Season:
     def __init__(self, files: Sequence[SeasonFile]) -> None:
         self.files = files
         self.events = list(_events(files))
-        self.cards = _cards(self.events)
+        self.cards = _cards(self.events) if len(self.events) > 1 else {}
         self.copies = _copies(self.cards)
         """For each event that has the cards of an earlier one, that earlier one."""
         self.odd = _odd([event for event in self.events if event not in self.copies])
@@ -105,13 +105,13 @@ class Season:
         """
         holders: dict[object, list[Event]] = {}
         newer = {}
-        for event in sorted(events, key=lambda each: self.cards[each].total())[::-1]:
+        by_size = sorted(events, key=lambda each: len(each.as_saved.names))
+        for event in by_size[::-1] if len(events) > 1 else []:
             cards, holes = self.cards[event], len(event.holes)
             others = Counter(other for card in cards for other in holders.get(card, ()))
             other, shared = max(others.items(), key=lambda pair: pair[1], default=(event, 0))
-            beyond_chance = holes >= FULL_ROUND or (
-                shared > 1 and shared * holes >= 2 * FEWEST_ALIKE
-            )
+            scores = shared * holes
+            beyond_chance = holes >= FULL_ROUND or (shared > 1 and scores >= 2 * FEWEST_ALIKE)
             if 2 * shared > cards.total() and beyond_chance:
                 newer[event] = other
             else:

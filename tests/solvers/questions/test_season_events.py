@@ -72,6 +72,18 @@ def test_a_night_takes_the_par_row_above_it_and_not_the_one_below():
         pars(table((1, ""), "2030-05-02,,Par,2,2", (2, "")), each="Date")
 
 
+def test_of_the_par_rows_of_its_course_a_night_takes_the_one_above_where_dates_do_not_sort():
+    nights = [",Oak,Par,3,4", (1, "Oak"), (2, "Oak"), ",Oak,Par,4,4", (3, "Oak"), (4, "Oak")]
+    text = table(*nights).replace(b"2030-05-0", b"May ")
+    assert pars(text, each="Date") == [OAK, OAK, NEW_OAK, NEW_OAK]
+
+
+def test_no_button_chooses_among_par_rows_that_other_nights_need():
+    top = ["2030-05-01,Oak,Par,3,4", "2030-05-02,Oak,Par,4,4"]
+    answer = ask_season(table(*top, (1, "Oak"), (2, "Oak"), (3, "Oak")), each="Date")
+    assert (answer.table("events")["par"].tolist(), answer.notes) == ([OAK, NEW_OAK, NEW_OAK], [])
+
+
 def test_one_par_row_with_no_course_serves_every_course():
     assert pars(table(",,Par,3,4", (1, "Oak"), (2, "Elm")), each="Date") == [OAK, OAK]
 
