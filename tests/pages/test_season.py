@@ -50,7 +50,7 @@ def test_it_opens_on_the_cap_from_which_no_higher_one_changes_a_winner(session):
 
 def test_the_sentence_and_the_chart_follow_the_cap(season):
     season.set("select_slider", "Cap", 5)
-    assert "trims 2 of 8 cards. 2 cards change place, and a winner loses first place" in season.said
+    assert "trims 2 of 8 cards. 2 cards change place, and a winner is beaten" in season.said
     assert season.drawn("chosen")["Cap"].tolist() == [5]
     assert season.drawn("shares").query("Cap == 4")["Share"].tolist() == [2 / 8, 3 / 8, 2 / 4]
 
@@ -152,11 +152,11 @@ def test_an_odd_event_waits_for_a_decision(season, run, folder):
     assert "of 10 cards" in season.click("Count it").said
 
 
-def test_each_event_that_lacks_a_par_gets_a_box_for_it(season):
-    season.more().set("selectbox", "A cap counts", True)
-    season.set("text_input", "Par for ` june.csv", "2 3").set("text_input", "Par for ` may", "3")
-    assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + 3
-    assert season.command()[-8:] == shlex.split("--for june.csv --par '2 3' --for may.csv --par 3")
+def test_each_course_that_lacks_a_par_gets_a_box_for_it(season):
+    season.open("More").set("toggle", "Count the cap", True)
+    season.set("text_input", "Par for ` the course of june.csv", "2 3")
+    assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + (1 + 3)
+    assert season.command()[-4:] == shlex.split("--for 'the course of june.csv' --par '2 3'")
 
 
 def test_a_stacked_file_is_split_by_one_click(session):

@@ -9,7 +9,7 @@ from .solution import SeasonSolution
 
 TITLE = "What each cap would have changed"
 FEWEST, MOST = 5, 8  # neighbouring caps that are compared, where there are so many
-LONGEST_BAR = 0.6  # as a share of its column, which leaves room for its label
+LONGEST_BAR = 0.55  # as a share of its column, which leaves room for its label
 
 
 class Measure(NamedTuple):
@@ -40,7 +40,9 @@ class Bar(NamedTuple):
         if 0 < 100 * self.number < whole:
             return "<1%"
         return (
-            ">99%" if 99 * whole < 100 * self.number < 100 * whole else f"{self.number / whole:.0%}"
+            ">99%"
+            if 99 * whole < 100 * self.number < 100 * whole
+            else f"{(200 * self.number + whole) // (2 * whole)}%"
         )
 
 

@@ -51,7 +51,9 @@ def lowest_caps(answer: SeasonSolution) -> str:
     lowest = f"The lowest cap{tried} that changes no winner is {rules.in_strokes(safe)}."
     if lasting is None:
         return f"{capitalised(rules.cap_in_words(effects.last))} changes a winner. {lowest}"
-    upwards = replace(rules, min_cap=lasting).range_in_words()
+    upwards = f"of {rules.in_strokes(lasting)} or more"
+    if rules.max_cap is not None:
+        upwards = replace(rules, min_cap=lasting).range_in_words()
     higher = f"No cap {upwards} changes a winner, but {rules.cap_in_words(lasting - 1)} does."
     return higher if safe == lasting else f"{higher} {lowest}"
 

@@ -134,7 +134,7 @@ def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
     answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"))
     assert (answer.cap(), answer.advised_cap()) == (2, 14)
     assert words.lowest_caps(answer) == (
-        "No cap from 14 up changes a winner, but a cap of 13 does. "
+        "No cap of 14 or more changes a winner, but a cap of 13 does. "
         "The lowest cap that changes no winner is 2."
     )
     assert "A cap of 14 trims" in answer.report()
@@ -143,7 +143,7 @@ def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
 @pytest.mark.parametrize(
     ("asked", "sentence"),
     [
-        ({}, "No cap from 42 up changes a winner, but a cap of 41 does."),
+        ({}, "No cap of 42 or more changes a winner, but a cap of 41 does."),
         ({"min_cap": 50}, "None of the caps from 50 up changes a winner."),
         ({"max_cap": 41}, "Every cap up to 41 changes a winner."),
     ],

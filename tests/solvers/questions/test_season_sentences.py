@@ -78,7 +78,7 @@ class Case:
     def caps_called(self, phrase):
         """Return the caps that a phrase such as ` from 3 up` stands for."""
         assert not phrase or self.unit in phrase
-        low, high = re.search(r"from (\d+)", phrase), re.search(r"to (\d+)", phrase)
+        low, high = re.search(r"(?:from|of) (\d+)", phrase), re.search(r"to (\d+)", phrase)
         return range(
             int(low[1]) if low else 0 if self.unit else 1, int(high[1]) + 1 if high else 16
         )
@@ -134,7 +134,7 @@ def test_the_advice(case):
         assert all(holds(*found.groups()) for found in re.finditer(pattern, rest)), said
         rest = re.sub(pattern, "", rest)
     assert not rest.strip(". "), "Part of the advice was not checked."
-    if found := re.match(r"No cap from (\d+)", said):
+    if found := re.match(r"No cap (?:from|of) (\d+)", said):
         assert f"but a cap of {int(found[1]) - 1}{case.unit} does" in said
 
 
@@ -162,7 +162,7 @@ def check_bar(case, label, column, percent, count):
 
 def check_one_scale(shares, lengths, error):
     longest = max(shares) or 1
-    assert lengths == pytest.approx([0.6 * share / longest for share in shares], abs=error)
+    assert lengths == pytest.approx([0.55 * share / longest for share in shares], abs=error)
 
 
 def test_the_chart(case):
