@@ -4,8 +4,6 @@ from typing import Any
 
 import streamlit as st
 
-FULL_HEIGHT, LEAST_HEIGHT, NOTE_HEIGHT = 440, 320, 80  # pixels of a chart, on a screen 900 high
-
 
 def title_row(title: str, about: str) -> Any:
     """Draw the title and the line under it, and return the row that they start."""
@@ -30,8 +28,3 @@ class Frame:
         left, self.chart = st.container(key="board").columns([1, 3], gap="medium")
         self.rule, self.focus, self.choices = (left.container(gap="xsmall") for _ in range(3))
         self.more = st.container(key="more")
-
-
-def chart_height(notes: int) -> int:
-    """Return the height of the main chart, which gives way to any warnings above it."""
-    return max(LEAST_HEIGHT, FULL_HEIGHT - NOTE_HEIGHT * notes)

@@ -17,7 +17,7 @@ def _presidents(roster: Roster) -> list[Note]:
         return []
     text = (
         f"Voteview lists Presidents beside the members, and they count here: {listed(found)}. "
-        "They have no vote, but raise the number of yes votes needed."
+        "They have no vote, but make the council larger."
     )
     return [Note(text, (Remedy("Leave the Presidents out", without=tuple(found)),))]
 
@@ -36,8 +36,7 @@ def _turnover(roster: Roster) -> list[Note]:
     seldom = pick(roster.names, np.flatnonzero(~fullest[:, typical]))
     text = (
         f"There are {counted(members, 'member')}, but no more than {together:,} ever vote "
-        f"together, as when seats change hands. All of them count, which can raise the threshold "
-        f"({members // 2:,} yes votes, against {together // 2:,} for {together:,} members). "
+        f"together, as when seats change hands. All {members:,} count as one council. "
         f"Missing from the fullest vote: {listed(seldom)}."
     )
     return [Note(text, (Remedy("Leave them out", without=tuple(seldom)),))]

@@ -121,6 +121,13 @@ class Plan:
         return replace(self.table, rows=np.sort(np.append(self.table.rows, gone[0])))
 
     @property
+    def filters_people(self) -> bool:
+        """Return True if the user's filter took out whole people, as one on a party does."""
+        gone = replace(self.table, rows=np.setdiff1d(self.before_filter.rows, self.table.rows))
+        out, kept = gone.find(self.name), self.table.find(self.name)
+        return bool(len(gone.rows) and out and kept and set(out.texts()).isdisjoint(kept.texts()))
+
+    @property
     def confirmed_rows(self) -> Ints:
         """Return the rows that the user has said are data as they stand."""
         return next((rows for rows, use in self.rows if use == CHOSEN), np.zeros(0, dtype=np.intp))

@@ -1,6 +1,7 @@
 """An answer is a solution that offers its tables and charts by name."""
 
 from collections.abc import Collection, Iterable
+from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar
 
@@ -19,22 +20,18 @@ if TYPE_CHECKING:
 
 class Answer(Solution[Asked]):
     chart_names: ClassVar[tuple[str, ...]]
-    """Each is made by the function of that name in `chart_module`. The main one comes first."""
+    """Each is made by the function of that name in `charts.py`. The main one comes first."""
 
-    def table_module(self) -> ModuleType:
-        """Import the tables. Judge answers need none, and start sooner without them."""
-        raise NotImplementedError
-
-    def chart_module(self) -> ModuleType:
-        """Import the charts, which bring pandas with them."""
-        raise NotImplementedError
+    def module(self, name: str) -> ModuleType:
+        """Import this family's `tables` or `charts`. Judge answers start sooner without them."""
+        return import_module(f"..{name}", type(self).__module__)
 
     def rows(self, name: str | None = None, sort: str | None = None) -> "ResultTable":
-        make = getattr(self.table_module(), _checked("table", name, self.question.tables))
+        make = getattr(self.module("tables"), _checked("table", name, self.question.tables))
         return make(self).sorted_by(sort)
 
     def figure(self, name: str | None = None) -> "Figure":
-        make = getattr(self.chart_module(), _checked("chart", name, self.chart_names))
+        make = getattr(self.module("charts"), _checked("chart", name, self.chart_names))
         return make(self)
 
     def table(self, name: str | None = None, *, sort: str | None = None) -> "pd.DataFrame":

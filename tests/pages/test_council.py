@@ -130,9 +130,14 @@ def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
         ("3 1 / 1 / 1 / 0", "Whoever chairs, the one ordinance can pass"),
     ],
 )
-def test_equal_results_are_explained_with_the_closest_votes(session, votes, reason):
+def test_equal_results_are_explained(session, votes, reason):
     session.go("council").upload(votes)
-    assert reason in session.said and "to spare" in str(session.charts[0])
+    assert reason in session.said and len(session.drawn("chairs")) == 3
+
+
+def test_a_large_council_with_equal_results_shows_its_closest_votes(session):
+    session.go("council").upload("30 2" + " / 1 0" * 30)
+    assert session.drawn("ordinances")["To spare"].tolist() == [-15, 15]
 
 
 def test_a_large_council_is_sorted_and_searched_in_full(session):

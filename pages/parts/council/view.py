@@ -18,7 +18,7 @@ from ..cache import cached
 from ..changes import control
 from ..charts import draw
 from ..downloads import AnswerOutputs, offer_input
-from ..frame import Frame, chart_height
+from ..frame import Frame
 from ..pickers import Picker
 from ..tables import show_table
 from ..tabs import show_tabs
@@ -28,7 +28,7 @@ from .rules import colour_column
 
 PAIR = "Chair and deputy"
 BEST, NOBODY = "\0best", "\0nobody"  # No name holds this character.
-CLOSEST_IN_PLACE_OF_CHAIRS = 10
+CLOSEST_IN_PLACE_OF_CHAIRS = 6
 
 
 class CouncilView:
@@ -71,18 +71,16 @@ class CouncilView:
         say(words.pair(self.answer))
 
     def _chart(self) -> None:
-        solved, approved = self.solved, self.solved.result.approved
-        height = chart_height(len(solved.report.notes) + len(solved.warnings))
-        if approved.min() == approved.max() and not solved.unvoted.all():
-            figure = charts.ordinances(solved, CLOSEST_IN_PLACE_OF_CHAIRS)
-            draw(replace(figure, height=min(figure.height, max(height, 380))))
+        solved = self.solved
+        if not charts.is_worth_drawing(solved, "chairs") and not solved.unvoted.all():
+            draw(charts.ordinances(solved, CLOSEST_IN_PLACE_OF_CHAIRS))
             return
         key = (self.answer, self.colour_by)
         figure = cached("council-chart", key, lambda: charts.chairs(self.answer, self.colour_by))
         if len(self.people) <= charts.MOST_NAMES:
             self._dots(figure)
         else:
-            draw(replace(figure, height=height))
+            draw(figure)
 
     def _dots(self, figure: Figure) -> None:
         state, keys = self.state, tuple(self.people.keys)

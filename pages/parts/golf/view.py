@@ -20,7 +20,7 @@ from ..cache import cached
 from ..charts import draw
 from ..controls import as_options, button, select
 from ..downloads import AnswerOutputs, offer_input, show_command
-from ..frame import Frame, chart_height
+from ..frame import Frame
 from ..pickers import Picker, found
 from ..tables import show_table
 from ..tabs import show_tabs
@@ -111,8 +111,7 @@ class GolfView:
         solved, curves, coloured = self.solved, self.curves, self._coloured()
         key = (curves, *coloured)
         figure = cached("golf-chart", key, lambda: charts.curves(solved, curves, coloured))
-        height = chart_height(len(solved.report.notes))
-        draw(replace(charts.at_the_cap(self.answer, curves, figure), height=height))
+        draw(charts.at_the_cap(self.answer, curves, figure))
         if remarks := self.answer.remarks():
             st.caption(markdown(" ".join(remarks[:MOST_REMARKS])))
 

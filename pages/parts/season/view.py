@@ -17,7 +17,7 @@ from ..answering import focused
 from ..charts import draw
 from ..controls import as_options, select
 from ..downloads import AnswerOutputs
-from ..frame import Frame, chart_height
+from ..frame import Frame
 from ..golf.cap import choose_cap
 from ..input.notes import show_notes
 from ..tables import show_table
@@ -66,8 +66,7 @@ class SeasonView:
             choose_cap(self.state, self.cap, caps, exact=bool(effects.remarks()))
             self._offer_summary()
         with frame.chart:
-            notes = len(cautions) + len(undecided(self.season, self.state.question))
-            draw(replace(answer.figure(), height=chart_height(notes)))
+            draw(answer.figure())
         sections = {
             "Every cap": self._caps,
             "Players and holes": self._players_and_holes,

@@ -1,7 +1,5 @@
 """The answer to a Council question."""
 
-from types import ModuleType
-
 from ..answer import FileAnswer
 from .question import CouncilQuestion
 from .solution import CouncilSolution
@@ -9,13 +7,3 @@ from .solution import CouncilSolution
 
 class CouncilAnswer(CouncilSolution, FileAnswer[CouncilQuestion]):
     chart_names = ("chairs", "ordinances", "pairs", "decisive")
-
-    def table_module(self) -> ModuleType:
-        from . import tables
-
-        return tables
-
-    def chart_module(self) -> ModuleType:
-        from . import charts
-
-        return charts

@@ -22,7 +22,6 @@ from .question import CouncilQuestion
 STATUSES = SAFE, PIVOTAL, LOST, NO_VOTES = ("safe", "pivotal", "lost", "no votes")
 MIDNIGHT = "T00:00:00"
 MOST_NAMED = 5
-UNSEATED = "may not have held a seat throughout"
 
 
 class CouncilSolution(FileSolution[CouncilQuestion]):
@@ -53,18 +52,15 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         if self.people.whole.namesakes:  # A remedy must say which of them it leaves out.
             roster = replace(roster, names=self.people.keys)
         notes = notes_on_members(roster)
-        if self.chamber.rules != council.Rules():  # They speak of the standard rule's threshold.
-            notes = [
-                replace(note, text=f"These members {UNSEATED}: {listed(note.remedies[0].without)}.")
-                for note in notes
-            ]
         return [*notes, self._about_the_record()] if len(self.contradicted) else notes
 
-    @property
+    @cached_property
     def _compared(self) -> Bools:
         """Mark the ordinances whose recorded result the votes should give. A part's need not."""
-        subset = self.question.subset
-        is_whole_council = not subset.only and not subset.groups
+        subset, plans = self.question.subset, self.report.plans
+        is_whole_council = not (
+            subset.only or subset.groups or any(p.filters_people for p in plans)
+        )
         return ~self.unvoted & (np.array(self.roster.details["recorded"]) != "") & is_whole_council
 
     @property

@@ -4,13 +4,14 @@ import numpy as np
 
 from ...errors import counted, quoted
 from .question import MAJORITY
-from .solution import LOST, PIVOTAL, SAFE, STATUSES, UNSEATED, CouncilSolution
+from .solution import LOST, PIVOTAL, SAFE, STATUSES, CouncilSolution
 
 MEANINGS = {
     SAFE: "passes whichever two sit out",
     PIVOTAL: "depends on which two",
     LOST: "fails whichever two sit out",
 }
+UNSEATED = "may not have held a seat throughout"
 MOST_NAMED = 5
 
 

@@ -1,7 +1,6 @@
 """The answer to a golf question."""
 
 from collections.abc import Iterable
-from types import ModuleType
 
 from ...work import Progress, unwatched
 from ..answer import FileAnswer
@@ -13,19 +12,9 @@ from .solution import GolfSolution
 class GolfAnswer(GolfSolution, FileAnswer[GolfQuestion]):
     chart_names = ("ranks",)
 
-    def table_module(self) -> ModuleType:
-        from . import tables
-
-        return tables
-
-    def chart_module(self) -> ModuleType:
-        from . import charts
-
-        return charts
-
     def output(
         self, name: str, sort: str | None = None, progress: Progress = unwatched
     ) -> Iterable[bytes]:
         if name == CURVES and not sort:  # The curves can be too many to hold at once.
-            return self.table_module().stream_curves(self, progress)
+            return self.module("tables").stream_curves(self, progress)
         return super().output(name, sort, progress)

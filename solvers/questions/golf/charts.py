@@ -31,7 +31,7 @@ from .solution import GolfSolution
 STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
 FITS = "6 * length({}) < datum.share * width - 2"  # a text, in a box of the strip
-HEIGHT = 470
+HEIGHT = 450
 
 
 def ranks(answer: GolfSolution) -> Figure:

@@ -23,11 +23,9 @@ def headline(answer: GolfSolution) -> str:
     if not len(first):
         return f"At every {caps}, the lowest total is shared, so the best rank is {best.min():,}."
     where = " in their division" if len(answer.divisions) > 1 else ""
-    if len(first) == 1:
-        return f"Whatever the {caps}, only {answer.people.some(first)} can finish first{where}."
-    return (
-        f"With the right {caps}, {len(first):,} of {len(best):,} players can finish first{where}."
-    )
+    who = f"{len(first):,} of {counted(len(best), 'player')} can finish first{where}"
+    names = f": {_names(answer, first)}" if len(first) <= MOST_NAMED else ""
+    return f"With the right {caps}, {who}{names}."
 
 
 def over_all_caps(answer: GolfSolution) -> str:

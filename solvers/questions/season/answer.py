@@ -1,7 +1,6 @@
 """The answer to a season question."""
 
 from dataclasses import replace
-from types import ModuleType
 
 from ...formats import Note
 from ..answer import Answer
@@ -12,16 +11,6 @@ from .solution import SeasonSolution
 
 class SeasonAnswer(SeasonSolution, Answer[SeasonQuestion]):
     chart_names = ("caps",)
-
-    def table_module(self) -> ModuleType:
-        from . import tables
-
-        return tables
-
-    def chart_module(self) -> ModuleType:
-        from . import charts
-
-        return charts
 
     @property
     def notes(self) -> list[str]:

@@ -114,9 +114,19 @@ TURNOVER = as_bytes("Name,A,B / Ada,y,y / Bo,y,n / Cy,n,y / Di,y, / Ed,,y")
 
 @pytest.mark.parametrize("rule", [{"majority_of_voting": True}, {"needed": "2/3"}, {"needed": 3}])
 def test_the_standard_threshold_is_not_named_under_another_rule(rule):
-    assert "2 yes votes" in ask_council(TURNOVER).warnings[0].text
     (note,) = ask_council(TURNOVER, **rule).warnings
-    assert not re.search(r"\d|threshold", note.text) and note.remedies[0].without == ("Ed",)
+    assert not re.search("yes vote|threshold", note.text) and note.remedies[0].without == ("Ed",)
+
+
+def test_the_record_is_not_compared_with_one_party_chosen_by_a_filter():
+    rows = [
+        f"{name},{'Red' if name < 'D' else 'Blue'},{bill},{year},{vote},Failed"
+        for bill, year in (("Parks", 2020), ("Roads", 2021))
+        for name, vote in zip("ABCDEF", ["yes"] * 3 + ["no"] * 3, strict=True)
+    ]
+    votes = as_bytes(" / ".join(["Member,Party,Bill,Year,Vote,Result", *rows]))
+    assert len(ask_council(votes, where="Year=2020").contradicted) == 1
+    assert len(ask_council(votes, where="Party=Red").contradicted) == 0
 
 
 def test_a_doubt_travels_with_the_picture_until_it_is_settled():

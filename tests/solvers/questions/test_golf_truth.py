@@ -82,11 +82,11 @@ def cases():
 def test_the_headline_counts_those_who_can_rank_1(cases):
     for case in cases:
         first = [name for name in case.names if case.best[name] == 1]
-        expected = {0: [min(case.best.values())], 1: first}.get(len(first))
+        count = [len(first), len(case.names), *(first if len(first) <= 3 else [])]
         headline = words.headline(case.answer)
         assert facts(headline) == [
             *case.bounds.values(),
-            *(expected or [len(first), len(case.names)]),
+            *(count if first else [min(case.best.values())]),
         ]
         assert ("finish first" in headline) == bool(first)
         assert ("in their division" in headline) == (len(case.fields) > 1 and bool(first))

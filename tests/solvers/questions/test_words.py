@@ -57,13 +57,17 @@ def test_what_a_cap_does(cap, sentence):
 def test_only_first_places_count_as_finishing_first():
     answer = ask_golf(CARD)
     assert answer.table()["best_rank"].tolist() == [1, 1, 2, 4]
-    assert golf_words.headline(answer) == "With the right cap, 2 of 4 players can finish first."
+    assert (
+        golf_words.headline(answer)
+        == 'With the right cap, 2 of 4 players can finish first: "Ada" and "Bo".'
+    )
 
 
 def test_a_range_of_caps_is_said_and_so_is_a_cap_outside_it():
     answer = ask_golf(CARD, min_cap=8, max_cap=9, cap=5)
     assert (
-        golf_words.headline(answer) == 'Whatever the cap from 8 to 9, only "Ada" can finish first.'
+        golf_words.headline(answer)
+        == 'With the right cap from 8 to 9, 1 of 4 players can finish first: "Ada".'
     )
     assert golf_words.outside_the_range(answer).endswith("from 8 to 9.")
     assert not golf_words.outside_the_range(ask_golf(CARD, min_cap=5, cap=5))
