@@ -153,7 +153,7 @@ def test_an_odd_event_waits_for_a_decision(season, run, folder):
 
 
 def test_each_course_that_lacks_a_par_gets_a_box_for_it(season):
-    season.more().set("toggle", "Count the cap", True)
+    season.more().set("selectbox", "A cap counts", True)
     season.set("text_input", "Par for ` the course of june.csv", "2 3")
     assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + (1 + 3)
     assert season.command()[-4:] == shlex.split("--for 'the course of june.csv' --par '2 3'")
