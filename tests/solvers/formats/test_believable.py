@@ -66,6 +66,7 @@ def followed(table):
     return "warned, not led" if first.roster else "refused, not led", counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(0, 120, 30))
 def test_no_table_is_misread_in_silence_and_every_remedy_leads_on(first_seed):
     for seed in range(first_seed, first_seed + 30):
