@@ -89,7 +89,7 @@ def _contents(state: SeasonState, season: Season) -> str:
         return f"{what}: no event is counted yet."
     people = season.people
     names = ", ".join(map(quoted, people.labels(range(min(2, len(people))))))
-    events = counted(len(season.events) - len(season.copies), "event")
+    events = counted(len(season.events), "event")
     more = ", …" if len(people) > 2 else ""
     return f"{what}: {events} and {counted(len(people), 'player')} ({names}{more})."
 

@@ -59,9 +59,9 @@ def _choose_events(state: SeasonState, season: Season) -> None:
 
 
 def choose_own_par(state: SeasonState, name: str, place: str) -> None:
-    """Draw the box for the par of one file or one event."""
+    """Draw the box for the par of one file, event or course."""
     text_box(
-        f"Par for {code(name)} alone, for all holes or for each",
+        f"Par for {code(name)}, for all holes or for each",
         f"season-par-{place}-{name}",
         dict(state.question.pars).get(name, ""),
         lambda par: state.ask(state.question.with_par_of(name, par)),

@@ -102,13 +102,13 @@ class SeasonView:
             st.markdown(" ".join(remarks))
         show_table(self.outputs, "caps", "Caps (CSV)")
         if self.answer.counts().winners_changed:
-            st.subheader(f"Winners that change under {self._at_the_cap()}", anchor=False)
+            st.subheader(f"Winners that change with {self._at_the_cap()}", anchor=False)
             show_table(self.outputs, "winners", "Winners (CSV)")
 
     def _players_and_holes(self) -> None:
-        st.subheader(f"Players, under {self._at_the_cap()}", anchor=False)
+        st.subheader(f"Players, with {self._at_the_cap()}", anchor=False)
         show_table(self.outputs, "players", "Players (CSV)")
-        st.subheader(f"Holes, under {self._at_the_cap()}", anchor=False)
+        st.subheader(f"Holes, with {self._at_the_cap()}", anchor=False)
         show_table(self.outputs, "holes", "Holes (CSV)")
 
     def _standings(self) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 
 from ...errors import InputError, NoData, listed, quoted
 from ...formats import Doubt, Note, Reading, Report, Roster, open_file, read_document
@@ -96,11 +97,17 @@ def read_files(
     if unknown := [name for name, _ in question.per_file if name not in files]:
         raise InputError(f"A reading is given for {listed(unknown)}, which is not among the files.")
     found: list[SeasonFile] = []
+    originals: dict[bytes, str] = {}
     for name, load in files.items():
         if os.path.basename(name).startswith(LOCK_FILE):
             found.append(_passed_over(name, "it is only Excel's lock on an open workbook"))
-        else:
-            found.append(read(name, *load(question.reading_of(name))))
+            continue
+        data, asked = load(question.reading_of(name))
+        file = read(name, data, asked)
+        original = originals.setdefault(sha256(data).digest(), name)
+        if file.report.error and original != name:  # Its question is asked of the original.
+            file = _passed_over(name, f"it is a copy of {quoted(original)}")
+        found.append(file)
         progress(len(found) / len(files))
     return found
 

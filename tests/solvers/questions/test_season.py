@@ -248,3 +248,9 @@ def test_paths_are_found_however_they_are_written(run, folder):
     flags = ["--table", "events", "--for", "./League [2025]/may.csv", "--skip-row", 4]
     status, out, _ = run("season", "League [2025]/*.csv", *flags)
     assert (status, csv_rows(out)[1][3]) == (0, "2")
+
+
+def test_a_copy_needs_no_remedy_of_its_own():
+    card = b"Name,H1,H2\nAda,3,2.5\nBo,4,1\nCy,2,2\n"
+    answer = ask_season({"a": card, "b": card}, per_file={"a": {"skip_row": 2}})
+    assert answer.table("events")["event"].tolist() == ["a"]
