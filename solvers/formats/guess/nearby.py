@@ -37,7 +37,8 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
         yield _long(plan, problem, plan.item, plan.name, plan.value)
     yield Remedy(f"{capitalised(problem.person)}s in rows", Reading(layout="rows"))
     headed = naming.headed_name(plan.table.columns)
-    if headed is None or headed.label != plan.name:
+    in_doubt = any(note.about == "layout" for note in plan.doubts)
+    if in_doubt or headed is None or headed.label != plan.name:
         yield Remedy(f"{capitalised(problem.person)}s in columns", Reading(layout="columns"))
     if plan.layout == "long":
         return

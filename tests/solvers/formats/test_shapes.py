@@ -14,7 +14,13 @@ PIVOT = "Player,Hole,Score / Ada,1,3 / ,2,4 / ,3,2 / Bo,1,5 / ,2,1 / ,3,6 / Cy,1
 
 @pytest.mark.parametrize("corner", ["", "Name", "Motion"])
 @pytest.mark.parametrize(
-    "facts", ["Party,Red,Blue,Red,Blue", "Seat,1,2,3,4", "Party,A,B,A,B / ID,471,438,467,402"]
+    "facts",
+    [
+        "Party,Red,Blue,Red,Blue",
+        "Seat,1,2,3,4",
+        "Party,A,B,A,B / ID,471,438,467,402",
+        "Canton,ZH,BE,GE,ZH / Party,A,B,A,B / ,471,438,467,402",
+    ],
 )
 def test_rows_under_the_names_describe_the_members(corner, facts):
     report = report_of(f"{corner},Ada,Bo,Cy,Di / {facts} / {VOTES}", COUNCIL)
@@ -23,7 +29,14 @@ def test_rows_under_the_names_describe_the_members(corner, facts):
 
 def test_numbers_under_the_titles_leave_the_members_in_rows():
     text = "Name,Tax,Parks,Port / No.,41,42,43 / Ada,Y,N,Y / Bo,N,Y,Y / Cy,Y,Y,N"
-    assert list(report_of(text, COUNCIL).roster.names) == ["Ada", "Bo", "Cy"]
+    report = report_of(text, COUNCIL)
+    assert list(report.roster.names) == ["Ada", "Bo", "Cy"]
+    assert {way.changes.layout for way in report.notes[0].remedies} == {"rows", "columns"}
+
+
+def test_a_first_row_with_an_unknown_vote_is_no_header():
+    text = "Ada,yes,away,away,yes,2 / Bo,away,no,yes,no,1 / Cy,no,yes,yes,yes,3 / Di,no,no,no,no,0"
+    assert report_of(text, COUNCIL, yes=("yes",)).roster.names[0] == "Ada"
 
 
 def test_an_unknown_row_under_the_names_is_doubted():
@@ -52,6 +65,12 @@ def test_a_name_holds_for_the_rows_below_it():
     report = report_of(PIVOT, GOLF)
     assert rows_of(report) == [("Ada", [3, 4, 2]), ("Bo", [5, 1, 6]), ("Cy", [2, 2, 7])]
     assert [(note.is_remark, note.remedies) for note in report.notes] == [(True, ())]
+
+
+def test_the_totals_of_a_pivot_table_are_no_players():
+    text = PIVOT.replace(" / Bo", " / Ada Total,,9 / Bo").replace(" / Cy", " / Bo Total,,12 / Cy")
+    report = report_of(f"{text} / Cy Total,,11 / Grand Total,,32", GOLF)
+    assert rows_of(report) == rows_of(report_of(PIVOT, GOLF))
 
 
 def test_a_skipped_row_still_passes_its_name_on():

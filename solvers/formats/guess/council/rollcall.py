@@ -56,18 +56,14 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
         _apply_rules_both_ways(draft, chosen)
     if draft.values and draft.layout == "columns":
         use_rows_about_members(draft, draft.values)
-    elif draft.values and not _rows_are_surely_members(asked, others):
-        doubt_rows(draft, draft.values)
+    elif draft.values and not (asked.layout or asked.name):
+        grouped = any(headings.has_word(column.heading, headings.GROUP) for column in others)
+        doubt_rows(draft, draft.values, is_headed=grouped or bool(naming.headed_name(others)))
 
 
 def finish_long_rollcall(draft: Draft) -> None:
     apply_rules_to_turned(draft, find_non_members, find_non_ordinances)
     find_no_votes(draft)
-
-
-def _rows_are_surely_members(asked: Reading, others: Sequence[Column]) -> bool:
-    grouped = any(headings.has_word(column.heading, headings.GROUP) for column in others)
-    return bool(asked.layout or asked.name or naming.headed_name(others) or grouped)
 
 
 def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:

@@ -228,10 +228,10 @@ def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) ->
         )
     if not table.header_row:
         _ask_which_side(table, holes)
-    elif not draft.asked.layout and not name:
-        if any(headings.has_word(column.heading, headings.PAR) for column in table.columns):
+    elif not (draft.asked.layout or draft.asked.name):
+        if not name and any(headings.has_word(c.heading, headings.PAR) for c in table.columns):
             raise layout_question(draft, holes)
-        doubt_rows(draft, holes)
+        doubt_rows(draft, holes, is_headed=bool(name))
 
 
 def _ask_which_side(table: Table, holes: list[Column]) -> None:

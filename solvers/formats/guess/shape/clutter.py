@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -135,13 +135,19 @@ def _units(table: Table, pattern: Pattern) -> list[int]:
 
 def _facts(table: Table, pattern: Pattern) -> Iterator[tuple[list[int], Use]]:
     """Find the first rows, if they describe the columns as `Party, Red, Blue` does."""
-    for row in table.rows[: EDGE_ROWS if table.header_row else 0].tolist():
-        label, (fitting, odd) = table.grid.label(row), pattern.compare(table.grid.codes[row])
-        if not headings.is_about(label, headings.UNDER_NAMES):
-            return
-        if len(odd) > max(1, len(fitting)):
+
+    def is_odd(row: int) -> bool:
+        fitting, odd = pattern.compare(table.grid.codes[row])
+        return len(odd) > max(1, len(fitting))
+
+    rows = takewhile(is_odd, table.rows[: EDGE_ROWS if table.header_row else 0].tolist())
+    labels = {row: table.grid.label(row) for row in rows}
+    of_people = any(headings.is_about(label, headings.OF_PEOPLE) for label in labels.values())
+    for row, label in labels.items():
+        is_known = headings.is_about(label, headings.UNDER_NAMES)
+        if is_known or of_people:
             role = Role.GROUP if headings.has_word(label, headings.GROUP) else Role.LEFT_OUT
-            yield [row], Use(role, Basis.BOTH, DESCRIBES_COLUMNS)
+            yield [row], Use(role, Basis.BOTH if is_known else Basis.CELLS, DESCRIBES_COLUMNS)
 
 
 def _footer(table: Table, pattern: Pattern) -> set[int]:

@@ -106,17 +106,17 @@ class _Search:
         """Return the row of names above a row such as `Seat, 1, 2, 3`, or else the row itself."""
         top, columns = self.top, self.pattern.columns
         cells = {at: pick(top.words, top.codes[at, columns]) for at in self.candidates if at <= row}
-        own = cells.pop(row)
-        above = [
-            at
-            for at, texts in cells.items()
-            if _could_be_names(texts) and top.filled[row] <= top.filled[at] + 1
-        ]
-        if not above or self._row_label(row) is not None or top.label(row) in own:
+        above = (at for at in cells if at < row and top.filled[row] <= top.filled[at] + 1)
+        names = next((at for at in above if _could_be_names(cells[at])), None)
+        if names is None or self._row_label(row) is not None:
             return row
-        is_a_fact = headings.is_about(top.label(row), headings.UNDER_NAMES)
-        if is_a_fact and (any(map(is_numeric, own)) or len(set(own)) < len(own)):
-            return above[0]
+        for at, texts in cells.items():
+            words = headings.UNDER_NAMES if at == row else headings.OF_PEOPLE
+            is_a_fact = at > names and headings.is_about(top.label(at), words)
+            if is_a_fact and (any(map(is_numeric, texts)) or len(set(texts)) < len(texts)):
+                return names
+        if top.label(row) in cells[row]:  # With no label of its own, it is no fact.
+            return row
         text = "This is read as the header, but a row above it could be."
         self.draft.doubts.append(Note(text, place=top.place(row), about="header"))
         return row
@@ -161,7 +161,8 @@ class _Search:
             return True
         if not self._is_wide(row):
             return False
-        mostly_odd = len(odd) > len(fitting) and not self._has_codes(row, odd)
+        has_votes = 2 * sum(map(is_worded, fitting)) > max(2, len(odd))
+        mostly_odd = len(odd) > len(fitting) and not has_votes and not self._has_codes(row, odd)
         if mostly_odd or not self.pattern.columns:
             return True
         if self._heads_by_its_label(row, fitting, odd):
@@ -238,7 +239,9 @@ class _Search:
     def _worth(self, row: int) -> float:
         texts = set(self.top.texts(row)) - {""}
         dated = any(map(DATE.match, texts))
-        return len(texts) + 1.5 * (self._row_label(row) is not None) - 0.25 * dated
+        codes = self.top.codes
+        recurs = ((codes == codes[row]) & (codes != 0)).sum(axis=0).max() > 1  # as data does
+        return len(texts) + 1.5 * (self._row_label(row) is not None) - 0.25 * dated - 0.1 * recurs
 
 
 def _could_be_names(texts: list[str]) -> bool:

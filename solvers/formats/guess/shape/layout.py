@@ -102,16 +102,22 @@ def _is_a_series(labels: Sequence[str]) -> bool:
     return 2 * sum(bool(counting.fullmatch(label)) for label in labels) > len(labels)
 
 
-def doubt_rows(draft: Draft, values: Sequence[Column]) -> None:
-    """Doubt that the people are the rows, which no heading says. Ask if they seem to be columns."""
-    labels = [column.heading for column in values]
+def doubt_rows(draft: Draft, values: Sequence[Column], *, is_headed: bool) -> None:
+    """Doubt that the people are the rows, and ask if they seem to be the columns.
+
+    Where a heading such as `Name` says so, only a first row such as `No., 1, 2` raises a doubt.
+    """
+    labels, grid = [column.heading for column in values], draft.table.grid
     if not draft.table.header_row or _is_a_series(labels):
+        return
+    first = grid.label(int(np.searchsorted(grid.lines[:-1], draft.table.header_row, "right")))
+    if is_headed and not headings.is_about(first, headings.UNDER_NAMES - headings.SEAT):
         return
     others = naming.besides(draft.table, *values)
     if 2 * sum(any(map(str.isdigit, label)) for label in labels) > len(labels):
         if not draft.name or _has_full_names(others):
             return
-    elif _seem_to_be_people(labels) or _rows_have_codes(others, labels):
+    elif not is_headed and (_seem_to_be_people(labels) or _rows_have_codes(others, labels)):
         raise layout_question(draft, values)
     problem = draft.problem
     text = f"Each row is read as one {problem.person}, and {listed(labels, 3)} as {problem.item}s."

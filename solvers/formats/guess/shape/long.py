@@ -138,6 +138,8 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
     rows = draft.table.rows
     labels = {name, item, draft.table.columns[0]}
     totals = np.any([column.among(headings.PLAIN_TOTAL) for column in labels], axis=0)
+    if not item.codes.all():  # A pivot table has `Ada Total` under her rows.
+        totals |= (item.codes == 0) & name.matches(lambda t: headings.has_word(t, headings.TOTAL))
     if draft.problem is GOLF:
         totals &= (name.codes == 0) | (item.codes == 0)
         draft.use_rows([(rows[name.among(headings.PAR) & ~totals], LABELLED_PAR)])

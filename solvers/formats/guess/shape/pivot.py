@@ -11,7 +11,7 @@ from ...table import Column, Table, named, repeats
 from ..draft import Draft
 from ..words.vote_words import is_bit, is_worded
 
-FULL = 0.7  # the share of its rows that the innermost column of labels fills
+FULL = 0.6  # the share of its rows that the innermost column of labels fills
 MOST_LABELS = 8  # Only the first columns of a table can be such labels.
 
 
@@ -40,17 +40,21 @@ def _outer_labels(table: Table) -> list[Column]:
     sparse = [c for c in columns if c.codes[0] and c not in full and not _holds_votes(c)]
     for column in sparse:
         runs = np.cumsum(column.codes != 0) - 1
-        varying = (c for c in full if not c.goes_with(np.flatnonzero(column.codes), runs))
-        if (inner := next(varying, None)) and _crosses(runs, inner):
+        if any(_crosses(runs, inner) for inner in full):
             return [c for c in sparse if not c.codes[column.codes == 0].any()]
     return []
 
 
 def _crosses(runs: Ints, inner: Column) -> bool:
-    """Return True if each of several runs of rows has most of the inner labels, once each."""
-    count, given = int(runs[-1]) + 1, inner.codes != 0
-    dense = 1 < count <= len(runs) / 2 and count * inner.distinct <= 1.5 * len(runs)
-    return dense and not _holds_votes(inner) and not repeats(runs[given], inner.codes[given])
+    """Return True if each of several runs of rows has most of the inner labels, once each.
+
+    A run of one row, such as a total, does not count.
+    """
+    is_long = np.bincount(runs) > 1
+    given, count = is_long[runs] & (inner.codes != 0), int(is_long.sum())
+    labels = inner.codes[given]
+    dense = count > max(1, len(is_long) / 3) and count * len(np.unique(labels)) <= 1.5 * len(labels)
+    return dense and not _holds_votes(inner) and not repeats(runs[given], labels)
 
 
 def _holds_votes(column: Column) -> bool:
