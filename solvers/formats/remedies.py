@@ -24,12 +24,13 @@ def with_remedies(report: Report, read: Read) -> Report:
         notes.insert(0, Note.of(report.error))
     notes = [_with_working_remedies(note, report, read) for note in notes]
     other = _other_problem(report, read)
+    verdict = f"This file looks like {FILES[other]}, not {FILES[report.problem]}." if other else ""
     if report.error is None:
-        wrong = [Note(_looks_like(other, report), looks_like=other)] if other else []
+        wrong = [Note(verdict, looks_like=other)] if other else []
         return replace(report, notes=(*wrong, *notes))
     first = notes[0]
     if other:
-        text = f"{_looks_like(other, report)} As {FILES[report.problem]}, it stops here. {first}"
+        text = f"{verdict} As {FILES[report.problem]}, it stops here. {first}"
         first = replace(first, text=text, place="", looks_like=other)
     elif not (first.remedies or report.asked.said().keys() - {"encoding", "separator"}):
         first = replace(first, example=EXAMPLES[report.problem])
@@ -90,7 +91,3 @@ def _other_problem(report: Report, read: Read) -> Problem | None:
     plans = read(other, sample, Reading()).plans
     fits = plans and is_meant_for(other, plans[0])
     return other if fits and not is_meant_for(report.problem, report.plans[0]) else None
-
-
-def _looks_like(other: Problem, report: Report) -> str:
-    return f"This file looks like {FILES[other]}, not {FILES[report.problem]}."

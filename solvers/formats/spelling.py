@@ -80,11 +80,11 @@ class Labels:
     def __init__(self, labels: Iterable[str]) -> None:
         self._near: dict[str, list[str]] = {}
         for label in labels:
-            self._near.setdefault(_loose(label), []).append(label)
+            self._near.setdefault(loosely(label), []).append(label)
 
     def meant(self, wanted: str) -> list[str]:
         """Return every way in which the one label that `wanted` stands for is written."""
-        near = self._near.get(_loose(wanted), [])
+        near = self._near.get(loosely(wanted), [])
         same = [label for label in near if identity(label) == identity(wanted)]
         return same or (near if len(set(map(identity, near))) == 1 else [])
 
@@ -94,7 +94,8 @@ class Labels:
         return wanted if wanted in meant else meant[0] if len(meant) == 1 else None
 
 
-def _loose(label: str) -> str:
+def loosely(label: str) -> str:
+    """Return a form that also ignores accents, and the zeros of `07` and `7.0`."""
     plain = unaccented(identity(label)).replace("_", " ").strip("' ")
     return whole[1] if (whole := WHOLE.fullmatch(plain)) else plain
 

@@ -13,7 +13,7 @@ from ..notes import Note, Remedy, ask, listing
 from ..plan import Plan, Role, Vote
 from ..reading import Reading
 from ..roster import pick
-from ..spelling import identity, spelling
+from ..spelling import loosely, spelling
 from ..table import Column, Table, combined, repeats
 from .block import Block, Total
 from .par import par_rows
@@ -26,7 +26,7 @@ def one_row_each(
     name, item, value = _three_columns(plan, table)
     refuse_blanks(table, name, problem.person)
     refuse_blanks(table, item, problem.item)
-    person_keys, item_keys = name.identities, item.identities
+    person_keys, item_keys = name.identities, _item_keys(name, item)
     if on_conflict == "two-people":
         person_keys = combined(person_keys, _occurrence(combined(person_keys, item_keys)))
     elif on_conflict == "two-items":
@@ -81,6 +81,15 @@ def one_row_each(
     return block
 
 
+def _item_keys(name: Column, item: Column) -> Ints:
+    """Number the items. `7` and `7.0`, or `Cafe` and `Café`, are one if nobody has both."""
+    exact, loose = item.identities, item.keys(map(loosely, item.texts()))
+    all_differ = len(set(map(loosely, item.texts()))) == item.distinct
+    if all_differ or repeats(name.identities, loose) > repeats(name.identities, exact):
+        return exact
+    return loose
+
+
 def _three_columns(plan: Plan, table: Table) -> list[Column]:
     return [table.column(label) for label in (plan.name, plan.item, plan.value)]
 
@@ -108,11 +117,11 @@ def _for_each_item(plan: Plan, rows: Ints, items: list[str]) -> Ints | None:
     if not len(rows):
         return None
     _, item, value = _three_columns(plan, replace(plan.table, rows=rows))
-    pairs = set(zip(map(identity, pick(item.shown, item.codes)), value.codes.tolist(), strict=True))
+    pairs = set(zip(map(loosely, pick(item.shown, item.codes)), value.codes.tolist(), strict=True))
     cells = dict(pairs)
     if len(cells) < len(pairs):
         return None
-    return np.array([cells.get(identity(item), BLANK) for item in items])
+    return np.array([cells.get(loosely(item), BLANK) for item in items])
 
 
 def _settle_repeats(

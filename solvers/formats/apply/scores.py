@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import reduce
 
 import numpy as np
 
@@ -69,9 +68,7 @@ def _counting_pickups(played: list[tuple[Block, Ints]]) -> list[Remedy]:
 
 def _without_cards(lineup: Lineup, unfinished: Bools) -> Reading:
     parts = zip(lineup.blocks, lineup.seats, strict=True)
-    changes = [block.without(np.flatnonzero(unfinished[seats])) for block, seats in parts]
-    columns = tuple(dict.fromkeys(label for change in changes for label in change.columns))
-    return replace(reduce(Reading.changed_by, changes), columns=columns)
+    return Reading.together(block.without(np.flatnonzero(unfinished[at])) for block, at in parts)
 
 
 def _rare_holes(played: list[tuple[Block, Ints]]) -> list[Note]:

@@ -41,3 +41,14 @@ def test_ordinances_that_are_equal_as_numbers_are_two_ordinances():
     rows = [f"{name},5.1,yes / {name},5.10,no" for name in ("Ada", "Bo", "Cy")]
     report = report_of(" / ".join(["member,item,vote", *rows]), COUNCIL)
     assert (list(report.roster.items), report.notes) == (["5.1", "5.10"], ())
+
+
+def test_one_hole_may_be_written_in_two_ways_if_nobody_has_both():
+    text = "Name,Hole,Score / Ada,2,4 / Ada,1,3 / Bo,1.0,1 / Bo,02,5"
+    assert rows_of(report_of(text, GOLF)) == [("Ada", [3, 4]), ("Bo", [1, 5])]
+
+
+def test_ordinances_that_differ_in_an_accent_are_two_if_someone_has_both():
+    rows = [f"{name},Rose,yes / {name},Rosé,no" for name in ("Ada", "Bo", "Cy")]
+    roster = report_of(" / ".join(["member,item,vote", *rows]), COUNCIL).answerable()
+    assert list(roster.items) == ["Rose", "Rosé"]

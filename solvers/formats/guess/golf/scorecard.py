@@ -46,12 +46,12 @@ def finish_long_scorecard(draft: Draft) -> None:
 
 def order_holes(draft: Draft) -> None:
     """Number the holes of a long file, and those that were sorted as text: H1, H10, H2."""
-    item = draft.column(draft.item)
-    labels = [column.label for column in draft.values]
-    if item:
+    labels = [c.label for c in draft.values if draft.layout == "rows" and draft.table.header_row]
+    if item := draft.column(draft.item):
         labels = pick(item.shown, item.codes[by_first_appearance(item.codes)[0]])
-    if draft.layout == "long" or (draft.table.header_row and labels == sorted(labels)):
-        draft.hole_numbers = headings.hole_numbers(labels) if item or draft.layout == "rows" else {}
+    is_one_series = len(set(map(headings.family, labels))) == 1
+    if draft.layout == "long" or (is_one_series and labels == sorted(labels)):
+        draft.hole_numbers = headings.hole_numbers(labels)
 
 
 def numbered_holes(table: Table) -> list[Column]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ...spelling import PADDED, identity, is_numeric, phrases, spelling, unaccented
+from ...spelling import PADDED, is_numeric, loosely, phrases, spelling, unaccented
 
 FILLER = phrases("id no nr num number code full first last display of the de del do du la council")
 
@@ -156,6 +156,6 @@ def hole_numbers(labels: list[str]) -> dict[str, int]:
     last = [[int(word) for word in tokens(label) if word.isdecimal()][-1:] for label in labels]
     for numbers in (known, [each[0] if each else None for each in last]):
         found = {label: at for label, at in zip(labels, numbers, strict=True) if at is not None}
-        if len(set(found.values())) == len(set(map(identity, labels))) and None not in numbers:
+        if len(set(found.values())) == len(set(map(loosely, labels))) and None not in numbers:
             return found
     return {}
