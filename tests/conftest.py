@@ -17,6 +17,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Every test that draws a page, in a browser or without one, is slow."""
+    for item in items:
+        if item.nodeid.startswith(("tests/browser/", "tests/pages/")):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def run(capsysbinary, monkeypatch):
     """The command: gives its exit code, its output and what it said."""

@@ -152,7 +152,7 @@ class Walk:
         """Take one step, and return True unless it chooses nothing."""
         actions = {self.use_a_control: 62, self.upload: 12, self.paste: 4, self.pick_example: 3}
         actions |= {self.switch_page: 3, self.reload: 2, self.download: 0 if hasty else 12}
-        actions[self.undo_all] = 0 if hasty else 6
+        actions[self.undo_all] = 0 if hasty else 16
         (action,) = self.draw.choices(list(actions), list(actions.values()))
         self.page.set_default_timeout(1500 if hasty else 20_000)
         try:

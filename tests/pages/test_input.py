@@ -62,7 +62,7 @@ def test_a_refused_table_can_be_loaded_and_mended(session):
 def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(session, page, content, right, first):
     session.go(page).upload(content).click("Open it on the")
     assert session.go(right).table.iloc[0, 0] == first
-    assert "upload.csv" not in session.go(page).said + session.text()
+    assert session.go(page).charts and "made" in session.said and not session.text("info", "error")
 
 
 def test_a_file_that_nothing_can_read_is_shown_a_table_that_works(session):

@@ -14,6 +14,8 @@ from solvers.cli import main
 from solvers.commands import arguments, terminal, writing
 from solvers.errors import InputError
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "votes.in": b"3 3\n1 0 0\n1 1 0\n1 1 1\n",
     "wrong.out": b"3 3 3\n",

@@ -32,6 +32,7 @@ def run(tmp_path_factory):
 
 
 @either
+@pytest.mark.slow
 def test_the_validator_takes_generated_tests_and_the_solution_passes_them(run, problem):
     for seed in range(1, 31):
         values = mixed(problem, seed)[1]

@@ -41,6 +41,7 @@ def secret(files):
 
 
 @either
+@pytest.mark.slow
 def test_a_seed_keeps_its_bytes(files, problem):
     digest = hashlib.sha256()
     for name, content in files[problem].items():

@@ -15,6 +15,8 @@ from tests import definition
 
 from . import council_zoo, golf_zoo
 
+pytestmark = pytest.mark.slow
+
 ZOOS = {COUNCIL: council_zoo, GOLF: golf_zoo}
 MIDDLE_ROWS = {COUNCIL: 3_000, GOLF: 120}
 SEEDS = [1, 2, 2**32 - 1]

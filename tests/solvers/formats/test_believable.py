@@ -15,6 +15,8 @@ from solvers.formats.roster import Numbered
 from tests.files import report_of
 from tests.solvers.formats.believable import made
 
+pytestmark = pytest.mark.slow
+
 DEPTH = 3
 
 

@@ -10,6 +10,8 @@ from solvers.formats.guess.words import headings, vote_words
 from solvers.problems import COUNCIL, GOLF
 from tests.files import delimited, report_of
 
+pytestmark = pytest.mark.slow
+
 KNOWN = sorted(
     {
         word.title()

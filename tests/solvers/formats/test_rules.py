@@ -137,6 +137,7 @@ RULE_LISTS = [
 @pytest.mark.parametrize(
     "rule", dict.fromkeys(rule for rules in RULE_LISTS for rule in rules), ids=lambda r: r.__name__
 )
+@pytest.mark.slow
 def test_some_case_needs_each_rule(rule, monkeypatch):
     monkeypatch.setattr(rule, "__code__", (lambda candidate: None).__code__)
     assert any(

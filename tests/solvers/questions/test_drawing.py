@@ -15,6 +15,8 @@ from tests.files import as_bytes
 
 from .said import drawn_texts
 
+pytestmark = pytest.mark.slow
+
 
 def made_up(problem, kind, people):
     return judge.write_input(generate(problem, kind, people, 8, seed=2))
