@@ -106,7 +106,7 @@ def choose(page: Page, label: str, option: str) -> None:
 
 
 def type_into(page: Page, label: str, text: str) -> None:
-    box = page.get_by_label(label).first
+    box = page.get_by_role("textbox", name=label).first
     box.fill(text)
     box.press("Enter")
 
