@@ -1,6 +1,7 @@
 """JSON to a grid, with a row for each record under a header of their keys."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from ...errors import InputError
@@ -17,7 +18,7 @@ NO_TABLE = (
 
 
 def read_records(data: bytes) -> Grid:
-    records = _records(_parsed(data))
+    records, is_frame = _records(_parsed(data))
     keys = list(dict.fromkeys(key for record in records for key in record))
     cells = len(records) * len(keys)
     if cells > max(FEW_CELLS, SPARSEST * sum(map(len, records))):
@@ -29,7 +30,7 @@ def read_records(data: bytes) -> Grid:
     builder = GridBuilder(SHEET, Vocabulary())
     builder.add_rows([(1, list(map(_text, keys)))])
     builder.add_rows(enumerate(rows, 2))
-    return builder.build()
+    return replace(builder.build(), is_frame=is_frame)
 
 
 def _parsed(data: bytes) -> Any:
@@ -42,11 +43,13 @@ def _parsed(data: bytes) -> Any:
         raise InputError(NO_TABLE) from None
 
 
-def _records(parsed: Any) -> list[dict[str, Any]]:
+def _records(parsed: Any) -> tuple[list[dict[str, Any]], bool]:
+    """Return a record for each row, and whether they were saved column by column."""
     records = parsed if isinstance(parsed, list) else [record for _, record in parsed]
     if not records or not all(isinstance(record, tuple) for record in records):
         raise InputError(NO_TABLE)
-    if isinstance(parsed, tuple) and _are_columns(records):
+    is_frame = isinstance(parsed, tuple) and _are_columns(records)
+    if is_frame:
         rows: dict[str, list[tuple[str, Any]]] = {}
         for heading, column in parsed:
             for row, value in column:
@@ -56,7 +59,7 @@ def _records(parsed: Any) -> list[dict[str, Any]]:
         records = [(("", name), *record) for name, record in parsed]
     if any(len(dict(record)) < len(record) for record in records):
         raise InputError("A record in this JSON has the same key twice. Give each its own.")
-    return list(map(dict, records))
+    return list(map(dict, records)), is_frame
 
 
 def _are_columns(records: list[tuple[tuple[str, Any], ...]]) -> bool:

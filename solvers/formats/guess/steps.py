@@ -1,13 +1,15 @@
 """Guesses the plan of one sheet, step by step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL, Problem
 from ..cells.grid import Grid
-from ..plan import CHOSEN, NOT_CHOSEN, Plan
+from ..notes import Note
+from ..plan import CHOSEN, NOT_CHOSEN
 from ..reading import Reading
 from ..scope import for_sheet, rows_named
 from ..spelling import spelling
@@ -20,6 +22,7 @@ from .golf.scorecard import finish_long_scorecard, guess_scorecard, order_holes
 from .shape.clutter import leave_out_clutter
 from .shape.filters import apply_filter
 from .shape.header_row import find_header
+from .shape.layout import keys_may_be_people
 from .shape.long import check_ids
 from .shape.other_columns import describe_the_rest
 from .shape.pivot import carry_labels_down
@@ -28,7 +31,7 @@ from .shape.rounds import guess_rounds
 from .words.headings import family
 
 
-def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Grid]) -> Plan:
+def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Grid]) -> Draft:
     """Return the plan of one sheet. `grids` is all the sheets that are read together."""
     asked, scope = for_sheet(asked, grid, grids)
     whole = Table(grid, 0, [""] * grid.codes.shape[1], np.arange(len(grid.codes)), scope)
@@ -37,6 +40,12 @@ def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Gri
         _guess(draft)
     except InputError as error:
         draft.error = error
+    if keys_may_be_people(draft):
+        draft = guess_plan(grid, problem, replace(asked, layout="columns"), grids)
+        keys = listed([column.heading for column in draft.values], 3)
+        text = f"The keys {keys} are read as {problem.person}s, but could be {problem.item}s."
+        draft.doubts.append(Note(text, place=draft.table.place, about="layout"))
+        return draft
     describe_the_rest(draft)
     draft.finish()
     return draft

@@ -124,6 +124,21 @@ def doubt_rows(draft: Draft, values: Sequence[Column], *, is_headed: bool) -> No
     draft.doubts.append(Note(text, place=draft.table.place, about="layout"))
 
 
+def keys_may_be_people(draft: Draft) -> bool:
+    """Return True for a data frame whose layout is in doubt, unless its rows have full names.
+
+    Its JSON is also an object with a record for each name, and that settles the doubt.
+    """
+    if not draft.table.grid.is_frame or draft.asked.layout:
+        return False
+    if isinstance(draft.error, Doubt):
+        question = draft.error.note
+        offers_columns = any(way.changes.layout == "columns" for way in question.remedies)
+        return draft.layout == "rows" and (offers_columns or question.about == "layout")
+    is_doubted = any(note.about == "layout" for note in draft.doubts)
+    return is_doubted and not _has_full_names(naming.besides(draft.table, *draft.values))
+
+
 def layout_question(draft: Draft, values: Sequence[Column]) -> Doubt:
     labels, problem = listed([column.heading for column in values], 3), draft.problem
     text = f"Are {labels} {problem.person}s or {problem.item}s?"

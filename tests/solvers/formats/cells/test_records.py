@@ -43,6 +43,22 @@ def test_a_data_frame_is_read_as_it_was(index):
     assert cards == [("Ada", [3, 4]), ("Bo", [5, 1]), ("Cy", [2, 2])]
 
 
+@pytest.mark.parametrize("names", [["Ada", "Bo", "Cy"], ["Ada Ash", "Bo Birch", "Cy Cole"]])
+@pytest.mark.parametrize("holes", [{}, {"": ["Mill", "Pond", "Loop"]}, {"": [1, 2, 3]}])
+def test_the_keys_of_a_frame_are_the_people_if_nothing_else_tells(names, holes):
+    cards = list(zip(names, [[3, 4, 2], [5, 1, 3], [2, 2, 4]], strict=True))
+    report = report_of(pd.DataFrame(holes | dict(cards)).to_json(), GOLF)
+    assert rows_of(report) == cards
+    (warning,) = report.notes
+    assert "are read as players, but could be holes" in warning.text
+    assert ["--layout", "rows"] in [remedy.flags() for remedy in warning.remedies]
+
+
+def test_full_names_down_a_frame_are_the_people():
+    frame = pd.DataFrame({"": ["Ada Ash", "Bo Birch"], "Mill": [3, 5], "Pond": [4, 1]})
+    assert rows_of(report_of(frame.to_json(), GOLF)) == [("Ada Ash", [3, 4]), ("Bo Birch", [5, 1])]
+
+
 def test_numbered_holes_are_no_rows_of_a_data_frame():
     text = '{"Ada": {"1": 3, "2": 4, "3": 6}, "Bo": {"1": 5, "2": 1, "3": 2}}'
     assert rows_of(report_of(text, GOLF)) == [("Ada", [3, 4, 6]), ("Bo", [5, 1, 2])]
