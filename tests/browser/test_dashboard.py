@@ -195,18 +195,19 @@ def test_a_large_download_is_never_an_older_one_of_the_same_name_and_size(visit)
 
 def test_back_leads_to_the_page_before_however_often_this_one_was_reloaded(visit):
     page = visit("council")
-    upload(page, "votes.csv", VOTES)
     page.get_by_role("link", name="Miniature golf").click()
+    said(page, "A cap of 7 ")
+    upload(page, "card.csv", CARD)
     for _ in range(3):
-        said(page, "A cap of 7 ")
+        said(page, "card.csv")
         address = page.url
         page.reload()
         expect(page).not_to_have_url(address)
-    said(page, "A cap of 7 ")
+    said(page, "card.csv")
     open_panel(page, "More")
     expect(page.get_by_label("Lowest cap")).to_be_visible()
     page.go_back()
-    said(page, "votes.csv")
+    said(page, "Town council")
 
 
 def test_a_rule_outlasts_a_file_that_asks_a_question(visit):
