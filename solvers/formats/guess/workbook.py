@@ -27,7 +27,7 @@ def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Pla
             choice=choice,
         )
     check_rows_exist(asked, chosen)
-    plans = [guess_plan(grid, problem, asked, chosen) for grid in chosen]
+    plans: list[Plan] = [guess_plan(grid, problem, asked, chosen) for grid in chosen]
     if len(plans) > 1 and not any(plan.error for plan in plans):
         _check_columns_exist(plans, asked)
     return plans
