@@ -46,6 +46,7 @@ class _Search:
         self.report, self.book, self.read = report, report.book, partial(read, report.problem)
         self.grid = report.plans[0].table.grid
         self.sample = replace(self.book, grids=[sample_of(self.grid)])
+        self.is_sampled = self.sample.grids[0] is not self.grid
         self.trials = 0
 
     def for_note(self, note: Note) -> Note:
@@ -61,7 +62,7 @@ class _Search:
             offered += [trial for trial in second if _is_worth_offering(trial, note)]
         if not note.about:
             offered = _with_most_values(offered, self.report)
-        best = list(_distinct(sorted(offered, key=self._unlikeliness)))[:MOST_OFFERED]
+        best = _distinct(sorted(offered, key=self._unlikeliness))[:MOST_OFFERED]
         found = [self._described(trial) for trial in best]
         own = list(note.remedies)
         remedies = found + own if note.about == "layout" or self._is_fault(note) else own + found
@@ -93,8 +94,7 @@ class _Search:
 
     def _try(self, reading: Reading) -> Report:
         """Read the sample, which may lack the rows that the user kept, skipped or filtered."""
-        is_whole = self.sample.grids[0] is self.grid
-        if not is_whole and (reading.where or reading.keep_rows or reading.skip_rows):
+        if self.is_sampled and (reading.where or reading.keep_rows or reading.skip_rows):
             if self.grid.codes.size <= COUNTED_CELLS:
                 return self.read(self.book, reading)
             reading = replace(reading, where=(), keep_rows=(), skip_rows=())
@@ -103,7 +103,7 @@ class _Search:
     def _described(self, trial: Trial) -> Remedy:
         """Add to the remedy's label whom and what it gives."""
         remedy, report = trial
-        if self.sample.grids[0] is not self.grid and self.grid.codes.size <= COUNTED_CELLS:
+        if self.is_sampled and self.grid.codes.size <= COUNTED_CELLS:
             report = self.read(self.book, self.report.asked.changed_by(remedy.changes))
         if report.roster is None:
             return remedy
@@ -138,16 +138,15 @@ def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:
     return [trial for trial in trials if 2 * trial.values >= min(counted, SAMPLE_CELLS / 10)]
 
 
-def _distinct(trials: list[Trial]) -> Iterator[Trial]:
-    seen = set()
+def _distinct(trials: list[Trial]) -> list[Trial]:
+    by_result: dict[object, Trial] = {}
     for trial in trials:
         roster = trial.report.roster
         result: object = trial.remedy.changes
         if roster is not None:
             result = (tuple(roster.names), tuple(roster.items), roster.values.tobytes())
-        if result not in seen:
-            seen.add(result)
-            yield trial
+        by_result.setdefault(result, trial)
+    return list(by_result.values())
 
 
 def sample_of(grid: Grid) -> Grid:

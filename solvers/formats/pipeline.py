@@ -13,7 +13,6 @@ from .audit import audit
 from .cells.grid import Book
 from .guess.workbook import guess_events, guess_plans
 from .notes import Doubt, Note, one_of_each_kind
-from .plan import Plan
 from .reading import Reading
 from .remedies import with_remedies
 from .report import Report, VoteWord
@@ -37,21 +36,16 @@ def _read_once(as_events: bool, problem: Problem, book: Book, asked: Reading) ->
         else:
             plans = guess_plans(book.grids, problem, asked)
         report = replace(report, plans=tuple(plans))
-        notes += _audited(plans, problem)
+        for plan in plans:
+            if plan.error:
+                raise plan.error
+        notes += [note for plan in plans for note in (*plan.doubts, *audit(plan, problem))]
         report = _applied(report, as_events, notes, words)
     except InputError as error:
         # A question stands alone. Beside another error, the warnings so far may show its cause.
         kept = (error.note,) if isinstance(error, Doubt) else one_of_each_kind(notes)
         return replace(report, vote_words=tuple(words), notes=kept, error=error)
     return summarised(replace(report, vote_words=tuple(words), notes=one_of_each_kind(notes)))
-
-
-def _audited(plans: list[Plan], problem: Problem) -> list[Note]:
-    """Return the warnings about the plans, or raise the error of one that cannot be applied."""
-    for plan in plans:
-        if plan.error:
-            raise plan.error
-    return [note for plan in plans for note in (*plan.doubts, *audit(plan, problem))]
 
 
 def _applied(report: Report, as_events: bool, notes: list[Note], words: list[VoteWord]) -> Report:

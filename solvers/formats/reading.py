@@ -309,12 +309,9 @@ class Reading:
         for change in changes:
             for name, value in change.said().items():
                 if isinstance(value, tuple):
-                    said[name] = said.get(name, ()) + value
+                    said[name] = tuple(dict.fromkeys(said.get(name, ()) + value))
                 else:
                     said[name] = max(said.get(name, value), value)
-        for name, value in said.items():
-            if isinstance(value, tuple):
-                said[name] = tuple(dict.fromkeys(value))
         return Reading(**said)
 
     def for_cells(self) -> "Reading":

@@ -59,8 +59,6 @@ class Lineup:
         )
 
     def _trait(self, label: str) -> Ints:
-        if len(self.blocks) == 1:
-            return self.blocks[0].traits[label]
         codes = np.zeros(len(self.names), dtype=np.int32)
         for block, seats in zip(self.blocks[::-1], self.seats[::-1], strict=True):
             if label in block.traits:

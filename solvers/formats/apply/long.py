@@ -83,11 +83,11 @@ def one_row_each(
 
 def _item_keys(name: Column, item: Column) -> Ints:
     """Number the items. `7` and `7.0`, or `Cafe` and `Café`, are one if nobody has both."""
-    exact, loose = item.identities, item.keys(map(loosely, item.texts()))
-    all_differ = len(set(map(loosely, item.texts()))) == item.distinct
-    if all_differ or repeats(name.identities, loose) > repeats(name.identities, exact):
+    exact, forms = item.identities, list(map(loosely, item.texts()))
+    if len(set(forms)) == len(forms):
         return exact
-    return loose
+    loose = item.keys(forms)
+    return exact if repeats(name.identities, loose) > repeats(name.identities, exact) else loose
 
 
 def _three_columns(plan: Plan, table: Table) -> list[Column]:

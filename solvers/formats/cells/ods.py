@@ -4,9 +4,10 @@ from itertools import product
 from xml.parsers import expat
 
 from ... import limits
+from ...errors import InputError
 from ..spelling import ERROR
 from .grid import place
-from .survey import Survey, Surveys, locked
+from .survey import LOCKED, Survey, Surveys
 
 CELL_TAGS = ("table:table-cell", "table:covered-table-cell")
 VALUE_ATTRIBUTES = {
@@ -18,7 +19,7 @@ USUAL_RUN = 50  # A run of equal cells that is no longer than this is ordinary d
 
 def survey_ods(parts: dict[str, bytes]) -> Surveys:
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-        raise locked()
+        raise InputError(LOCKED)
     return dict(enumerate(_Walk(parts["content.xml"]).surveys))
 
 

@@ -7,7 +7,7 @@ workbook is surveyed first.
 
 from dataclasses import dataclass, field
 
-from ...errors import InputError
+LOCKED = "This workbook has a password. Save a copy without one, or save it as CSV."
 
 Cell = tuple[int, int]  # a row and a column, from 0
 Merge = tuple[Cell, Cell]  # the first cell and the last
@@ -29,7 +29,3 @@ class Survey:
 
 
 Surveys = dict[int, Survey]  # by the sheet's position
-
-
-def locked() -> InputError:
-    return InputError("This workbook has a password. Save a copy without one, or save it as CSV.")

@@ -36,8 +36,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     if encoding is not None:
         return _as_stated(data, encoding), _readable(encoding)
     text, name = (data.decode(), "") if data.isascii() else _as_detected(data)
-    if _is_binary(text[:SAMPLE]):
-        raise InputError(f"This is neither text nor a workbook. {ADVICE}")
+    _refuse_binary(text[:SAMPLE])
     return text, name
 
 
@@ -51,8 +50,7 @@ def _as_detected(data: bytes) -> tuple[str, str]:
     trusted = encoding in (*USUAL, found.detector.sniffed_encoding)
     if text is not None and trusted and not (text and found.contains_replacement_characters):
         return text, _readable(encoding)
-    if _is_binary(data[:SAMPLE].decode("latin-1")):
-        raise InputError(f"This is neither text nor a workbook. {ADVICE}")
+    _refuse_binary(data[:SAMPLE].decode("latin-1"))
     raise InputError(
         "This is not text in UTF-8, UTF-16 or Windows-1252. Which encoding is it in?",
         flag="--encoding",
@@ -88,8 +86,9 @@ def _line_at(before: bytes, encoding: str) -> int:
         return 1
 
 
-def _is_binary(sample: str) -> bool:
-    return len(CONTROL.findall(sample)) > max(2, CONTROL_SHARE * len(sample))
+def _refuse_binary(sample: str) -> None:
+    if len(CONTROL.findall(sample)) > max(2, CONTROL_SHARE * len(sample)):
+        raise InputError(f"This is neither text nor a workbook. {ADVICE}")
 
 
 def _readable(encoding: str) -> str:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 import olefile
 
 from ... import limits
+from ...errors import InputError
 from .grid import place
-from .survey import Cell, Survey, Surveys, locked
+from .survey import LOCKED, Cell, Survey, Surveys
 
 END, PASSWORD, SHEET, DIMENSIONS, FORMULA, BOOL_OR_ERROR = 0x0A, 0x2F, 0x85, 0x200, 0x06, 0x205
 ROW, COLUMNS = 0x208, 0x7D
@@ -22,12 +23,12 @@ ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 3
 def survey_xls(data: bytes) -> Surveys:
     with olefile.OleFileIO(io.BytesIO(data)) as container:
         if container.exists("EncryptedPackage"):  # This is an .xlsx with a password.
-            raise locked()
+            raise InputError(LOCKED)
         stream = container.openstream("Workbook" if container.exists("Workbook") else "Book").read()
     sheets = []
     for kind, body in _records(stream, 0):
         if kind == PASSWORD:
-            raise locked()
+            raise InputError(LOCKED)
         if kind == SHEET:
             sheets.append((int.from_bytes(body[:4], "little"), _sheet_name(body)))
     surveys, empty = {}, 0
