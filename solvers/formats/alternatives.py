@@ -27,10 +27,6 @@ class Trial(NamedTuple):
     remedy: Remedy
     report: Report
 
-    @property
-    def values(self) -> int:
-        return self.report.roster.values.size if self.report.roster else 0
-
     def demerit(self) -> tuple[bool, int]:
         return self.report.roster is None, sum(not note.is_remark for note in self.report.notes)
 
@@ -135,7 +131,8 @@ def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:
     """Drop the readings that avoid a fault only by leaving out most of the table."""
     plan = report.plans[0]
     counted = sum(column.filled for column in plan.columns_for(Role.VALUE))
-    return [trial for trial in trials if 2 * trial.values >= min(counted, SAMPLE_CELLS / 10)]
+    least = min(counted, SAMPLE_CELLS / 10) / 2
+    return [trial for trial in trials if trial.report.answerable().values.size >= least]
 
 
 def _distinct(trials: list[Trial]) -> list[Trial]:

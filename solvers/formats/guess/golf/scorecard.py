@@ -46,11 +46,12 @@ def finish_long_scorecard(draft: Draft) -> None:
 
 def order_holes(draft: Draft) -> None:
     """Number the holes of a long file, and those that were sorted as text: H1, H10, H2."""
+    is_long = draft.layout == "long"
     labels = [c.label for c in draft.values if draft.layout == "rows" and draft.table.header_row]
     if item := draft.column(draft.item):
-        labels = pick(item.shown, item.codes[by_first_appearance(item.codes)[0]])
-    is_one_series = len(set(map(headings.family, labels))) == 1
-    if draft.layout == "long" or (is_one_series and labels == sorted(labels)):
+        codes = item.tally[0] if is_long else item.codes[by_first_appearance(item.codes)[0]]
+        labels = pick(item.shown, codes)
+    if is_long or (labels == sorted(labels) and len(set(map(headings.family, labels))) == 1):
         draft.hole_numbers = headings.hole_numbers(labels)
 
 
