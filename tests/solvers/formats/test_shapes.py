@@ -71,6 +71,7 @@ def test_the_totals_of_a_pivot_table_are_no_players():
     text = PIVOT.replace(" / Bo", " / Ada Total,,9 / Bo").replace(" / Cy", " / Bo Total,,12 / Cy")
     report = report_of(f"{text} / Cy Total,,11 / Grand Total,,32", GOLF)
     assert rows_of(report) == rows_of(report_of(PIVOT, GOLF))
+    assert [note.is_remark for note in report.notes] == [True]
 
 
 def test_a_skipped_row_still_passes_its_name_on():

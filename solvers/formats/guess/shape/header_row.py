@@ -84,7 +84,7 @@ class _Search:
         top = self.top
         if len(top.codes) == 1 and self._row_label(0) is not None:
             return 0, 0
-        if self._starts_with_its_size():
+        if len(top.codes) > 1 and self._starts_with_its_size():
             return None, 1
         start = None
         for row in range(min(SEARCHED_ROWS, len(top.codes))):
@@ -130,10 +130,10 @@ class _Search:
         if width == 2 and draft.problem is GOLF:
             first = self.rows[:1]
             remedies = (
-                Remedy("It counts them, as in judge input", draft.table.skipping(first)),
+                Remedy("It gives the size", draft.table.skipping(first)),
                 Remedy("It is a card", draft.table.keeping(first)),
             )
-            text = "This is read as a card, but it could count the players and the holes."
+            text = "This is read as a card, but perhaps it gives the size, as in judge format."
             draft.doubts.append(Note(text, remedies, self.top.place(0)))
         return width != 2
 

@@ -20,7 +20,7 @@ from ...spelling import DATE
 from ...table import Column, Table, combined, repeats
 from ...turning import turned
 from ..draft import Draft
-from ..rules import left_out_by_label
+from ..rules import left_out, left_out_by_label
 from ..words import headings
 from ..words.vote_words import is_bit, vote
 from . import naming
@@ -145,7 +145,10 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
         draft.use_rows([(rows[name.among(headings.PAR) & ~totals], LABELLED_PAR)])
     elif totals.any():
         totals &= ~value.matches(lambda text: text and (vote(text) or is_bit(text)))
-    draft.use_rows([(rows[totals], left_out_by_label("it is labelled as a total"))])
+    why, itemless = "it is labelled as a total", rows[totals & (item.codes == 0)]
+    draft.use_rows(
+        [(rows[totals], left_out_by_label(why)), (itemless, left_out(why, label_agrees=True))]
+    )
     draft.need_rows()
 
 
