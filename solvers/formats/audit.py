@@ -7,6 +7,7 @@ Does anything in use look unlike its neighbours?
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -36,13 +37,14 @@ SETTLED = (Basis.ASKED, Basis.BOTH)
 LABELS = (Role.VALUE, Role.NAME, Role.ITEM, Role.HEADER, Role.ROUND)
 LIKE_VOTES = 0.75  # the share of a slice's cells that must be words in use
 MANY_VOTES = 5  # In a file of this many, a name that is in only one vote is suspect.
-HIDDEN = "though it is hidden in the workbook"
+HIDDEN = "it is hidden in the workbook"
 
 
 class Finding(NamedTuple):
     is_row: bool
     is_counted: bool
     why: str
+    """Completes "Counted, though" or "Not counted, because"."""
     is_person: bool = False
     """In a long file, True if the rows are known to be those of people, and not of items."""
 
@@ -117,19 +119,19 @@ def _seen_once(plan: Plan, problem: Problem) -> Found:
     if plan.layout != "long" or problem is GOLF:
         return
     names = plan.table.column(plan.name)
-    if np.median(names.tally[1]) >= MANY_VOTES and names.tally[1].min() == 1:
+    if names.filled and np.median(names.tally[1]) >= MANY_VOTES and names.tally[1].min() == 1:
         once = np.bincount(names.identities)[names.identities] == 1
-        yield plan.table.rows[once], Finding(True, True, "though it is in only one vote", True)
+        yield plan.table.rows[once], Finding(True, True, "it is in only one vote", True)
 
 
 def _in_doubt(plan: Plan) -> Found:
     """Pass on the rows and columns for which the guess itself found the evidence divided."""
     for index, use in plan.columns.items():
         if use.in_doubt:
-            yield [index], _finding(False, use.role is Role.VALUE, use.why)
+            yield [index], Finding(False, use.role is Role.VALUE, use.why)
     for rows, use in plan.rows:
         if use.in_doubt:
-            yield rows, _finding(True, use.role is Role.VALUE, use.why)
+            yield rows, Finding(True, use.role is Role.VALUE, use.why)
 
 
 def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
@@ -149,11 +151,13 @@ def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
             suspects.append((slices, [use] * len(slices)))
     if not suspects:
         return
-    likeness = _Likeness(plan, problem, column_slices(table, values))
+    is_alike = partial(_like_votes, plan)
+    if problem is GOLF:
+        is_alike = partial(_like_scores, plan, Scale.of(column_slices(table, values).numbers))
     for slices, uses in suspects:
         for at, use in enumerate(uses):
-            if likeness.fits(slices, at):
-                why = f"because {use.why}, but its cells look like {problem.value}s"
+            if is_alike(slices, at):
+                why = f"{use.why}, but its cells look like {problem.value}s"
                 yield slices.places(at), Finding(slices.are_rows, False, why)
 
 
@@ -165,34 +169,28 @@ def _left_out_rows(plan: Plan, rows: Ints, values: list[Column]) -> Slices:
     return turned(replace(plan.table, rows=rows), own, [other], plan.value)
 
 
-class _Likeness:
-    """Tells whether a row or a column looks like the values in use."""
+def _like_scores(plan: Plan, scale: Scale | None, slices: Slices, at: int) -> bool:
+    numbers, is_card = slices.numbers[at], slices.are_rows == (plan.layout != "columns")
+    full = 2 * np.count_nonzero(numbers > 0) > len(numbers)
+    if not full or scale is None or not scale.fits(numbers, is_card=is_card):
+        return False
+    return is_card or middle(scores_in(numbers)) <= 2 * scale.high
 
-    def __init__(self, plan: Plan, problem: Problem, in_use: Slices) -> None:
-        self.plan, self.problem = plan, problem
-        self.scale = Scale.of(in_use.numbers) if problem is GOLF else None
 
-    def fits(self, slices: Slices, at: int) -> bool:
-        texts = [text for text in slices.texts(at) if not is_void(text)]
-        if self.problem is GOLF:
-            is_card = slices.are_rows == (self.plan.layout != "columns")
-            full = 2 * np.count_nonzero(slices.numbers[at] > 0) > slices.codes.shape[1]
-            scale, scores = self.scale, scores_in(slices.numbers[at])
-            if not full or scale is None or not scale.fits(slices.numbers[at], is_card=is_card):
-                return False
-            return is_card or middle(scores) <= 2 * scale.high
-        alike = sum(spelling(text) in self.plan.meanings for text in texts)
-        return alike >= max(LIKE_VOTES * len(texts), slices.codes.shape[1] / 2)
+def _like_votes(plan: Plan, slices: Slices, at: int) -> bool:
+    texts = [text for text in slices.texts(at) if not is_void(text)]
+    alike = sum(spelling(text) in plan.meanings for text in texts)
+    return alike >= max(LIKE_VOTES * len(texts), slices.codes.shape[1] / 2)
 
 
 def _unlike_neighbours(block: tuple[Slices, Slices], plan: Plan, problem: Problem) -> Found:
     for slices in block:
         if problem is GOLF:
             odd = _far_from_the_rest(slices, is_card=slices is block[0])
-            why = "though its numbers are far above the other scores"
+            why = "its numbers are far above the other scores"
         else:
             odd = _in_other_words(slices, plan.meanings)
-            why = "though its votes are written unlike the rest"
+            why = "its votes are written unlike the rest"
         for at in odd:
             yield slices.places(at), Finding(slices.are_rows, True, why)
 
@@ -243,11 +241,7 @@ def _empty_columns(plan: Plan, problem: Problem) -> Found:
         else:
             continue
         counted = is_value and (problem, plan.layout) != (GOLF, "rows")
-        yield [column.index], _finding(False, counted, why)
-
-
-def _finding(is_row: bool, is_counted: bool, why: str) -> Finding:
-    return Finding(is_row, is_counted, f"{'though' if is_counted else 'because'} {why}")
+        yield [column.index], Finding(False, counted, why)
 
 
 def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:
@@ -267,6 +261,7 @@ def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> No
         which = named(columns)
         counting, leaving = table.choosing(rest + columns), table.choosing(rest)
     count, leave = Remedy(f"Count as {noun}", counting), Remedy("Leave out", leaving)
-    kind = f"{'Counted' if finding.is_counted else 'Not counted'} as {noun}, {finding.why}"
+    verdict, link = ("Counted", "though") if finding.is_counted else ("Not counted", "because")
+    kind = f"{verdict} as {noun}, {link} {finding.why}"
     remedies = (leave, count) if finding.is_counted else (count, leave)
     return listing(kind, [which], *(way for way in remedies if way.flags()), place=table.place)

@@ -106,7 +106,8 @@ class Plan:
 
     def columns_for(self, *roles: Role, within: Table | None = None) -> list[Column]:
         """Return the columns with these roles. `within` is a part of the table, as a round is."""
-        return [c for c in (within or self.table).columns if self.columns[c.index].role in roles]
+        columns, uses = (within or self.table).columns, self.columns
+        return [c for c in columns if c.index in uses and uses[c.index].role in roles]
 
     def rows_for(self, *roles: Role) -> Ints:
         found = [rows for rows, use in self.rows if use.role in roles]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,19 +72,18 @@ def _as_float(text: str) -> float:
 
 
 def spread(count: int) -> Ints:
-    if count <= SAMPLE_CELLS:
-        return np.arange(count)
-    return np.linspace(0, count - 1, SAMPLE_CELLS).astype(np.intp)
+    return np.linspace(0, count - 1, min(count, SAMPLE_CELLS)).astype(np.intp)
 
 
-def both_ends(count: int) -> Bools:
+def both_ends(count: int, each: int = END_SLICES) -> Bools:
+    """Mark the first few and the last few of so many things."""
     chosen = np.ones(count, dtype=np.bool_)
-    chosen[END_SLICES:-END_SLICES] = False
+    chosen[each:-each] = False
     return chosen
 
 
 def column_slices(table: Table, columns: Sequence[Column]) -> Slices:
-    columns = [columns[at] for at in np.flatnonzero(both_ends(len(columns))).tolist()]
+    columns = list(compress(columns, both_ends(len(columns))))
     keys = [column.index for column in columns]
     codes = table.grid.codes[
         np.ix_(table.rows[spread(len(table.rows))], np.array(keys, dtype=np.intp))

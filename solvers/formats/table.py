@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -199,14 +199,8 @@ class Table:
 
     def shorthand(self, columns: Sequence[Column]) -> tuple[str, ...]:
         """Return labels that `spans` reads as these columns, with neighbours as FIRST..LAST."""
-        runs: list[list[Column]] = []
-        for column in columns:
-            if runs and runs[-1][-1].index == column.index - 1:
-                runs[-1].append(column)
-            else:
-                runs.append([column])
         labels: list[str] = []
-        for run in runs:
+        for run in unbroken_runs(columns):
             span = f"{run[0].label}..{run[-1].label}"
             plain = len(run) > 2 and ".." not in run[0].label + "." and not self.find(span)
             labels += [span] if plain else [column.label for column in run]
@@ -248,6 +242,12 @@ def as_slice(rows: Ints) -> Ints | slice:
     """Ascending rows as a slice if they have no gap, since a slice copies nothing."""
     unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
     return slice(int(rows[0]), int(rows[-1]) + 1) if unbroken else rows
+
+
+def unbroken_runs(columns: Sequence[Column]) -> list[Sequence[Column]]:
+    """Split some columns wherever one is not the neighbour of the one before."""
+    starts = [at for at, c in enumerate(columns) if not at or c.index != columns[at - 1].index + 1]
+    return [columns[start:stop] for start, stop in pairwise([*starts, len(columns)])]
 
 
 def named(columns: Sequence[Column], most: int = 8) -> str:

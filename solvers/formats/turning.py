@@ -1,7 +1,6 @@
 """Turns a long file into people by items, so that the rules and the audit see a block as usual."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -18,9 +17,7 @@ def turned(table: Table, own: str, others: Sequence[str], value: str) -> Slices:
 
     With names for `own`, and the round and the item for `others`, these are the people.
     """
-    sample = table
-    if len(table.rows) > 2 * END_ROWS:
-        sample = replace(table, rows=np.append(table.rows[:END_ROWS], table.rows[-END_ROWS:]))
+    sample = table.keep(both_ends(len(table.rows), END_ROWS))
     column = sample.column(own)
     firsts, which = by_first_appearance(column.identities)
     across = combined(*(sample.column(label).identities for label in others))

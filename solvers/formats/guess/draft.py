@@ -1,6 +1,6 @@
 """A plan while it is being guessed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +13,9 @@ from ..reading import Reading
 from ..slices import Slices
 from ..table import Column
 
+FindUses = Callable[[Slices], dict[int, Use]]
+"""It gives the uses of the slices that are not plain values, by their position."""
+
 
 @dataclass(eq=False, kw_only=True)
 class Draft(Plan):
@@ -23,7 +26,7 @@ class Draft(Plan):
     kept: Bools
     """Which of the grid's rows the user has said are data."""
 
-    def column(self, label: str) -> Column | None:
+    def column(self, label: str | None) -> Column | None:
         return self.table.column(label) if label else None
 
     @property
@@ -37,11 +40,13 @@ class Draft(Plan):
 
     @property
     def values(self) -> list[Column]:
-        counted = {index for index, use in self.columns.items() if use.role is Role.VALUE}
-        return [column for column in self.table.columns if column.index in counted]
+        return self.columns_for(Role.VALUE)
 
     def count(self, columns: Iterable[Column]) -> None:
-        self.columns.update((column.index, COUNTED) for column in columns)
+        self.use_columns(columns, COUNTED)
+
+    def use_columns(self, columns: Iterable[Column], use: Use) -> None:
+        self.columns.update((column.index, use) for column in columns)
 
     def settle_columns(self, chosen: list[Column]) -> None:
         """Let the columns of values that the user chose replace any guess about them."""
@@ -49,10 +54,17 @@ class Draft(Plan):
             for index, use in self.columns.items():
                 if use.role in (Role.VALUE, Role.LEFT_OUT) and use.basis is not Basis.BOTH:
                     self.columns[index] = NOT_CHOSEN
-            self.columns.update((column.index, CHOSEN) for column in chosen)
+            self.use_columns(chosen, CHOSEN)
 
-    def use_rows(self, uses: Iterable[tuple[Ints | list[int], Use]]) -> None:
-        """Record the uses of some rows, and take those that are not values out of the data."""
+    def use_rows(
+        self,
+        uses: Iterable[tuple[Ints | list[int], Use]],
+        if_empty: str = "There are no rows of data.",
+    ) -> None:
+        """Record the uses of some rows, and take those that are not values out of the data.
+
+        If that leaves none, the guess stops with the message `if_empty`.
+        """
         gone = np.zeros(len(self.kept), dtype=np.bool_)
         for given, use in uses:
             rows = np.asarray(given, dtype=np.intp)
@@ -61,17 +73,16 @@ class Draft(Plan):
                 self.rows.append((rows, use))
                 gone[rows] = use.role is not Role.VALUE
         self.table = self.table.keep(~gone[self.table.rows])
+        if not len(self.table.rows):
+            raise NoData(if_empty, self.table.place)
 
-    def use_slices(self, slices: Slices, uses: dict[int, Use]) -> None:
-        """Record what the rules found, which is given by position among the slices."""
+    def use_slices(self, slices: Slices, find_uses: FindUses) -> None:
+        """Run some rules over the slices, and record what they find."""
+        uses = find_uses(slices)
         if slices.are_rows:
             self.use_rows((slices.places(at), use) for at, use in uses.items())
         else:
             self.columns.update((slices.keys[at], use) for at, use in uses.items())
-
-    def need_rows(self) -> None:
-        if not len(self.table.rows):
-            raise NoData("There are no rows of data.", self.table.place)
 
     def finish(self) -> None:
         """Give every column a use, and every row only one. Nothing changes the plan after this."""

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-import numpy as np
-
 from ...errors import capitalised, quoted
 from ...problems import GOLF, Problem
 from ..notes import Aspect, Remedy
 from ..plan import Plan, Role
 from ..reading import Reading
 from ..spelling import DATE, is_numeric
-from ..table import Column, named, repeats
+from ..table import Column, named, repeats, unbroken_runs
 from .shape import naming
 from .shape.header_row import counting_numbers
 from .shape.long import crossed_pair
@@ -125,10 +123,8 @@ def _values(plan: Plan, problem: Problem) -> Iterator[Remedy]:
         ]
         for column in sorted(fitting, key=lambda column: -column.distinct)[:MOST_TRIED]:
             yield _long(plan, problem, plan.name, plan.item, column.label)
-    elif plan.layout != "long" and values:
-        gaps = np.flatnonzero(np.diff([column.index for column in values]) > 1) + 1
-        blocks = [values[a:b] for a, b in zip([0, *gaps], [*gaps, len(values)], strict=True)]
-        for block in sorted(blocks, key=len, reverse=True)[:MOST_TRIED]:
+    elif plan.layout != "long":
+        for block in sorted(unbroken_runs(values), key=len, reverse=True)[:MOST_TRIED]:
             if len(block) < len(values):
                 changes = replace(table.choosing(block), layout=plan.layout)
                 yield Remedy(f"Only the {named(block, 2)}", changes)

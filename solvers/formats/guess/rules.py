@@ -9,7 +9,7 @@ import numpy as np
 
 from ...arrays import Bools
 from ..plan import Basis, Role, Use
-from ..slices import Floats, Scale, Slices
+from ..slices import Floats, Scale, Slices, both_ends
 from .words import headings
 
 EDGE = 8  # Summaries and facts stand within this many slices of either end.
@@ -45,9 +45,7 @@ class Candidate:
     @cached_property
     def others(self) -> Bools:
         """Mark the other ordinary slices."""
-        others = self.ordinary.copy()
-        others[self.at] = False
-        return others
+        return self.ordinary & (np.arange(len(self.slices)) != self.at)
 
     @cached_property
     def scale(self) -> Scale | None:
@@ -107,10 +105,11 @@ def apply_rules(
     return uses
 
 
-def near_ends_or(flagged: Bools) -> list[int]:
-    chosen = flagged.copy()
-    chosen[:EDGE] = chosen[-EDGE:] = True
-    return np.flatnonzero(chosen).tolist()
+def find_suspects(slices: Slices, odd: Bools, words: frozenset[str]) -> list[int]:
+    """Return the slices near either end, the odd ones, and those with no label or a known one."""
+    known = labelled(slices, lambda label: not label or headings.has_word(label, words))
+    near_an_end = both_ends(len(slices), EDGE)
+    return np.flatnonzero(near_an_end | odd | (known & any(slices.labels))).tolist()
 
 
 def labelled(slices: Slices, test: Callable[[str], object]) -> Bools:

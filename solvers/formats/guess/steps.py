@@ -15,15 +15,19 @@ from ..scope import for_sheet, rows_named
 from ..spelling import spelling
 from ..table import Column, Table
 from .council.meanings import guess_meanings
-from .council.rollcall import finish_long_rollcall, guess_rollcall
+from .council.options import find_no_votes
+from .council.rollcall import guess_rollcall
+from .council.rules import find_non_members, find_non_ordinances
 from .council.voteview import read_voteview
 from .draft import Draft
-from .golf.scorecard import finish_long_scorecard, guess_scorecard, order_holes
+from .golf.hole_rules import find_non_holes
+from .golf.player_rules import find_non_players
+from .golf.scorecard import guess_scorecard, order_holes
 from .shape.clutter import leave_out_clutter
 from .shape.filters import apply_filter
 from .shape.header_row import find_header
 from .shape.layout import keys_may_be_people
-from .shape.long import check_ids
+from .shape.long import apply_rules_to_turned, check_ids
 from .shape.other_columns import describe_the_rest
 from .shape.pivot import carry_labels_down
 from .shape.repeats import check_repeats
@@ -59,7 +63,6 @@ def _guess(draft: Draft) -> None:
     (guess_rollcall if draft.problem is COUNCIL else guess_scorecard)(draft, _chosen(draft))
     if not draft.values:
         raise _nothing_found(draft.table, draft.problem)
-    draft.need_rows()
 
     is_council = draft.problem is COUNCIL
     filtered = draft.values if is_council and draft.asked.where else []
@@ -69,7 +72,11 @@ def _guess(draft: Draft) -> None:
     guess_rounds(draft)
     if draft.layout == "long":
         check_ids(draft)
-        (finish_long_rollcall if is_council else finish_long_scorecard)(draft)
+        if is_council:
+            apply_rules_to_turned(draft, find_non_members, find_non_ordinances)
+            find_no_votes(draft)
+        else:
+            apply_rules_to_turned(draft, find_non_players, find_non_holes)
     check_repeats(draft)
     if is_council:
         guess_meanings(draft, unfiltered)
@@ -82,7 +89,6 @@ def _keep_and_skip(draft: Draft) -> None:
     skipped = rows_named(draft.table.grid, draft.asked.skip_rows)
     draft.kept = draft.kept & ~skipped
     draft.use_rows([(np.flatnonzero(skipped), NOT_CHOSEN), (np.flatnonzero(draft.kept), CHOSEN)])
-    draft.need_rows()
 
 
 def _chosen(draft: Draft) -> list[Column]:

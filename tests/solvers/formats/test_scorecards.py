@@ -299,7 +299,7 @@ def test_lengths_from_each_tee_are_not_players():
 def test_a_size_line_with_commas_is_not_a_card():
     assert [card for _, card in rows_of(read("2,3 / 3,4,2 / 5,1,9"))] == [[3, 4, 2], [5, 1, 9]]
     assert "perhaps it gives the size" in warnings_of(read("2,2 / 3,4 / 5,1"))[0]
-    assert read("0,3,").error.place == "Line 1, column 1"
+    assert rows_of(read("0,3,")) == [("1", [3])]
 
 
 def test_a_column_of_start_numbers_is_not_silently_a_hole():

@@ -33,7 +33,7 @@ def find_options(draft: Draft) -> None:
     if len(yes) == 1:
         text += f"are read as the options of a single vote, with {quoted(yes[0].label)} for yes."
         other = left_out("it is another option of the same vote", label_agrees=True)
-        draft.columns.update((column.index, other) for column in options if column not in yes)
+        draft.use_columns((column for column in options if column not in yes), other)
     else:
         text += "look like the options of a single vote, but are counted as separate ordinances."
     separate = Remedy("They are separate ordinances", table.choosing(votes))
@@ -58,8 +58,6 @@ def find_no_votes(draft: Draft) -> None:
 
 def _options(draft: Draft, votes: list[Column]) -> list[Column]:
     """Find neighbouring columns in which every member has exactly one 1."""
-    if len(votes) < 2:
-        return []
     slices = column_slices(draft.table, votes)
     if len(slices) < len(votes) or not slices.where(lambda t: is_bit(t) or is_void(t)).all():
         return []

@@ -69,9 +69,8 @@ def _find_column(draft: Draft) -> None:
         use = draft.columns.get(column.index)
         if (use and use.role is not Role.LEFT_OUT) or column.distinct > len(column.common):
             continue
-        if not _meanings(column.heading, list(column.common)):
-            continue
-        if item is None or column.goes_with(*by_first_appearance(item.codes)):
-            draft.results = _meanings(column.heading, list(column.common))
+        meanings = _meanings(column.heading, list(column.common))
+        if meanings and (item is None or column.goes_with(*by_first_appearance(item.codes))):
+            draft.results = meanings
             draft.columns[column.index] = replace(use, role=Role.RESULT) if use else RESULTS
             return

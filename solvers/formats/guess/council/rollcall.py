@@ -9,7 +9,7 @@ from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
 from ..shape.layout import doubt_rows, members_are_across, use_rows_about_members
-from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, guess_long
+from ..shape.long import Hints, crossed_pair, guess_long
 from ..shape.row_pattern import MOST_CODES
 from ..words import headings
 from ..words.vote_words import vote
@@ -22,7 +22,7 @@ from .vote_columns import has_descriptive_heading, vote_columns
 def guess_rollcall(draft: Draft, chosen: list[Column]) -> None:
     """Find the layout and the votes. `chosen` is the columns that the user asked for, if any."""
     table, asked = draft.table, draft.asked
-    named = [naming.chosen(table, label, None) for label in (asked.name, asked.item)]
+    named = [draft.column(asked.name), draft.column(asked.item)]
     votes = chosen or vote_columns(table, asked, named)
     sure = [
         column
@@ -61,11 +61,6 @@ def _guess_wide(draft: Draft, votes: list[Column], chosen: list[Column], hints: 
         doubt_rows(draft, draft.values, is_headed=grouped or bool(naming.headed_name(others)))
 
 
-def finish_long_rollcall(draft: Draft) -> None:
-    apply_rules_to_turned(draft, find_non_members, find_non_ordinances)
-    find_no_votes(draft)
-
-
 def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
     """Take the rows first, since one of tallies or dates would spoil the look of every column."""
     by_rows, by_columns = find_non_members, find_non_ordinances
@@ -73,12 +68,9 @@ def _apply_rules_both_ways(draft: Draft, chosen: list[Column]) -> None:
         by_rows, by_columns = by_columns, by_rows
     if not chosen:
         leave_out_what_precedes_the_names(draft)
-    rows = row_slices(draft.table, draft.values, draft.label_column, SUMMARY)
-    draft.use_slices(rows, by_rows(rows))
-    draft.need_rows()
+    draft.use_slices(row_slices(draft.table, draft.values, draft.label_column, SUMMARY), by_rows)
     if not chosen:
-        columns = column_slices(draft.table, draft.values)
-        draft.use_slices(columns, by_columns(columns))
+        draft.use_slices(column_slices(draft.table, draft.values), by_columns)
         doubt_neighbours(draft)
         find_options(draft)
     draft.settle_columns(chosen)

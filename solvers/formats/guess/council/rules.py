@@ -14,11 +14,11 @@ from ..rules import (
     Rule,
     apply_rules,
     counted_though,
+    find_suspects,
     labelled,
     left_out,
     left_out_by_label,
     left_out_in_doubt,
-    near_ends_or,
     outside_the_series,
     unnamed,
 )
@@ -43,8 +43,7 @@ def find_non_ordinances(slices: Slices) -> dict[int, Use]:
 def _find(slices: Slices, rules: Sequence[Rule]) -> dict[int, Use]:
     foreign = _foreign(slices)
     summary = labelled(slices, lambda label: headings.is_about(label, SUMMARY))
-    known = labelled(slices, lambda label: not label or headings.has_word(label, KNOWN_LABELS))
-    suspects = near_ends_or(foreign | (known & any(slices.labels)))
+    suspects = find_suspects(slices, foreign, KNOWN_LABELS)
     return apply_rules(slices, rules, suspects, ~foreign & ~summary)
 
 
@@ -87,17 +86,13 @@ def tally(candidate: Candidate) -> Use | None:
     )
     if 2 * len(candidate.given) <= len(candidate.texts) or candidate.is_in_a_series:
         return None
-    beyond = _beyond_codes(candidate)
     if (label_agrees or _could_count(candidate)) and _counts_the_others(candidate):
-        return _as_tally(candidate, label_agrees)
-    return left_out_by_label("it is labelled as a count") if label_agrees and beyond else None
-
-
-def _as_tally(candidate: Candidate, label_agrees: bool) -> Use:
-    why = "it counts the votes of the others"
-    if candidate.given.max() <= 1:  # These could be votes.
-        return left_out_in_doubt(why)
-    return left_out(why, label_agrees=label_agrees)
+        why = "it counts the votes of the others"
+        if candidate.given.max() <= 1:  # These could be votes.
+            return left_out_in_doubt(why)
+        return left_out(why, label_agrees=label_agrees)
+    is_a_count = label_agrees and _beyond_codes(candidate)
+    return left_out_by_label("it is labelled as a count") if is_a_count else None
 
 
 def _could_count(candidate: Candidate) -> bool:

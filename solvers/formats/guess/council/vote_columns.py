@@ -121,8 +121,6 @@ class _Search:
 
     def _among(self, found: set[Column]) -> set[Column]:
         """Find empty columns between the votes, and others that stand or are headed as votes."""
-        if not found:
-            return set()
         kinds, worded = _kinds(found), not all(column.numeric for column in found)
         # A column such as `passed` can look like votes, and stand far from them.
         plain_votes = [c.index for c in found if not has_descriptive_heading(c)]

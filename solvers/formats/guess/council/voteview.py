@@ -26,7 +26,6 @@ def read_voteview(draft: Draft) -> None:
     absent = draft.values[0].matches(lambda text: spelling(text) == "0")
     use = left_out("code 0 means not a member", label_agrees=True)
     draft.use_rows([(draft.table.rows[absent], use)])
-    draft.need_rows()
     name = draft.table.column(draft.name)
     for column in draft.table.columns:
         if headings.tokens(column.heading) == ("icpsr",):

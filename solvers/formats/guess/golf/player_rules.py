@@ -15,11 +15,11 @@ from ..rules import (
     Rule,
     apply_rules,
     counted_though,
+    find_suspects,
     labelled,
     left_out,
     left_out_by_label,
     left_out_in_doubt,
-    near_ends_or,
     unnamed,
 )
 from ..words import headings
@@ -41,8 +41,7 @@ def find_non_players(slices: Slices) -> dict[int, Use]:
     if not _is_real_golf(slices.numbers[~long & ~labelled_otherwise]):
         long[:] = False
     worded = np.isnan(slices.numbers).all(axis=1) & slices.codes.any(axis=1)
-    known = labelled(slices, lambda t: not t or headings.has_word(t, NOT_CARDS | DESCRIBING))
-    suspects = near_ends_or(long | (known & any(slices.labels)))
+    suspects = find_suspects(slices, long, NOT_CARDS | DESCRIBING)
     return apply_rules(slices, RULES, suspects, ~labelled_otherwise & ~long & ~worded)
 
 

@@ -1,14 +1,14 @@
 """Where the players, the holes and the scores are on a scorecard."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
 from ....arrays import by_first_appearance
 from ....errors import capitalised
 from ...notes import Remedy, ask
-from ...plan import COUNTED, LABELLED_PAR, Role
+from ...plan import LABELLED_PAR, Role
 from ...reading import Layout, Reading
 from ...roster import pick
 from ...scope import rows_named
@@ -18,7 +18,7 @@ from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
 from ..shape.layout import describes_people_across, doubt_rows, layout_question
-from ..shape.long import Hints, apply_rules_to_turned, crossed_pair, describing, guess_long
+from ..shape.long import Hints, crossed_pair, describing, guess_long
 from ..words import headings
 from .hole_rules import find_non_holes, longest_series, numbered
 from .player_rules import NOT_CARDS, find_non_players
@@ -40,10 +40,6 @@ def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
         _players_as_rows(draft, chosen)
 
 
-def finish_long_scorecard(draft: Draft) -> None:
-    apply_rules_to_turned(draft, find_non_players, find_non_holes)
-
-
 def order_holes(draft: Draft) -> None:
     """Number the holes of a long file, and those that were sorted as text: H1, H10, H2."""
     is_long = draft.layout == "long"
@@ -56,8 +52,7 @@ def order_holes(draft: Draft) -> None:
 
 
 def numbered_holes(table: Table) -> list[Column]:
-    holes = numbered([column.heading for column in table.columns])
-    return [column for column, is_hole in zip(table.columns, holes, strict=True) if is_hole]
+    return list(compress(table.columns, numbered([column.heading for column in table.columns])))
 
 
 def _long_hints(table: Table, asked: Reading) -> Hints:
@@ -143,12 +138,9 @@ def _players_as_columns(draft: Draft, hole: Column | None, chosen: list[Column])
         if column not in taken and (column.numeric or (column.heading and _holds_no_words(column)))
     )
     if cards := chosen or draft.values:
-        rows = row_slices(table, cards, hole, NOT_CARDS)
-        draft.use_slices(rows, find_non_holes(rows))
-        draft.need_rows()
+        draft.use_slices(row_slices(table, cards, hole, NOT_CARDS), find_non_holes)
     if draft.values:
-        columns = column_slices(draft.table, draft.values)
-        draft.use_slices(columns, find_non_players(columns))
+        draft.use_slices(column_slices(draft.table, draft.values), find_non_players)
     draft.settle_columns(chosen)
 
 
@@ -160,21 +152,18 @@ def _players_as_rows(draft: Draft, chosen: list[Column]) -> None:
     draft.count(c for c in table.columns if c is not named and c in series)
     draft.count(c for c in table.columns if c not in taken and c.numeric)
     if draft.values:
-        columns = column_slices(table, draft.values)
-        draft.use_slices(columns, find_non_holes(columns))
+        draft.use_slices(column_slices(table, draft.values), find_non_holes)
     draft.settle_columns(chosen)
 
     holes = draft.values
-    totals = [c for c in table.columns if draft.columns.get(c.index, COUNTED).role is Role.TOTAL]
-    others = naming.besides(table, draft.each_column, *holes, *totals)
+    others = naming.besides(table, draft.each_column, *draft.columns_for(Role.VALUE, Role.TOTAL))
     name = naming.chosen(table, asked.name, naming.likely_name(others) or _any_name(others))
     draft.name = name.label if name else ""
     if not holes:
         return
     if not chosen and not series:
         _doubt_unnumbered(draft, holes, named)
-    rows = _labelled_rows(draft, holes, name)
-    draft.use_slices(rows, find_non_players(rows))
+    draft.use_slices(_labelled_rows(table, holes, name), find_non_players)
     _par_above_the_header(draft)
 
 
@@ -186,9 +175,8 @@ def _headed_name(table: Table, series: set[Column]) -> Column | None:
     return None if found and found.numeric and worded and not series else found
 
 
-def _labelled_rows(draft: Draft, holes: list[Column], name: Column | None) -> Slices:
+def _labelled_rows(table: Table, holes: list[Column], name: Column | None) -> Slices:
     """Label the rows by their names, and by a word such as `Par` in the first column."""
-    table = draft.table
     slices = row_slices(table, holes, name, NOT_CARDS)
     first = table.columns[0]
     if first is not name and first not in holes and not first.numeric:

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 import numpy as np
 
 from ....arrays import Ints
-from ....errors import InputError, NoData, counted
+from ....errors import InputError, counted
 from ....problems import COUNCIL
 from ...cells.grid import Grid
 from ...notes import Note, Remedy, ask
@@ -33,8 +33,6 @@ OTHER_HEADER = Use(Role.HEADER, Basis.CELLS, "it looks like another header", in_
 
 def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
     table = draft.table
-    if not len(table.rows):
-        raise NoData("There is a header, but no rows of data under it.", table.place)
     units = Use(Role.LEFT_OUT, Basis.CELLS, "it has no name, and only explains the headings")
     notes = _lone_notes(table) | _footer(table, pattern)
     draft.use_rows(
@@ -46,7 +44,6 @@ def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
             (_repeated_headers(table), HEADER_AGAIN),
         ]
     )
-    draft.need_rows()
     _refuse_names_above(draft)
     if not table.grid.sheet:
         _check_lengths(draft)

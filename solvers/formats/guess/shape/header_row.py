@@ -9,7 +9,7 @@ import numpy as np
 from ....arrays import Ints
 from ....errors import InputError
 from ....problems import GOLF
-from ...cells.grid import Grid
+from ...cells.grid import BLANK, Grid
 from ...notes import Note, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...roster import pick
@@ -24,6 +24,7 @@ SEARCHED_ROWS = 50
 # So many numbers that count up are headings, and not a card.
 SURE_NUMBERING = 5
 ROW_LABELS = headings.PERSON | headings.HOLE - {"h"}
+LIKE_DATA = "This is read as the header, though its numbers look like data."
 
 
 def find_header(draft: Draft) -> Pattern:
@@ -50,7 +51,10 @@ def find_header(draft: Draft) -> Pattern:
     texts = _headings(around, min(at, 1), pattern)
     draft.table = replace(draft.table, header_row=int(grid.lines[header]), headings=texts)
     above = Use(Role.LEFT_OUT, use.basis, "it stands above the header")
-    draft.use_rows([(rows[:at][~draft.kept[rows[:at]]], above), ([header], use)])
+    draft.use_rows(
+        [(rows[:at][~draft.kept[rows[:at]]], above), ([header], use)],
+        if_empty="There is a header, but no rows of data under it.",
+    )
     return pattern
 
 
@@ -117,8 +121,7 @@ class _Search:
                 return names
         if top.label(row) in cells[row]:  # With no label of its own, it is no fact.
             return row
-        text = "This is read as the header, but a row above it could be."
-        self.draft.doubts.append(Note(text, place=top.place(row), about="header"))
+        self._doubt(row, "This is read as the header, but a row above it could be.")
         return row
 
     def _starts_with_its_size(self) -> bool:
@@ -173,7 +176,7 @@ class _Search:
         numbering = counting_numbers(self.top.texts(row))
         if odd or len(numbering) >= SURE_NUMBERING:
             if odd and self._has_codes(row, odd):
-                self._doubt_header(row)
+                self._doubt(row, LIKE_DATA)
             return True
         if len(fitting) >= len(numbering):
             self._doubt_numbering(row, numbering)
@@ -190,13 +193,10 @@ class _Search:
             if headings.is_about(text, ROW_LABELS) and text not in self.pattern.codes:
                 below = self.top.codes[row + 1 :]
                 again = below[below[:, column] == self.top.codes[row, column]]
-                if all(self._heads_again(other, row) for other in again):
+                # A second header starts alike or with a blank, and a group so named does not.
+                if set(again[:, 0]) <= {self.top.codes[row, 0], BLANK}:
                     return column
         return None
-
-    def _heads_again(self, other: Ints, row: int) -> bool:
-        """Return True if the other row is a second header, and not one of a group so named."""
-        return bool(other[0] == self.top.codes[row, 0]) or not other[0]
 
     def _heads_by_its_label(self, row: int, fitting: list[str], odd: list[str]) -> bool:
         """Return True for a row such as `Name, 3, 7, 12`, whose other cells could be headings."""
@@ -216,18 +216,17 @@ class _Search:
             return True  # These are holes in the order of play, or two rounds side by side.
         if len(set(numbers)) < len(numbers) and numbers[:2] != [1, 2]:
             return False
-        self._doubt_header(row)
+        self._doubt(row, LIKE_DATA)
         return True
 
-    def _doubt_header(self, row: int) -> None:
-        text = "This is read as the header, though its numbers look like data."
+    def _doubt(self, row: int, text: str) -> None:
         self.draft.doubts.append(Note(text, place=self.top.place(row), about="header"))
 
     def _doubt_numbering(self, row: int, numbers: list[str]) -> None:
         doubt, place = f"Its numbers ({', '.join(numbers)}) could be headings", self.top.place(row)
         if len(numbers) > 2:
             raise ask(f"{doubt} or data. Is it the header?", place=place, about="header")
-        self.draft.doubts.append(Note(f"{doubt}, but are read as data.", (), place, about="header"))
+        self._doubt(row, f"{doubt}, but are read as data.")
 
     def _continues_the_header(self, row: int) -> bool:
         """Return True if it shares a heading with the row above, as when `Name` is merged down."""

@@ -1,6 +1,6 @@
 """The three columns of a file with one row for each vote or score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import combinations
@@ -12,14 +12,13 @@ from ....arrays import by_first_appearance
 from ....errors import InputError, listed, quoted
 from ....problems import GOLF
 from ...notes import Remedy, ask
-from ...plan import LABELLED_PAR, Use
+from ...plan import LABELLED_PAR
 from ...reading import Reading
 from ...roster import pick
-from ...slices import Slices
 from ...spelling import DATE
 from ...table import Column, Table, combined, repeats
 from ...turning import turned
-from ..draft import Draft
+from ..draft import Draft, FindUses
 from ..rules import left_out, left_out_by_label
 from ..words import headings
 from ..words.vote_words import is_bit, vote
@@ -27,7 +26,6 @@ from . import naming
 from .layout import is_personal_name
 
 ROLES = ("name", "item", "value")
-FindUses = Callable[[Slices], dict[int, Use]]
 
 
 class Hints(NamedTuple):
@@ -57,7 +55,7 @@ def crossed_pair(
 def guess_long(draft: Draft, hints: Hints) -> None:
     """Complete the three columns, asking about any that is only a guess."""
     table, asked, problem = draft.table, draft.asked, draft.problem
-    given = [naming.chosen(table, getattr(asked, role), None) for role in ROLES]
+    given = [draft.column(getattr(asked, role)) for role in ROLES]
     known = Hints(
         *(own or (None if hint in given else hint) for own, hint in zip(given, hints, strict=True))
     )
@@ -149,7 +147,6 @@ def _leave_out_summaries(draft: Draft, name: Column, item: Column, value: Column
     draft.use_rows(
         [(rows[totals], left_out_by_label(why)), (itemless, left_out(why, label_agrees=True))]
     )
-    draft.need_rows()
 
 
 def apply_rules_to_turned(draft: Draft, by_person: FindUses, by_item: FindUses) -> None:
@@ -159,8 +156,7 @@ def apply_rules_to_turned(draft: Draft, by_person: FindUses, by_item: FindUses) 
     for own, other, find_uses in passes:
         slices = turned(draft.table, own, [*rounds, other], draft.value)
         if len(slices) > 1:
-            draft.use_slices(slices, find_uses(slices))
-            draft.need_rows()
+            draft.use_slices(slices, find_uses)
 
 
 def check_ids(draft: Draft) -> None:

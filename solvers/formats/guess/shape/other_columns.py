@@ -21,12 +21,14 @@ def describe_the_rest(draft: Draft) -> None:
     _mark(draft, Role.NAME, draft.name, draft.problem.person, was_asked=bool(asked.name))
     _mark(draft, Role.ITEM, draft.item, draft.problem.item, was_asked=bool(asked.item))
     if draft.each_column:
-        for part in draft.each_column.parts or [draft.each_column]:
-            draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, "each value is an event")
+        draft.use_columns(
+            draft.each_column.parts or [draft.each_column],
+            Use(Role.ROUND, Basis.ASKED, "each value is an event"),
+        )
     if draft.problem is GOLF:
         courses = [c for c in table.columns if headings.is_about(c.heading, COURSE_NAME)]
         draft.course_columns = tuple(c.label for c in courses if _names_a_course(c))
-    if draft.problem is not GOLF and draft.values:
+    elif draft.values:
         find_results(draft)
     rest = [column for column in table.columns if column.index not in draft.columns]
     if draft.layout in ("columns", "long") and draft.problem is not GOLF:
@@ -46,8 +48,8 @@ def _mark(draft: Draft, role: Role, label: str, noun: str, *, was_asked: bool) -
     """Give a role to the column of this label, or to both columns that the label joins."""
     use = Use(role, Basis.CELLS, f"it tells the {noun}s apart")
     whole = [column for column in draft.table.columns if column.label == label]
-    for column in whole or filter(None, map(draft.table.find, filter(None, label.split(" + ")))):
-        draft.columns[column.index] = Use(role, Basis.ASKED, ASKED_FOR) if was_asked else use
+    parts = filter(None, map(draft.table.find, filter(None, label.split(" + "))))
+    draft.use_columns(whole or parts, Use(role, Basis.ASKED, ASKED_FOR) if was_asked else use)
 
 
 def _use(draft: Draft, column: Column) -> Use | None:

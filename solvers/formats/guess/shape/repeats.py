@@ -21,7 +21,7 @@ def check_repeats(draft: Draft) -> None:
     if draft.layout == "columns":
         _namesakes_in_columns(draft)
     name = draft.label_column
-    if name is None or draft.layout == "long":
+    if name is None or draft.layout == "long" or draft.asked.no_join:
         return
     apart = filter(None, [draft.each_column, *map(draft.column, draft.rounds)])
     rounds = [column.identities for column in apart]
@@ -33,13 +33,12 @@ def check_repeats(draft: Draft) -> None:
     again = np.flatnonzero((np.bincount(key)[key] > 1) & (name.codes != BLANK))
     if draft.kept[draft.table.rows[again]].all():
         return
-    if not draft.asked.no_join:
-        _ask_if_stacked(draft, key, again)
+    _ask_if_stacked(draft, key, again)
     if draft.layout == "rows":
-        if not draft.asked.no_join:
-            _ask_if_every_name_repeats(draft, name, key, again)
-            _ask_if_identical(draft, name, key, again)
-        _warn_of_namesakes(draft, name, key, again)
+        _ask_if_every_name_repeats(draft, name, key, again)
+        _ask_if_identical(draft, name, key, again)
+        if not draft.rounds:  # Joining rounds refuses namesakes later.
+            _warn_of_namesakes(draft, name, key, again)
 
 
 def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
@@ -66,11 +65,11 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         )
         for at, part in enumerate(np.unique(section)[:4])
     ]
-    remedies.append(SEPARATE)
     raise ask(
         f"{text}. Which round do you want? To join them by name, put each on a sheet of its own, "
         "or add a column for the round.",
         *remedies,
+        SEPARATE,
         place=table.place,
     )
 
@@ -116,8 +115,6 @@ def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> Non
 
 
 def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
-    if draft.asked.no_join or draft.rounds:  # Joining rounds refuses namesakes later.
-        return
     table = draft.table
     shared, firsts = np.unique(key[again], return_index=True)
     described = [

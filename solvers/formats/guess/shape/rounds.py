@@ -44,8 +44,7 @@ def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
         has_values = any(part in draft.values for part in column.parts or [column])
         if keys and not has_values and _separates(column, keys, draft.problem):
             draft.rounds.append(column.label)
-            for part in column.parts or [column]:
-                draft.columns[part.index] = Use(Role.ROUND, Basis.ASKED, ASKED_FOR)
+            draft.use_columns(column.parts or [column], Use(Role.ROUND, Basis.ASKED, ASKED_FOR))
             keys.append(column.identities)
     return keys
 

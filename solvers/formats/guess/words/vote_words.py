@@ -25,6 +25,11 @@ NEITHER = phrases("""
     absente excuse excusee non-votant non_votant
     abstencion ausente no_vota no_voto   abstencao absteve-se nao_votou obstrucao
 """)
+MEANINGS = (
+    dict.fromkeys(YES, Vote.YES)
+    | dict.fromkeys(NO, Vote.NO)
+    | dict.fromkeys(NEITHER | NO_VALUE, Vote.NEITHER)
+)
 # Initials of ja, oui, sí and sim. They mean yes only beside `n` and no other word for yes.
 YES_INITIALS = phrases("j o s")
 
@@ -32,12 +37,7 @@ YES_INITIALS = phrases("j o s")
 @lru_cache(maxsize=4096)
 def vote(text: str) -> Vote | None:
     """What a word says, or None for numbers and unknown words."""
-    word = spelling(text)
-    if word in YES:
-        return Vote.YES
-    if word in NO:
-        return Vote.NO
-    return Vote.NEITHER if word in NEITHER or word in NO_VALUE else None
+    return MEANINGS.get(spelling(text))
 
 
 def is_worded(text: str) -> bool:
