@@ -79,6 +79,8 @@ def test_a_typed_number_of_votes_stays_and_is_listed(page):
 def test_which_votes_are_no_is_asked_with_its_fixes(session):
     votes = "Name,A,B / Ada,yes,no / Bo,zzn,yes / Cy,no,yes / Di,zzn,no / Ed,yes,yes"
     session.go("council").upload(votes).read_as(yes=("yes",))
+    assert "counted as other: ` zzn `" in session.tab("Who was decisive").text("caption")
+    session.tab("Chairs")
     assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
     assert "--" not in session.text("info")
     signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]

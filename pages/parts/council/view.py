@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from solvers import limits
+from solvers.errors import listed
 from solvers.questions.council import charts, words
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.council.tables import CHANGES_FIRST
@@ -22,7 +23,7 @@ from ..frame import Frame
 from ..pickers import Picker
 from ..tables import show_table
 from ..tabs import show_tabs
-from ..text import say
+from ..text import markdown, say
 from ..work import CouncilState
 from .rules import colour_column
 
@@ -112,7 +113,7 @@ class CouncilView:
         label = "This pair (CSV)"
         show_table(self.outputs, "pair", label, usual_order=CHANGES_FIRST, beside=every_pair)
         if charts.is_worth_drawing(answer, "pairs"):
-            draw(cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved)))
+            _draw_below(cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved)))
         elif members > limits.PAIRS.most:
             st.caption(f"Every pair can be downloaded for up to {limits.PAIRS.most:,} members.")
 
@@ -120,13 +121,23 @@ class CouncilView:
         answer = self.answer
         say(words.decisive(answer))
         show_table(self.outputs, "decisive", "Members (CSV)", usual_order="decisive:desc")
+        if unsure := answer.roster.maybe_no:
+            st.caption(
+                markdown(f"Not known to be a no, and so counted as other: {listed(unsure)}.")
+            )
         if charts.is_worth_drawing(answer, "decisive"):
-            draw(charts.decisive(answer, self.colour_by))
-        st.subheader("How close each vote was", anchor=False)
+            _draw_below(charts.decisive(answer, self.colour_by))
+        st.subheader("Ordinances", anchor=False)
         say(*words.statuses(answer))
         show_table(self.outputs, "ordinances", "Ordinances (CSV)")
         if charts.is_worth_drawing(answer, "ordinances"):
-            draw(charts.ordinances(answer))
+            _draw_below(charts.ordinances(answer))
+
+
+def _draw_below(figure: Figure) -> None:
+    """A chart under a table is kept narrow enough to be read with it."""
+    with st.container(width=900):
+        draw(figure)
 
 
 def _clicked_row(reported: Any) -> int | None:

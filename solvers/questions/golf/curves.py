@@ -191,8 +191,8 @@ class RankCurves:
 
 
 def _lifts(players: Ints) -> np.ndarray:
-    """Return how many pixels each player's line is moved, so that tied lines all show."""
-    return (np.arange(len(players)) - (len(players) - 1) / 2) * LINE_GAP
+    """Return the pixels by which each line after the first is moved, so that tied lines show."""
+    return LINE_GAP * np.array([0, 1, -1, 2, -2, 3])[: len(players)]
 
 
 def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
