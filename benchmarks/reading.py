@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from solvers.formats import Reading, open_file, pipeline, read_document
+from solvers.formats import Reading, open_file, read_document, remedies
 from solvers.formats.alternatives import with_other_readings
 from solvers.problems import COUNCIL
 
@@ -40,7 +40,7 @@ def _files() -> dict[str, bytes]:
 
 def _seconds(data: bytes, runs: int, trying: Callable[..., object]) -> float:
     times = []
-    with patch.object(pipeline, "with_other_readings", trying):
+    with patch.object(remedies, "with_other_readings", trying):
         for _ in range(runs):
             start = time.perf_counter()
             read_document(open_file(data, COUNCIL, Reading()), COUNCIL, Reading())

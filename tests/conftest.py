@@ -2,7 +2,7 @@ import io
 import sys
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from solvers.cli import main
 
@@ -18,9 +18,10 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Every test that draws a page, in a browser or without one, is slow."""
+    """Every test that draws a page, in a browser or without one, is slow. So is a search."""
     for item in items:
-        if item.nodeid.startswith(("tests/browser/", "tests/pages/")):
+        draws = item.nodeid.startswith(("tests/browser/", "tests/pages/"))
+        if draws or is_hypothesis_test(getattr(item, "obj", None)):
             item.add_marker(pytest.mark.slow)
 
 

@@ -79,9 +79,7 @@ def test_a_table_says_how_it_was_read_and_offers_the_fix(session):
     assert "read as a table: 4 players" in session.text("info")
     assert "Accepted" in session.click("It gives the size").text("success")
     check(session, "Name,H1,H2 / Ada,2, / Bo,4,4 / Cy,3,5", "1 1 1")
-    assert "not counted in the row numbers" in session.text("info") and "Ada" in session.text(
-        "warning"
-    )
+    assert "not counted in the row numbers" in session.text("info") and "Ada" in session.said
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,6 @@ def spelled_out(curves):
 
 @settings(max_examples=500)
 @given(strategies.scorecards(), st.sampled_from(CROWDING), st.data())
-@pytest.mark.slow
 def test_every_method_matches_the_definition(scores, crowded, data):
     with mock.patch.object(crossings, "CROWDED", crowded):
         check_every_method(scores, data)

@@ -17,6 +17,8 @@ from solvers.problems import COUNCIL, GOLF
 
 from . import council_zoo
 
+pytestmark = pytest.mark.slow
+
 # Seed 1. A coach's seed stands for these bytes, so change them only on purpose.
 DIGESTS = {COUNCIL: "0d5db555b5e77201", GOLF: "62b0cb39589c6e83"}
 either = pytest.mark.parametrize("problem", [COUNCIL, GOLF], ids=["council", "golf"])
@@ -41,7 +43,6 @@ def secret(files):
 
 
 @either
-@pytest.mark.slow
 def test_a_seed_keeps_its_bytes(files, problem):
     digest = hashlib.sha256()
     for name, content in files[problem].items():

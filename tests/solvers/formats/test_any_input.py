@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,8 +9,6 @@ from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
 from tests import strategies
 from tests.files import delimited, report_of, rows_of, workbook
-
-pytestmark = pytest.mark.slow
 
 NAMES = ["Ada", "Bo Birch", "Cy, Jr.", "Zoë", "O'Dell", "007", "NA", 'Di "D"', "=1+1", "Ed; E"]
 WORDS = [("yes", "no"), ("Y", "N"), ("1", "0"), ("Ja", "Nein"), ("sí", "no"), ("TRUE", "")]

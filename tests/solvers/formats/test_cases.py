@@ -101,6 +101,7 @@ def answers_after_remedies(run, case, flags=(), depth=3):
     "name",
     [name for name, case in CASES.items() if {"approved", "best_rank"} & case.keys()],
 )
+@pytest.mark.slow
 def test_following_the_remedies_leads_to_the_right_answer(run, name):
     case = CASES[name]
     assert any(is_right(case, output) for output in answers_after_remedies(run, case))

@@ -13,6 +13,8 @@ from solvers.problems import COUNCIL, GOLF
 from tests.files import csv_rows, delimited, report_of, rows_of, warnings_of
 from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
 
+pytestmark = pytest.mark.slow
+
 FILES = ("follow.toml", "everyday.toml")
 CASES = tomllib.loads("\n".join((FOLDER / name).read_text("utf-8") for name in FILES))
 VOTES = ["y,y,n", "n,y,y", "y,n,y", "y,y,y"]

@@ -70,6 +70,7 @@ def test_each_remedy_settles_its_note(problem, content):
 
 
 @pytest.mark.parametrize("name", READABLE)
+@pytest.mark.slow
 def test_each_remedy_settles_its_note_in_the_awkward_tables(name):
     check_remedies(data_of(CASES[name]), report_for(CASES[name]))
 

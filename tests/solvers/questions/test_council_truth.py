@@ -20,6 +20,8 @@ from tests import definition
 
 from .said import facts, rows, some
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 BILLS = ["Arts", "Buses", "Canals", "Drains", "Energy", "Farms", "Gardens"]
 PARTIES = ["Harbour", "Hill", "Valley"]

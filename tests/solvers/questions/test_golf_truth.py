@@ -18,6 +18,8 @@ from tests import definition
 
 from .said import facts, rows, some
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 DIVISIONS = ["Junior", "Open"]
 NO_CAP = 9  # above every score

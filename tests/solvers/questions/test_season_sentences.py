@@ -11,6 +11,8 @@ from solvers.questions.season import words
 from tests import definition
 from tests.files import delimited
 
+pytestmark = pytest.mark.slow
+
 DIVISION = {"Ada": "A", "Bo": "A", "Cy": "A", "Di": "B", "Ed": "B", "Flo": "B"}
 HOLES, PAR, NO_CAP = ["H1", "H2", "H3"], [2, 3, 2], 99
 DAYS = {"2030-10-01": "1 October 2030", "2030-03-09": "9 March 2030", "2030-04-30": "30 April 2030"}
