@@ -21,7 +21,7 @@ def run(runs: int) -> None:
     print_header(title, "Read", "Without other readings", "Target")
     for title, data in _files().items():
         whole = _seconds(data, runs, with_other_readings)
-        plain = _seconds(data, runs, lambda report, read: report)
+        plain = _seconds(data, runs, lambda note, report, read: note)
         target = verdict("1 s more", whole - plain < 1)
         print_row(title, f"{whole:.2f} s", f"{plain:.2f} s", target)
 

@@ -11,6 +11,8 @@ from solvers.problems import COUNCIL, GOLF
 
 from . import council_zoo, golf_zoo
 
+pytestmark = pytest.mark.slow
+
 EVERY_SHAPE = [(problem, name) for problem, shapes in SHAPES.items() for name in shapes]
 
 

@@ -13,6 +13,8 @@ from solvers.questions.golf.curves import MOST_STEPS, CapAxis, thin
 from tests import definition
 from tests.files import as_bytes
 
+pytestmark = pytest.mark.slow
+
 
 def drawn(chart, name):
     return chart.to_dict()["datasets"][name]

@@ -9,6 +9,8 @@ from solvers import ask_season
 from tests import definition
 from tests.files import delimited, workbook
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 PARS = {"Oak": [3, 4, 3, 3], "Elm": [4, 2, 5, 3]}
 HOLES = ["H1", "H2", "H3", "H4"]
