@@ -75,8 +75,9 @@ def _named(index: NameIndex, key: str) -> int | None:
 def _is_the_same(one: Whole, other: Whole | None) -> bool:
     if one is other or not isinstance(one, IndexedRoster) or not isinstance(other, IndexedRoster):
         return one is other
-    parts = ("names", "items", "values", "noes", "par")
-    return all(np.array_equal(getattr(one.roster, p), getattr(other.roster, p)) for p in parts)
+    a, b = one.roster, other.roster
+    same_numbers = all(np.array_equal(getattr(a, p), getattr(b, p)) for p in ("values", "noes"))
+    return same_numbers and (a.par, [*a.items], [*a.names]) == (b.par, [*b.items], [*b.names])
 
 
 def _split(

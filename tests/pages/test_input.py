@@ -65,6 +65,12 @@ def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(session, page, conten
     assert session.go(page).charts and "made" in session.said and not session.text("info", "error")
 
 
+def test_a_bad_file_that_was_loaded_anyway_is_not_refused_beside_itself(session):
+    votes = "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes"
+    session.go("golf").upload(votes).click("Load it").upload(votes)
+    assert session.buttons.count("Open it on the Council page") == 1
+
+
 def test_a_file_that_nothing_can_read_is_shown_a_table_that_works(session):
     session.go("golf").upload('{"a": {"b": [{"c": [1, 2]}]}}')
     assert session.paste(session.app.code[0].value).table["player"].tolist() == ["Ada", "Bo"]

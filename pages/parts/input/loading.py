@@ -75,12 +75,12 @@ def read(problem: Problem, source: Source, asked: Reading) -> Report:
         with st.spinner("Reading…"):
             return read_document(document, problem, asked)
 
-    return cached(f"{problem.name}-report", (source.digest, asked), read_anew, keep=4)
+    return cached(f"{problem.name}-report", (source.digest, asked), read_anew, keep=3)
 
 
 def _indexed(report: Report) -> IndexedRoster:
     make = partial(IndexedRoster.of, report.answerable(), report.problem)
-    return cached(f"{report.problem.name}-indexed", report, make, keep=3)
+    return cached(f"{report.problem.name}-indexed", report, make, keep=2)
 
 
 def _whole(problem: Problem, source: Source, asked: Reading) -> IndexedRoster | None:
@@ -90,9 +90,8 @@ def _whole(problem: Problem, source: Source, asked: Reading) -> IndexedRoster | 
 
 def _admit(state: FileState[Asked], offered: Source) -> None:
     """Let a file that can be answered, or that only raises a question, replace the current one."""
-    asked = state.question.reading if offered.digest == state.source.digest else Reading()
-    report = read(state.question.problem, offered, asked)
-    error = report.error
+    is_new = offered.digest != state.source.digest
+    error = read(state.question.problem, offered, Reading()).error if is_new else None
     if error is None or (error.note.is_question if isinstance(error, Doubt) else error.flag):
         state.accept(offered)
         return
