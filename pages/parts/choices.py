@@ -7,7 +7,7 @@ import streamlit as st
 
 from solvers.errors import capitalised
 from solvers.formats import Reading
-from solvers.questions.fitting import Whole, as_before, fitted
+from solvers.questions.fitting import Whole, as_before, fitted, numbering
 from solvers.questions.setting import Setting, Undone
 
 from .cache import cached
@@ -18,8 +18,12 @@ from .text import markdown
 
 def fit(state: PageState[Asked], whole: Whole, identity: object) -> None:
     """Drop whatever the question names that is no longer there. `identity` stands for `whole`."""
-    fitting = partial(fitted, state.question, whole)
+    now = cached(
+        f"{state.name}-numbering", identity, lambda: numbering(whole, state.question.reading)
+    )
+    fitting = partial(fitted, state.question, whole, renumbered=state.numbering not in (None, now))
     state.question, dropped = cached(f"{state.name}-fit", (identity, state.question), fitting)
+    state.numbering = now
     state.dropped = list(dict.fromkeys(state.dropped + dropped))
 
 

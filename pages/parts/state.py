@@ -56,6 +56,8 @@ class PageState(Generic[Asked]):
     """The choices that had to go. They are shown until the user changes something."""
     last: Asked | None = None
     """The last question about another input that has choices to offer."""
+    numbering: int | None = None
+    """That of the roster to which the question was last fitted, if it was."""
 
     def ask(self, question: Asked) -> None:
         self.question, self.dropped = question, []
@@ -110,7 +112,7 @@ class FileState(PageState[Asked]):
         if source.digest != self.source.digest:
             self.way_back = self.way_back or Answered(self.source, self.question)
             self.start_afresh()
-        self.source = source
+        self.source, self.numbering = source, None
         self.offer(None)
 
     def take_over(self, source: Source, question: Asked) -> None:

@@ -18,6 +18,7 @@ from .solution import Asked
 from .subset import IndexedRoster, Subset
 
 AboutASeason = TypeVar("AboutASeason", bound=SeasonQuestion)
+Find = Callable[[NameIndex, str], int | None]
 Whole = IndexedRoster | Season
 """Everyone and everything that was read, before any subset."""
 
@@ -26,16 +27,26 @@ def items_of(whole: Whole) -> NameIndex:
     return whole.holes if isinstance(whole, Season) else whole.items
 
 
-def fitted(question: Asked, whole: Whole) -> tuple[Asked, list[str]]:
-    """Return the question without whatever names something that is not there, and its phrases."""
-    kept, lost = _split(question.subset, whole, NameIndex.find)
+def numbering(whole: Whole, reading: Reading) -> int:
+    """Return a hash of what decides who is number 3, or `Smith (#3)`."""
+    names = [tuple(each.names) for each in (whole.people, items_of(whole)) if not each.numbered]
+    return hash((*names, reading.without(lambda flag: flag.only)))
+
+
+def fitted(question: Asked, whole: Whole, *, renumbered: bool = False) -> tuple[Asked, list[str]]:
+    """Return the question without whatever names something that is not there, and its phrases.
+
+    If the `numbering` has changed, that includes everyone who was known only by a position.
+    """
+    find = _named if renumbered else NameIndex.find
+    kept, lost = _split(question.subset, whole, find)
     dropped = [each.phrase for each in replace(question, subset=lost).subset_settings()]
     question = replace(question, subset=kept)
     if isinstance(question, SeasonQuestion) and isinstance(whole, Season):
         question = _with_full_names(question, whole)
     while True:
         choices = [*question.settings(), *question.focus_settings().values()]
-        stale = [each for each in choices if each.needs and not _has(whole, question, *each.needs)]
+        stale = [c for c in choices if c.needs and not _has(whole, question, find, *c.needs)]
         if not stale:
             return question, dropped
         question = stale[0].undone
@@ -67,7 +78,7 @@ def _with_full_names(question: AboutASeason, season: Season) -> AboutASeason:
 
 
 def _named(index: NameIndex, key: str) -> int | None:
-    """Find a name. A number, or a key such as `Smith (#3)`, is someone else in another file."""
+    """Find a name. A number, or a key such as `Smith (#3)`, may be someone else by now."""
     is_name = not index.numbered and key not in index.namesakes and key in index.names
     return index.find(key) if is_name else None
 
@@ -80,9 +91,7 @@ def _is_the_same(one: Whole, other: Whole | None) -> bool:
     return same_numbers and (a.par, [*a.items], [*a.names]) == (b.par, [*b.items], [*b.names])
 
 
-def _split(
-    subset: Subset, whole: Whole, find: Callable[[NameIndex, str], int | None]
-) -> tuple[Subset, Subset]:
+def _split(subset: Subset, whole: Whole, find: Find) -> tuple[Subset, Subset]:
     """Return the part of a subset that is found, under its present keys, and the rest."""
     kept, lost = [], []
     for keys, index in [
@@ -102,12 +111,12 @@ def _split(
     )
 
 
-def _has(whole: Whole, question: Question, kind: Kind, name: str) -> bool:
+def _has(whole: Whole, question: Question, find: Find, kind: Kind, name: str) -> bool:
     if kind == "column":
         return bool(whole.group_labels(name))
     if isinstance(whole, Season):
         return _season_has(whole, question, kind, name)
-    at, kept = whole.people.find(name), question.subset.people_kept(whole)
+    at, kept = find(whole.people, name), question.subset.people_kept(whole)
     if kind == "deputy" and isinstance(question, CouncilQuestion) and name == question.chair:
         return False
     return at is not None and (kept is None or bool(kept[at]))

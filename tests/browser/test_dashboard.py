@@ -124,6 +124,19 @@ def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
         page.wait_for_selector(IDLE)
 
 
+def test_a_column_s_menu_cannot_sort_behind_the_download_s_back(visit):
+    page = visit("golf")
+    grid = page.locator(".dvn-scroller")
+    corner = {"x": grid.bounding_box()["width"] - 14, "y": 18}
+    grid.hover(position=corner)
+    grid.click(position=corner)
+    menu = page.get_by_test_id("stDataFrameColumnMenu")
+    expect(menu.get_by_text("Autosize")).to_be_visible()
+    for order in ("Sort ascending", "Sort descending"):
+        expect(menu.get_by_text(order)).to_be_attached()
+        expect(menu.get_by_text(order)).to_be_hidden()
+
+
 def test_a_table_can_be_copied_but_has_no_download_of_its_own(visit):
     page = visit("golf")
     upload(page, "card.csv", CARD)

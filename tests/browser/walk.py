@@ -101,7 +101,8 @@ class Walk:
         self.look()
         after = self.facts[name]
         assert chooses or after["question"] == before["question"], "The question changed by itself."
-        is_another = after.get("input") != before.get("input") and "Back to" not in self.steps[-1]
+        # A button that loads a file may bring choices with it, and says so.
+        is_another = after.get("input") != before.get("input") and ": button" not in self.steps[-1]
         if is_another and not is_hasty and not (name == "season" and before["input"]):
             self.compare_with_bare(flags_of_rules(name, self.listed()), "new files compared")
 
@@ -186,6 +187,7 @@ class Walk:
         elif kind == "table":
             row = self.draw.choice([0, 1])
             box.click(position={"x": self.draw.choice([30, 130]), "y": 18 + 35 * row})
+            self.page.keyboard.press("Escape")  # The click may have opened a column's menu.
             return bool(row)
         else:
             part = {"panel": "summary", "button": "button:visible", "toggle": "label"}.get(kind)

@@ -84,6 +84,17 @@ def test_a_change_of_reading_drops_and_names_what_no_longer_exists(page):
     assert page.table["player"].tolist() == ["D"]
 
 
+def test_a_position_does_not_pass_to_someone_else_when_a_line_is_left_out(session):
+    votes = "Name,Party,A / Bo,Red,y / Bo,Blue,n / Cy,Red,y / Di,Blue,y / Ed,Red,n"
+    session.go("council").upload(votes).more().set("selectbox", "Chair", "Cy")
+    session.set("selectbox", "Chair", "Bo (#1)")
+    session.set("multiselect", "Leave out these members", ["Bo (#2)", "Ed"]).read_as(yes=("y",))
+    assert session.in_force[0] == "Without members Bo (#2), Ed"
+    session.read_as(skip_rows=("2",))
+    assert session.table["member"].tolist() == ["Bo", "Cy", "Di"]
+    assert "without member ` Bo (#2) `; chair ` Bo (#1) `" in session.text("info")
+
+
 def test_a_question_has_a_way_back_to_the_file_and_its_choices(session):
     session.go("council").upload("4 1 / 1 / 1 / 0 / 1").more()
     session.set("multiselect", "Leave out these members", ["1"])
