@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..errors import InputError
-from .writing import is_stream
+from .writing import has_writable_folder
 
 
 def add_output_option(parser: ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def _check_writable(flag: str, path: str) -> None:
         raise InputError(f"{flag} needs the name of a file, and not of a folder.")
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise InputError(f"Cannot write {path}: it is read-only.")
-    if not is_stream(path) and not os.access(os.path.dirname(os.path.realpath(path)), os.W_OK):
+    if not os.path.exists(path) and not has_writable_folder(path):
         raise InputError(f"Cannot write {path}: its folder is missing or read-only.")
 
 

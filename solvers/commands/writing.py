@@ -10,9 +10,9 @@ from ..errors import InputError
 
 
 def write_file(path: str, pieces: Iterable[bytes]) -> None:
-    """Make or replace a file. A device, a pipe or a name such as /dev/stdout is written to."""
+    """Make or replace a file. What cannot be replaced, such as /dev/stdout, is written to."""
     try:
-        if is_stream(path):
+        if is_stream(path) or not has_writable_folder(path):
             descriptor = _descriptor_named(path)
             with open(path if descriptor is None else os.dup(descriptor), "wb") as stream:
                 stream.writelines(pieces)
@@ -26,6 +26,11 @@ def write_file(path: str, pieces: Iterable[bytes]) -> None:
 def is_stream(path: str) -> bool:
     """Return True if the path leads to something that must be written to, and never replaced."""
     return os.path.exists(path) and not (os.path.isfile(path) and _descriptor_named(path) is None)
+
+
+def has_writable_folder(path: str) -> bool:
+    """Return True if a new file can be made beside this one, which replacing it needs."""
+    return os.access(os.path.dirname(os.path.realpath(path)), os.W_OK)
 
 
 def _descriptor_named(path: str) -> int | None:

@@ -165,6 +165,15 @@ def test_a_run_under_nohup_goes_on():
     assert on_disk() == {**FILES, "new": b"3\n3\n2\n"}
 
 
+@each_writer
+def test_a_file_in_a_read_only_folder_is_written_in_place(run, monkeypatch, command):
+    run(*command.split(), "new")
+    before = os.stat("old.html").st_ino
+    monkeypatch.setattr(os, "access", lambda path, _: not os.path.isdir(path))
+    assert run(*command.split(), "old.html")[0] == 0
+    assert (Path("old.html").read_bytes(), os.stat("old.html").st_ino) == (on_disk()["new"], before)
+
+
 def test_the_handling_of_signals_is_put_back():
     writing.write_file("new", [b"text"])
     assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
