@@ -83,7 +83,7 @@ class Season:
         self.cards = _cards(self.events) if len(self.events) > 1 else {}
         self.copies = _copies(self.cards)
         """For each event that has the cards of an earlier one, that earlier one."""
-        self.odd = _odd([event for event in self.events if event not in self.copies])
+        self.odd = _odd([event for event in self.events if event not in self.copies], self.cards)
         """For each event that is unlike the rest, a phrase that says how."""
 
     def find(self, name: str) -> Event | None:
@@ -241,7 +241,7 @@ def _copies(cards: dict[Event, Cards]) -> dict[Event, Event]:
     return copies
 
 
-def _odd(events: Sequence[Event]) -> dict[Event, str]:
+def _odd(events: Sequence[Event], cards: dict[Event, Cards]) -> dict[Event, str]:
     if len(events) < 2:
         return {}
     scores = {event: float(np.median(event.roster.values.flat[:SAMPLE])) for event in events}
@@ -249,7 +249,7 @@ def _odd(events: Sequence[Event]) -> dict[Event, str]:
     usual_holes = median_high(len(event.holes) for event in events)
     strangers = _sharing_nothing(events, lambda event: event.identities)
     other_headings = _sharing_nothing(events, lambda event: event.holes)
-    odd = {}
+    renamed, odd = dict(_renamed(cards)), {}
     for event, score in scores.items():
         holes = len(event.holes)
         far = FAR * (usual_score + 1) if holes == usual_holes else 2 * (usual_score + 1)
@@ -257,11 +257,23 @@ def _odd(events: Sequence[Event]) -> dict[Event, str]:
             odd[event] = f"its scores are around {score:,.0f}, against {usual_score:,.0f}"
         elif FAR * (holes + 1) <= usual_holes:
             odd[event] = f"it has {counted(holes, 'hole')}, against {usual_holes:,}"
+        elif event in renamed:
+            odd[event] = f"it has the scores of {quoted(renamed[event].name)} under other names"
         elif event in strangers:
             odd[event] = "none of its players is in any other event"
         elif event in other_headings and (holes != usual_holes or abs(score - usual_score) > 1):
             odd[event] = f"no other event has its holes, such as {quoted(event.roster.items[0])}"
     return odd
+
+
+def _renamed(cards: dict[Event, Cards]) -> Iterator[tuple[Event, Event]]:
+    """Pair an event with an earlier one whose scores it has under other names, as if garbled."""
+    firsts: dict[object, Event] = {}
+    for event, own in cards.items():
+        first = firsts.setdefault(tuple(sorted(scores for _, scores in own.elements())), event)
+        shared = (own & cards[first]).total()
+        if 2 * shared <= own.total() and event.roster.values.size > FULL_ROUND:
+            yield event, first
 
 
 def _sharing_nothing(events: Sequence[Event], keys: Callable[[Event], Sequence[str]]) -> set[Event]:

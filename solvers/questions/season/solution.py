@@ -69,7 +69,10 @@ class SeasonSolution(Solution[SeasonQuestion]):
         }
         unwanted = self.left_out | (season.copies.keys() - self.confirmed)
         wanted = [event for event in season.events if event not in unwanted]
-        self.replaced = season.replaced([each for each in wanted if each not in self.confirmed])
+        # To keep an odd event says that it is a night, and not that it is apart from its exports.
+        apart = self.confirmed - season.odd.keys()
+        newer = season.replaced([event for event in wanted if event not in apart])
+        self.replaced = {older: newer[older] for older in newer if older not in self.confirmed}
         """For each event that is not counted since a newer export of it is, that newer one."""
         self.events = [event for event in wanted if event not in self.replaced]
         subset = question.subset

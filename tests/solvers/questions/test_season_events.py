@@ -172,6 +172,28 @@ def test_other_players_with_the_same_scores_are_no_copy_in_any_script(names):
     assert len(counted(ask_season(files))) == 2
 
 
+def test_a_copy_with_garbled_names_is_named():
+    rows = zip(["Иван", "Ольга", "Пётр", "Анна", "Юрий"], CARDS.values(), strict=True)
+    good = "\n".join(["Name,H1,H2,H3,H4", *map(",".join, rows)])
+    garbled = good.encode("cp1251").decode("cp1252")
+    (note,) = ask_season({"good": good.encode(), "garbled": garbled.encode()}).warnings
+    assert note.text.endswith('it has the scores of "good" under other names.')
+    assert note.remedies[0].keywords() == {"without_event": "garbled"}
+
+
+def test_an_export_that_mends_one_name_is_only_a_newer_export():
+    answer = ask_season({"old": night(*CARDS), "new": night(*CARDS).replace(b"Ed", b"Eddy")})
+    assert (counted(answer), len(answer.warnings)) == (["new"], 1)
+
+
+def test_keeping_an_odd_event_does_not_count_its_older_export_too():
+    high = {name: f"{20 + at},30,25,40" for at, name in enumerate(CARDS)}
+    files = {f"usual {n}": night("Ada", "Bo", Ada=f"{n},3,3,3") for n in (2, 3, 4)}
+    files |= {"part": night("Ada", "Bo", **high), "full": night(*CARDS, **high)}
+    assert counted(ask_season(files, keep_event="full"))[3:] == ["full"]
+    assert counted(ask_season(files, keep_event=["full", "part"]))[3:] == ["part", "full"]
+
+
 @pytest.mark.parametrize(
     ("headings", "points"),
     [
