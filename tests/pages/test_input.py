@@ -65,6 +65,12 @@ def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(session, page, conten
     assert session.go(page).charts and "made" in session.said and not session.text("info", "error")
 
 
+def test_the_way_to_the_right_page_comes_before_the_other_remedies(session):
+    buttons = session.go("council").upload(CARD).buttons
+    remedy = next(at for at, label in enumerate(buttons) if label.endswith("is a yes"))
+    assert buttons[remedy - 1] == "Open it on the Miniature golf page"
+
+
 def test_a_bad_file_that_was_loaded_anyway_is_not_refused_beside_itself(session):
     votes = "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes"
     session.go("golf").upload(votes).click("Load it").upload(votes)

@@ -26,5 +26,5 @@ def offer_its_own_page(report: Report, source: Source, leave: Callable[[], objec
         leave()
         st.switch_page(PAGES / f"{problem.name}.py")
 
-    label = f"Open it on the {problem.name.capitalize()} page"
+    label = f"Open it on the {'Council' if problem is COUNCIL else 'Miniature golf'} page"
     button(label, f"elsewhere-{source.digest}", send, type="primary", size="small")

@@ -50,7 +50,8 @@ def load(state: FileState[Asked], title: str, about: str) -> Loaded:
         _show_refusal(state)
     _show_what_was_read(state, report)
     with st.container(gap="xsmall"):
-        show_notes(report.notes, state.follow, state.source.digest, state.view)
+        elsewhere = partial(offer_its_own_page, report, state.source, state.go_back)
+        show_notes(report.notes, state.follow, state.source.digest, state.view, elsewhere)
         if report.error is not None and not isinstance(report.error, Doubt):
             show_error(report.error)  # A doubt is among the notes.
         _show_ways_on(state, report)
@@ -143,7 +144,6 @@ def _show_ways_on(state: FileState[Asked], report: Report) -> None:
     if report.roster is not None and not state.source.is_visiting:
         state.way_back = None
     with st.container(horizontal=True, gap="xsmall"):
-        offer_its_own_page(report, state.source, state.go_back)
         if state.last and not state.has_own_choices and not state.refused:
             reading = partial(_whole, report.problem, state.source)
             offer_as_before(state, state.question, state.last, reading, state.ask)

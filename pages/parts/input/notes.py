@@ -23,8 +23,17 @@ PICKUP = "Strokes for a picked-up hole"
 Follow = Callable[[Remedy], object]
 
 
-def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) -> None:
-    """`about` tells these notes from those on any other file."""
+def show_notes(
+    notes: Sequence[Note],
+    follow: Follow,
+    about: str,
+    view: View,
+    elsewhere: Callable[[], None] | None = None,
+) -> None:
+    """`about` tells these notes from those on any other file.
+
+    `elsewhere` draws the way to another page, which comes first if the file looks meant for it.
+    """
     for note in notes:
         name = f"{about}-{hash(note)}"
         with st.container(horizontal=note.is_remark, vertical_alignment="center", gap="xsmall"):
@@ -32,6 +41,8 @@ def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) ->
                 say(str(note), width="content")
             else:
                 (st.info if note.is_question else st.warning)(markdown(str(note)))
+            if elsewhere and note.looks_like:
+                elsewhere()
             show_ways_out(note, follow, name)
             if note.choice is not None:
                 _choose(note.choice, follow, name, view)
