@@ -50,7 +50,7 @@ def test_the_panel_stays_open_while_its_summary_changes(visit):
     page.get_by_label("Lines to leave out").press("Enter")
     expect(page.get_by_text("1 row by your choice")).to_be_visible()
     page.wait_for_selector(IDLE)
-    expect(page.locator(".sheet tr", has_text="Bo")).to_contain_text("You chose so")
+    expect(page.locator(".sheet tr", has_text="Bo")).to_contain_text("You asked for that")
     page.get_by_text("How the file was read").click()
     expect(page.locator(".sheet")).to_be_hidden()
 
