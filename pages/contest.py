@@ -6,7 +6,7 @@ from pages.parts.contest.checker import check_an_output
 from pages.parts.contest.making import make_tests
 from pages.parts.contest.method import show_method
 from pages.parts.controls import select
-from pages.parts.frame import title_row
+from pages.parts.frame import TITLES, title_row
 from pages.parts.session import session
 from pages.parts.tabs import show_tabs
 from solvers.problems import PROBLEMS
@@ -14,8 +14,7 @@ from solvers.problems import PROBLEMS
 state = session().work.contest
 about = "Both questions come from programming contests. Is your solution to either one right?"
 with title_row("Contest", about):
-    names = {"council": "Council", "golf": "Miniature golf"}
-    select("Problem", "contest-problem", state.problem, state.choose_problem, names, width=220)
+    select("Problem", "contest-problem", state.problem, state.choose_problem, TITLES, width=220)
 
 problem = PROBLEMS[state.problem]
 sections = {

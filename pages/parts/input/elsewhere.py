@@ -9,6 +9,7 @@ from solvers.formats import Report
 from solvers.problems import COUNCIL
 
 from ..controls import button
+from ..frame import TITLES
 from ..session import session
 from ..source import Source
 
@@ -26,5 +27,5 @@ def offer_its_own_page(report: Report, source: Source, leave: Callable[[], objec
         leave()
         st.switch_page(PAGES / f"{problem.name}.py")
 
-    label = f"Open it on the {'Council' if problem is COUNCIL else 'Miniature golf'} page"
+    label = f"Open it on the {TITLES[problem.name]} page"
     button(label, f"elsewhere-{source.digest}", send, type="primary", size="small")
