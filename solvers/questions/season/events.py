@@ -271,8 +271,8 @@ def _renamed(cards: dict[Event, Cards]) -> Iterator[tuple[Event, Event]]:
     firsts: dict[object, Event] = {}
     for event, own in cards.items():
         first = firsts.setdefault(tuple(sorted(scores for _, scores in own.elements())), event)
-        shared = (own & cards[first]).total()
-        if 2 * shared <= own.total() and event.roster.values.size > FULL_ROUND:
+        is_repeat = first is not event and event.roster.values.size > FULL_ROUND
+        if is_repeat and 2 * (own & cards[first]).total() <= own.total():
             yield event, first
 
 
