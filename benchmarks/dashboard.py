@@ -46,7 +46,7 @@ def _typing(label: str, first: int) -> Control:
 
 
 def _choose_a_rule(page: Page, run: int) -> None:
-    rules = ("Three fifths", "Two thirds", "A number", "Half of all")
+    rules = ("Three fifths", "Two thirds", "A number", "A majority")
     driver.choose(page, "Yes votes needed", rules[run % len(rules)])
 
 

@@ -10,7 +10,9 @@ def passing(votes, out, needed=None, majority_of_voting=False):
     columns = list(zip(*voting, strict=True))
     if majority_of_voting:
         return [column.count(1) > column.count(-1) for column in columns]
-    return [column.count(1) >= (needed or len(votes) // 2) for column in columns]
+    if needed:
+        return [column.count(1) >= needed for column in columns]
+    return [column.count(1) > len(voting) / 2 for column in columns]
 
 
 def by_deputy(votes, chair, **rule):

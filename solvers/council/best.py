@@ -60,7 +60,8 @@ def solve_chamber(
     weights = chamber.weights if spare is None else chamber.yes
     weights = weights if pivotal.all() else weights.compress(pivotal, axis=1)
     if spare is None:
-        saved, deputy = (method or matrix.best_deputies)(weights, chamber.margin[pivotal], progress)
+        margin = chamber.pair_margin[pivotal]
+        saved, deputy = (method or matrix.best_deputies)(weights, margin, progress)
     else:
         saved, deputy = (method or _method_for(*weights.shape))(weights, spare, progress)
     approved += saved

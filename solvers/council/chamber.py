@@ -14,7 +14,7 @@ from ..errors import InputError
 
 @dataclass(frozen=True)
 class Rules:
-    """What an ordinance needs to pass, which by default is floor(N/2) yes votes."""
+    """What an ordinance needs to pass, by default, yes from a majority of those who remain."""
 
     needed: int | None = None
     majority_of_voting: bool = False
@@ -40,9 +40,10 @@ class Chamber:
     """Checked votes, with both kinds of rule reduced to one.
 
     A vote weighs 1 for yes and otherwise 0, except that a no weighs -1 under a majority of those
-    voting. An ordinance passes when its `margin`, less the weights of those who sit out, is at
-    least 0. It is `safe` if it passes whichever two sit out, `pivotal` if that depends on who they
-    are, and otherwise lost.
+    voting. An ordinance passes when its yes votes, less the weights of those who sit out, are at
+    least those `needed`. Its `pair_margin` is the weight that a chair and a deputy can take away
+    between them. It is `safe` if it passes whichever two sit out, `pivotal` if that depends on who
+    they are, and otherwise lost.
     """
 
     def __init__(
@@ -68,16 +69,24 @@ class Chamber:
                 if no.shape != yes.shape or (no & yes).any():
                     raise InputError("The noes must be shaped like the votes, and none be a yes.")
                 against = _column_sums(no)
-            self.needed = against + 1
-        else:
-            self.needed = np.full_like(self.tally, rules.needed or self.members // 2)
-        self.margin = self.tally - self.needed
+        self._against = against
+        self.pair_margin = margin = self.tally - self.needed(2)
 
         def two_heaviest(ones: Ints, minus_ones: Ints) -> Ints:
             return np.minimum(ones, 2) - np.maximum(2 - (self.members - minus_ones), 0)
 
-        self.safe: Bools = self.margin >= two_heaviest(self.tally, against)
-        self.pivotal: Bools = ~self.safe & (self.margin >= -two_heaviest(against, self.tally))
+        self.safe: Bools = margin >= two_heaviest(self.tally, against)
+        self.pivotal: Bools = ~self.safe & (margin >= -two_heaviest(against, self.tally))
+
+    def needed(self, sitting_out: int) -> Ints:
+        """Return the yes votes that each ordinance needs when this many members sit out.
+
+        Under a majority of those voting, each no that is then not cast takes 1 off this.
+        """
+        if self.rules.majority_of_voting:
+            return self._against + 1
+        majority = (self.members - sitting_out) // 2 + 1
+        return np.full_like(self.tally, self.rules.needed or majority)
 
     @cached_property
     def weights(self) -> Ints:
@@ -92,8 +101,8 @@ class Chamber:
         whoever sits out, and more than half of those is the standard floor(N/2).
         """
         if not self.rules.majority_of_voting:
-            return self.margin[self.pivotal]
-        voting = self.tally + self.needed - 1
+            return self.pair_margin[self.pivotal]
+        voting = self.tally + self._against
         if (voting[self.pivotal] < self.members).any():
             return None
         return self.tally[self.pivotal] - self.members // 2
@@ -101,13 +110,13 @@ class Chamber:
     def margin_without(self, *sitting_out: int) -> Ints:
         """Return each ordinance's margin when these members do not vote. It passes at 0 or more."""
         rows = [position(member, "member", self.members) for member in sitting_out]
-        margin: Ints = self.margin - self.weights[rows].sum(axis=0)
-        return margin
+        margin: Ints = self.tally - self.needed(len(rows))
+        return margin - self.weights[rows].sum(axis=0) if rows else margin
 
     def approved_by_deputy(self, chair: int) -> Ints:
         """Count the ordinances that pass with each member as deputy. The chair gets -1."""
         chair = position(chair, "member", self.members)
-        left = self.margin_without(chair)
+        left = self.pair_margin - self.weights[chair]
         approved = np.full(self.members, np.count_nonzero(left > 0), dtype=np.int32)
         for ordinance in np.flatnonzero((left == 0) | (left == -1)):
             approved += self.weights[:, ordinance] <= int(left[ordinance])
@@ -116,7 +125,7 @@ class Chamber:
 
     def approved_by_pair(self) -> Ints:
         """Return `approved_by_deputy` for every chair, as the rows of a square."""
-        weights, margin = self.weights[:, self.pivotal], self.margin[self.pivotal]
+        weights, margin = self.weights[:, self.pivotal], self.pair_margin[self.pivotal]
         approved = np.full((self.members, self.members), np.count_nonzero(self.safe), np.float32)
         for weight in np.unique(weights).tolist():
             chair_has_it, passes = weights == weight, weights <= margin - weight
@@ -124,11 +133,22 @@ class Chamber:
         np.fill_diagonal(approved, -1)
         return approved.astype(np.int32)
 
+    def approved_alone(self) -> Ints:
+        """Return for each member how many ordinances pass if they alone sit out."""
+        return self._count_alone(np.ones(self.ordinances, dtype=np.bool_))
+
     def decisive(self) -> Ints:
         """Return for each member how many ordinances end otherwise if they alone sit out."""
-        would_fail = self.weights[:, self.margin == 0] == 1
-        would_pass = self.weights[:, self.margin == -1] == -1
-        return would_fail.sum(axis=1) + would_pass.sum(axis=1)
+        return self._count_alone(self.margin_without() < 0)
+
+    def _count_alone(self, passes: Bools) -> Ints:
+        """Count for each member the ordinances that end as `passes` says, if they alone sit out."""
+        margin = self.tally - self.needed(1)
+        close = (margin == 0) | (margin == -1)
+        whoever = np.count_nonzero(((margin >= 0) == passes) & ~close)
+        ends = self.weights[:, close] <= margin[close].astype(np.int8)
+        counts: Ints = whoever + np.count_nonzero(ends == passes[close], axis=1)
+        return counts
 
 
 def _ticks(votes: ArrayLike) -> Ints:

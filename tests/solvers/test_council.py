@@ -73,6 +73,28 @@ def test_explanations_match_the_definition(votes, rule):
         assert dict(enumerate(chamber.approved_by_deputy(chair).tolist())) == expected
 
 
+@given(strategies.roll_calls(), strategies.council_rules())
+def test_nobody_or_one_member_sitting_out_matches_the_definition(votes, rule):
+    chamber, members = chamber_of(votes, rule), range(len(votes))
+    assert (chamber.margin_without() >= 0).tolist() == definition.passing(votes, (), **rule)
+    alone = [definition.passing(votes, {member}, **rule) for member in members]
+    assert [(chamber.margin_without(member) >= 0).tolist() for member in members] == alone
+    assert chamber.approved_alone().tolist() == list(map(sum, alone))
+    assert chamber.decisive().tolist() == [definition.decisive(votes, m, **rule) for m in members]
+
+
+@pytest.mark.parametrize(("members", "needed"), [(11, [6, 6, 5]), (100, [51, 50, 50])])
+def test_the_standard_rule_is_a_majority_of_those_who_remain(members, needed):
+    chamber = Chamber([[1]] * members)
+    assert [chamber.needed(sitting_out).item() for sitting_out in range(3)] == needed
+
+
+def test_a_pair_can_carry_a_vote_that_was_lost():
+    chamber = Chamber([[1], [1], [0], [0], [0]])
+    margins = [chamber.margin_without(*out).item() for out in ((), (2,), (2, 3))]
+    assert margins == [-1, -1, 0]
+
+
 @pytest.mark.parametrize("kind", KINDS[COUNCIL])
 @pytest.mark.parametrize("shape", [(2001, 19), (700, 7), (300, 20)])
 def test_methods_agree_across_blocks(kind, shape):

@@ -10,9 +10,9 @@ from solvers.questions.council.question import SHARES
 from ..controls import as_options, number_box, select
 from ..work import CouncilState
 
-HALF, NUMBER, MAJORITY = "half", "number", "majority"
+STANDARD, NUMBER, MAJORITY = "standard", "number", "majority"
 RULES = {
-    HALF: "Half of all members, rounded down",
+    STANDARD: "A majority of those who remain",
     MAJORITY: "More yes than no",
     **{share: f"{words.capitalize()} of all members" for words, share in SHARES.items()},
     NUMBER: "A number that I choose",
@@ -22,13 +22,13 @@ COLOUR_BY = "council-colour"
 
 def choose_rule(state: CouncilState, members: int) -> None:
     def changed(rule: str) -> None:
-        needed = {HALF: None, MAJORITY: None, NUMBER: str(members // 2 + 1)}.get(rule, rule)
+        needed = {STANDARD: None, MAJORITY: None, NUMBER: str(members // 2 + 1)}.get(rule, rule)
         state.ask(replace(state.question, needed=needed, majority_of_voting=rule == MAJORITY))
 
     needed = state.question.needed
     rule = needed if needed in RULES else NUMBER
     if needed is None:
-        rule = MAJORITY if state.question.majority_of_voting else HALF
+        rule = MAJORITY if state.question.majority_of_voting else STANDARD
     select("Yes votes needed", "council-rule", rule, changed, RULES)
     if rule == NUMBER:
         label, bounds = "Number of yes votes", (1, limits.ROWS.most)

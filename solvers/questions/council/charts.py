@@ -67,7 +67,7 @@ def chairs(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
         "line": pd.DataFrame({"at": [answer.all_voting], "label": [label]}),
     }
     draw = _chairs_per_result if len(answer.people) > MOST_NAMES else _dots
-    return _titled(answer, draw(answer, colour_by, data))
+    return _titled(answer, draw(answer, colour_by, data), 2)
 
 
 def _dots(answer: CouncilSolution, colour_by: str | None, data: Data) -> Figure:
@@ -164,7 +164,7 @@ def _chairs_per_result(answer: CouncilSolution, colour_by: str | None, data: Dat
 
 def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
     """Draw the votes to spare, so that a single vote shows. The closest come first."""
-    margin, status = answer.chamber.margin.astype(np.int64), answer.statuses()
+    margin, status = answer.chamber.margin_without().astype(np.int64), answer.statuses()
     # None to spare and one short are equally close: one vote would change either.
     closeness = (2 * np.abs(2 * margin + 1) + (margin < 0)) * len(STATUSES) + status
     rows = _closest_rows(np.flatnonzero(~answer.unvoted), closeness, most)
@@ -224,7 +224,7 @@ def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
     rest = np.count_nonzero(~answer.unvoted) - sum(map(len, rows))
     key = "The closest come first." + (f" Not shown: {rest:,} more, none closer." if rest else "")
     figure = Figure("How close each vote was", layers, data, 270 + 33 * len(rows), key=key)
-    return _titled(answer, figure)
+    return _titled(answer, figure, 0)
 
 
 def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
@@ -264,7 +264,9 @@ def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
     if rest := len(counts) - sum(map(len, rows)):
         key += f" Not shown: {counted(rest, 'member')} with fewer."
     data = {"members": frame, "single": frame[is_one], "tied": frame[~is_one].drop(columns="shade")}
-    return _titled(answer, Figure("Who was decisive", layers, data, 210 + 22 * len(rows), key=key))
+    return _titled(
+        answer, Figure("Who was decisive", layers, data, 210 + 22 * len(rows), key=key), 1
+    )
 
 
 def _closest_rows(entries: Ints, keys: Ints, most: int) -> list[Ints]:
@@ -318,11 +320,13 @@ def pairs(answer: CouncilSolution) -> Figure:
         layers.append(layer("pairs", "text", style, text=number("Approved"), **shared))
     some = "" if members <= MOST_NAMES else f" Only some of the {members} are named."
     key, height = f"{PASSED} when these two sit out.{some}", min(1000, 320 + 22 * members)
-    return _titled(answer, Figure("Approvals per pair", layers, {"pairs": frame}, height, key=key))
+    return _titled(
+        answer, Figure("Approvals per pair", layers, {"pairs": frame}, height, key=key), 2
+    )
 
 
-def _titled(answer: CouncilSolution, figure: Figure) -> Figure:
-    phrases = [words.rule(answer), *in_short(answer.question.scope())]
+def _titled(answer: CouncilSolution, figure: Figure, sitting_out: int) -> Figure:
+    phrases = [words.rule(answer, sitting_out), *in_short(answer.question.scope())]
     return figure.about(
         answer.source, phrases, words.doubts(answer) + reading_doubts(answer.report)
     )

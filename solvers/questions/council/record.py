@@ -1,4 +1,4 @@
-"""Compares what a rule gives, with everyone voting, with the results that the file records."""
+"""Compares what a rule gives, with nobody sitting out, with the results that the file records."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .question import MAJORITY, SHARES, votes_needed
 def contradicted(roster: Roster, chamber: Chamber, compared: Bools) -> Ints:
     """Return those of the compared ordinances whose recorded result the rule does not give."""
     passed = np.array(roster.details["recorded"]) == "passed"
-    return np.flatnonzero(compared & ((chamber.margin >= 0) != passed))
+    return np.flatnonzero(compared & ((chamber.margin_without() >= 0) != passed))
 
 
 def better_rule(roster: Roster, compared: Bools, misses: int) -> list[Remedy]:

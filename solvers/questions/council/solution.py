@@ -88,16 +88,11 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         """Return the chair and any deputy in focus. One who is not named is the best there is."""
         chair, deputy = self._named_pair()
         if self.question.no_deputy:
-            return self._best_chair_alone() if chair is None else chair, None
+            return int(self.chamber.approved_alone().argmax()) if chair is None else chair, None
         if chair is None:
             best = self.result.approved if deputy is None else self.by_deputy(deputy)
             chair = int(best.argmax())
         return chair, int(self.by_deputy(chair).argmax()) if deputy is None else deputy
-
-    def _best_chair_alone(self) -> int:
-        close = (self.chamber.margin == 0) | (self.chamber.margin == -1)
-        passes = self.chamber.weights[:, close] <= self.chamber.margin[close]
-        return int(passes.sum(axis=1).argmax())
 
     def sitting_out(self) -> list[int]:
         return [member for member in self.pair() if member is not None]
@@ -110,8 +105,8 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         return int(np.count_nonzero(self.margin_of_pair() >= 0))
 
     def changed_by_pair(self) -> Bools:
-        """Mark the ordinances that then end otherwise than they would with everyone voting."""
-        return (self.margin_of_pair() >= 0) != (self.chamber.margin >= 0)
+        """Mark the ordinances that then end otherwise than they would with nobody sitting out."""
+        return (self.margin_of_pair() >= 0) != self.passes_as_held()
 
     def detail(self, kind: str, ordinance: int) -> str:
         """Return an ordinance's title, date or recorded result as it is shown, if it has one."""
@@ -136,10 +131,13 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
     def by_deputy(self, chair: int) -> Ints:
         return self.chamber.approved_by_deputy(chair)
 
+    def passes_as_held(self) -> Bools:
+        """Mark the ordinances that pass when nobody sits out."""
+        return self.chamber.margin_without() >= 0
+
     @property
     def all_voting(self) -> int:
-        """Return how many ordinances pass when nobody sits out."""
-        return int(np.count_nonzero(self.chamber.margin >= 0))
+        return int(np.count_nonzero(self.passes_as_held()))
 
     @property
     def unvoted(self) -> Bools:

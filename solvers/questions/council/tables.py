@@ -22,11 +22,12 @@ def chairs(answer: CouncilSolution) -> ResultTable:
 
 
 def ordinances(answer: CouncilSolution) -> ResultTable:
+    """`needed` and `to_spare` describe the vote as it was held, with nobody sitting out."""
     columns = {
         "yes": Numbers(answer.chamber.tally),
         "status": Texts(STATUSES, answer.statuses()),
-        "needed": Numbers(answer.chamber.needed),
-        "to_spare": Numbers(answer.chamber.margin),
+        "needed": Numbers(answer.chamber.needed(0)),
+        "to_spare": Numbers(answer.chamber.margin_without()),
     }
     return _for_each_ordinance(answer, columns)
 
@@ -36,7 +37,7 @@ def pair(answer: CouncilSolution) -> ResultTable:
     margin = answer.margin_of_pair()
     columns = {
         "passes": yes_or_no(margin >= 0),
-        "passes_if_all_vote": yes_or_no(answer.chamber.margin >= 0),
+        "passes_if_all_vote": yes_or_no(answer.passes_as_held()),
         "turns": yes_or_no(answer.changed_by_pair()),
         "chair_vote": _votes(answer, chair),
         "deputy_vote": _blanks(answer) if deputy is None else _votes(answer, deputy),

@@ -15,14 +15,21 @@ UNSEATED = "may not have held a seat throughout"
 MOST_NAMED = 5
 
 
-def rule(answer: CouncilSolution) -> str:
-    if answer.chamber.rules.majority_of_voting:
+def rule(answer: CouncilSolution, sitting_out: int = 2) -> str:
+    """Work the rule out for this council, when this many of its members sit out or nobody does."""
+    chamber, asked = answer.chamber, answer.question.needed
+    if chamber.rules.majority_of_voting:
         return f"an ordinance needs {MAJORITY}"
-    needed, members = int(answer.chamber.needed[0]), counted(len(answer.people), "member")
-    share = answer.question.needed or ""
-    if "/" in share:
-        return f"an ordinance needs {counted(needed, 'yes vote')}, which is {share} of {members}"
-    return f"an ordinance needs yes from {needed:,} of {members}"
+    needed, members = int(chamber.needed(0)[0]), chamber.members
+    if asked is not None:
+        share = f", which is {asked} of" if "/" in asked else " among"
+        return f"an ordinance needs {counted(needed, 'yes vote')}{share} {members:,} members"
+    of_all = f"{needed:,} of all {members:,}"
+    if not sitting_out:
+        return f"an ordinance needs yes from {of_all} members"
+    left = members - sitting_out
+    remain = f"{chamber.needed(sitting_out)[0]:,} of the {left:,} who remain{'s' * (left == 1)}"
+    return f"an ordinance needs yes from {remain}, or {of_all}"
 
 
 def doubts(answer: CouncilSolution) -> list[str]:
@@ -45,7 +52,7 @@ def headline(answer: CouncilSolution) -> str:
 
 
 def over_all_chairs(answer: CouncilSolution) -> str:
-    """Give what passes with everyone voting, and the average over chairs if they differ."""
+    """Give what passes with nobody sitting out, and the average over chairs if they differ."""
     approved, baseline = answer.result.approved, f"If nobody sits out, {_pass(answer.all_voting)}."
     if approved.min() < approved.max():
         average = f"{approved.mean():,.2f}".rstrip("0").rstrip(".")
@@ -59,9 +66,14 @@ def pair(answer: CouncilSolution) -> str:
     """Say who sits out, and what then passes."""
     names = [quoted(label) for label in answer.people.labels(answer.sitting_out())]
     who = f"{names[0]} alone sits out" if len(names) == 1 else f"{names[0]} and {names[1]} sit out"
-    changed = int(answer.changed_by_pair().sum())
-    results = counted(changed, "result") if changed else "no result"
-    return f"If {who}, {_pass(answer.passing_without_pair())}. That changes {results}."
+    passed = answer.passes_as_held()[answer.changed_by_pair()]
+    ways = {"from fail to pass": int((~passed).sum()), "from pass to fail": int(passed.sum())}
+    if all(ways.values()):
+        how = ": " + ", and ".join(f"{count:,} {way}" for way, count in ways.items())
+    else:
+        how = "".join(f" {way}" for way, count in ways.items() if count)
+    results = counted(len(passed), "result") if len(passed) else "no result"
+    return f"If {who}, {_pass(answer.passing_without_pair())}. That changes {results}{how}."
 
 
 def _pass(count: int) -> str:

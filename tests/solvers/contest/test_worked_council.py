@@ -32,8 +32,8 @@ def set_name(marks):
 def test_the_margins():
     chamber = Chamber(VOTES)
     assert chamber.pivotal.tolist() == [True, True, True, False]
-    assert COUNCIL["Margin"] == list(map(str, chamber.margin))
-    assert COUNCIL["Margin with Ada as chair"] == list(map(str, chamber.margin_without(0)))
+    assert COUNCIL["Margin"] == list(map(str, chamber.pair_margin))
+    assert COUNCIL["Margin with Ada as chair"] == list(map(str, chamber.pair_margin - VOTES[0]))
 
 
 @pytest.mark.parametrize("passes", range(4))
@@ -53,8 +53,8 @@ def test_the_table_after_each_pass(passes):
 def test_what_each_chair_looks_up():
     result, found = council.solve(VOTES), {}
     for chair, name in enumerate(NAMES):
-        margin = Chamber(VOTES).margin_without(chair)
+        margin = Chamber(VOTES).pair_margin - VOTES[chair]
         passing, approved = np.count_nonzero(margin >= 0), result.approved[chair]
         deputy = f"{NAMES[result.deputy[chair]]} {passing - approved}"
         found[name] = [str(passing), set_name(margin[:3] == 0), deputy, str(approved)]
-    assert table("| Chair | Pass without") == found
+    assert table("| Chair |") == found

@@ -53,7 +53,7 @@ def test_every_pair_and_every_tally():
     }
     spare = {t["Ordinance"]: t["To spare"] for t in drawn(answer.chart("ordinances"), "ordinances")}
     columns = enumerate(zip(*votes, strict=True), 1)
-    assert spare == {f"Ordinance {at}": sum(column) - 3 for at, column in columns}
+    assert spare == {f"Ordinance {at}": sum(column) - 4 for at, column in columns}
 
 
 def test_titles_and_dates_go_with_their_ordinances():

@@ -108,7 +108,7 @@ class Case:
         column = [row[bill] for row in self.votes]
         if "majority_of_voting" in self.rule:
             return sum(column) - 1
-        return column.count(1) - self.rule.get("needed", len(column) // 2)
+        return column.count(1) - self.rule.get("needed", len(column) // 2 + 1)
 
 
 @pytest.fixture(scope="module")
@@ -139,9 +139,12 @@ def test_the_pair_and_the_deputies(cases):
     for case in cases:
         out = case.sitting_out()
         after, chair = case.passing(*out), case.names[out[0]]
-        changed = sum(a != b for a, b in zip(case.passing(), after, strict=True))
-        expected = [*(case.names[at] for at in out), sum(after), *[changed] * (changed > 0)]
-        assert facts(words.pair(case.answer)) == expected
+        turns = Counter(zip(case.passing(), after, strict=True))
+        carried, lost, sentence = turns[False, True], turns[True, False], words.pair(case.answer)
+        names = [case.names[at] for at in out]
+        counts = [carried + lost, carried, lost] if carried and lost else [carried + lost]
+        assert facts(sentence) == [*names, sum(after), *filter(None, counts)]
+        assert ("to pass" in sentence, "to fail" in sentence) == (carried > 0, lost > 0)
         options = definition.by_deputy(case.votes, out[0], **case.rule)
         ends = sorted({max(options.values()), min(options.values())}, reverse=True)
         named = [[case.names[at] for at in options if options[at] == end] for end in ends]
@@ -216,6 +219,8 @@ def test_the_chart_of_chairs_as_dots_and_as_bars(cases, monkeypatch):
             needed = case.rule.get("needed", len(case.names) // 2)
             rule = facts(words.rule(case.answer))
             assert (rule[0], rule[-1]) == (needed, len(case.names))
+            held = facts(case.answer.figure("ordinances").subtitle)[0]
+            assert held == case.rule.get("needed", len(case.names) // 2 + 1)
         assert words.rule(case.answer)[1:] in dots.subtitle
 
 

@@ -105,8 +105,8 @@ def test_two_votes_on_one_bill_are_told_apart_by_date_or_else_by_name():
         "B3,Parks,2030-02-03,y,y,y"
     )
     assert ask_council(votes).figure("ordinances").data["ordinances"]["short"].tolist() == [
-        "B2: Parks (2030-02-03)",
         "Parks (2030-01-02)",
+        "B2: Parks (2030-02-03)",
         "B3: Parks (2030-02-03)",
     ]
 
@@ -122,7 +122,7 @@ def test_the_standard_threshold_is_not_named_under_another_rule(rule):
 
 def test_the_record_is_not_compared_with_one_party_chosen_by_a_filter():
     rows = [
-        f"{name},{'Red' if name < 'D' else 'Blue'},{bill},{year},{vote},Failed"
+        f"{name},{'Red' if name < 'D' else 'Blue'},{bill},{year},{vote},Passed"
         for bill, year in (("Parks", 2020), ("Roads", 2021))
         for name, vote in zip("ABCDEF", ["yes"] * 3 + ["no"] * 3, strict=True)
     ]

@@ -9,15 +9,17 @@ from solvers.questions.council import words as council_words
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.season import words as season_words
 
+from .said import facts
+
 VOTES = b"Name,Parks,Roads\nAda,yes,no\nBo,yes,yes\nCy,no,yes\n"
 CARD = b"Name,Division,H1,H2\nAda,Open,3,3\nBo,Open,1,9\nCy,Junior,4,4\nDi,Junior,5,5\n"
 
 
-def test_a_share_is_named_beside_the_number_that_it_comes_to():
-    assert council_words.rule(ask_council(VOTES)) == "an ordinance needs yes from 1 of 3 members"
-    assert council_words.rule(ask_council(VOTES, needed="2/3")) == (
-        "an ordinance needs 2 yes votes, which is 2/3 of 3 members"
-    )
+def test_the_rule_is_worked_out_for_those_who_remain():
+    council = ask_council(b"11 1" + b" 1" * 11)
+    assert "5 of the 9 who remain" in council_words.rule(council)
+    assert [facts(council_words.rule(council, out)) for out in (1, 0)] == [[6, 10, 6, 11], [6, 11]]
+    assert facts(council_words.rule(ask_council(VOTES, needed="2/3"))) == [2, 2, 3, 3]
 
 
 def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():

@@ -135,8 +135,8 @@ def test_records_with_no_votes_stand_apart():
     answer = ask_council(as_bytes(votes))
     assert answer.table("ordinances")["status"].tolist() == ["safe", "no votes", "lost"]
     assert answer.figure("ordinances").data["ordinances"]["Ordinance"].tolist() == [
-        "Roads",
         "Parks",
+        "Roads",
     ]
     assert answer.table("decisive")["neither"].tolist() == [0, 0, 0]
 

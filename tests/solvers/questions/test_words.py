@@ -8,8 +8,8 @@ from solvers.questions.golf import words as golf_words
 from tests.files import as_bytes
 
 RECORDED = as_bytes(
-    "Name,Parks,Roads,Tax / Ada,yes,yes,yes / Bo,absent,yes,yes / Cy,absent,no,yes / "
-    "Di,absent,no,no / Ed,absent,no,no / Result,Passed,Failed,Passed"
+    "Name,Parks,Roads,Tax / Ada,yes,yes,yes / Bo,absent,yes,yes / Cy,absent,absent,yes / "
+    "Di,absent,absent,no / Ed,absent,no,no / Result,Passed,Passed,Passed"
 )
 CARD = as_bytes("Name,H1,H2,H3 / Ada,3,3,3 / Bo,1,1,9 / Cy,2,4,4 / Di,5,5,5")
 
@@ -23,7 +23,7 @@ def test_a_rule_that_contradicts_the_record_is_named_with_one_that_fits():
     assert answer.question.following(remedy).majority_of_voting
     assert ask_council(RECORDED, **remedy.keywords()).notes == []
     for table in ("ordinances", "pair"):
-        assert answer.table(table).iloc[:, -1].tolist() == ["passed", "failed", "passed"]
+        assert answer.table(table).iloc[:, -1].tolist() == ["passed"] * 3
 
 
 def test_the_votes_that_contradict_the_record_can_be_left_out():
@@ -35,10 +35,13 @@ def test_the_votes_that_contradict_the_record_can_be_left_out():
     assert settled.notes == [] and settled.table("ordinances")["ordinance"].tolist() == ["Tax"]
 
 
-def test_what_a_pair_changes():
-    assert council_words.pair(ask_council(RECORDED, chair="Ada", no_deputy=True)) == (
-        'If "Ada" alone sits out, 1 ordinance passes. That changes 1 result.'
-    )
+def test_a_vote_that_was_lost_passes_only_when_a_pair_carries_it():
+    answer = ask_council(b"5 1  1 1 0 0 0", chair=3, deputy=4)
+    assert "If nobody sits out, 0 ordinances pass" in council_words.over_all_chairs(answer)
+    assert council_words.pair(answer).endswith("1 result from fail to pass.")
+    assert answer.table("ordinances")[["needed", "to_spare"]].to_numpy().tolist() == [[3, -1]]
+    pair = answer.table("pair")[["passes", "passes_if_all_vote", "turns", "to_spare"]]
+    assert pair.to_numpy().tolist() == [["yes", "no", "yes", 0]]
 
 
 @pytest.mark.parametrize(
