@@ -14,7 +14,7 @@ state = session().work.council
 loaded = load(
     state,
     "Council",
-    "A chair picks a deputy, and both sit out every vote. How many ordinances can still pass?",
+    "A chair picks a deputy, and both sit out every vote. How many ordinances can pass?",
 )
 
 frame = Frame()

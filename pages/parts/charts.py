@@ -7,10 +7,14 @@ import streamlit as st
 from solvers.questions.figure import Figure
 
 
-def draw(figure: Figure, **options: Any) -> None:
-    """Draw a chart. The button over its corner saves it as an image, with its title and rules."""
+def draw(figure: Figure, *findings: str, **options: Any) -> None:
+    """Draw a chart. The button over its corner saves it as an image, with its title and rules.
+
+    `findings` tell someone who cannot see the chart what it shows. The first line of the text
+    alternative also names the saved image.
+    """
     spec = {**figure.spec(), "datasets": dict(figure.data)}
-    about = f"{figure.title}. {figure.subtitle}"
+    about = " ".join(f"{figure.title}. {figure.subtitle}".split())
     if figure.marked:
         about += f" Marked: {figure.marked}."
-    st.vega_lite_chart(spec=spec, alt=about, **options)
+    st.vega_lite_chart(spec=spec, alt="\n".join([about, figure.key, *findings]), **options)

@@ -39,7 +39,7 @@ def select(
     values = list(options)
     index = None if shown is None else values.index(shown)
     key = control(name, shown, changed, tuple(options.items())).key
-    st.selectbox(label, values, index, _labeller(options), key, **more)
+    st.selectbox(label, values, index, options.__getitem__, key, **more)
 
 
 def select_many(
@@ -51,7 +51,7 @@ def select_many(
     **more: Any,
 ) -> None:
     key = control(name, tuple(shown), changed, tuple(options.items()), tuple).key
-    labeller = _labeller(options)
+    labeller = options.__getitem__
     st.multiselect(label, list(options), list(shown), labeller, key, select_all=False, **more)
 
 
@@ -59,12 +59,7 @@ def slider(
     label: str, name: str, shown: int, changed: Changed[int], stops: Mapping[int, str]
 ) -> None:
     key = control(name, shown, changed, tuple(stops.items())).key
-    st.select_slider(label, list(stops), shown, _labeller(stops), key)
-
-
-def _labeller(options: Mapping[Value, str]) -> Callable[[Value], str]:
-    """A value that the user typed into a select box is its own label."""
-    return lambda value: options.get(value, str(value))
+    st.select_slider(label, list(stops), shown, stops.__getitem__, key)
 
 
 def toggle(label: str, name: str, shown: bool, changed: Changed[bool], **more: Any) -> None:

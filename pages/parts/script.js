@@ -12,13 +12,29 @@ if (!window.swingboardIsSetUp) {
     isSamePage ? history.replaceState(state, title, address) : push(state, title, address);
   };
 
-  // Streamlit names a saved chart after the time. Its button's label holds the title and the rules.
+  // Streamlit names a saved chart after the time. Its button's label starts with the title and rules.
   let chartName = "";
   document.addEventListener("click", ({target}) => {
     const label = target.closest?.('[aria-label^="Download as PNG: "]')?.ariaLabel;
-    if (label) chartName = label.slice(17).match(/[\p{L}\p{N}]+/gu).join("-").slice(0, 200);
+    const words = label?.slice(17).split("\n")[0].match(/[\p{L}\p{N}]+/gu);
+    if (words) chartName = words.join("-").slice(0, 200);
     if (chartName && target.download?.endsWith("_chart.png")) target.download = chartName + ".png";
   }, true);
+
+  // A control that must show something else is replaced, as a table is when it is sorted. The new
+  // one has the same name before its random ending, and takes over the keyboard's focus.
+  const nameOf = box => box.className.match(/st-key-(\S+)-[0-9a-f]{8}\b/)?.[1];
+  let inUse;
+  document.addEventListener("pointerdown", () => { inUse = null; }, true);
+  document.addEventListener("keydown", ({target}) => {
+    inUse = target.closest(".stElementContainer");
+  }, true);
+  new MutationObserver(() => {
+    if (!inUse || inUse.isConnected || !nameOf(inUse)) return;
+    if (document.activeElement !== document.body) return;
+    const boxes = [...document.querySelectorAll(".stElementContainer")];
+    boxes.find(box => nameOf(box) === nameOf(inUse))?.querySelector("input, canvas")?.focus();
+  }).observe(document.body, {childList: true, subtree: true});
 
   // Streamlit keeps the scroll position from one page to the next.
   let path = location.pathname;

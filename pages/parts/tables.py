@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import streamlit as st
 
 from solvers.arrays import Ints
+from solvers.questions.answer import FileAnswer
 from solvers.questions.table import DESCENDING, ResultTable, Texts, title_of
 
 from .cache import cached
@@ -15,11 +16,16 @@ from .changes import control
 from .controls import text_box
 from .downloads import AnswerOutputs
 from .state import View
+from .text import say
 
 MOST_ROWS = 1000
 SHORT = 25  # A table of up to this many rows is shown whole, and has no search.
+MOST_IN_A_LINE = 30  # answers to judge input
 ROW_HEIGHT = 35  # pixels
 ROWS_IN_VIEW = 15  # of a table that is too long to show whole
+LINK = "link"  # the column of buttons
+
+Row = TypeVar("Row")
 
 
 def show_table(
@@ -33,8 +39,9 @@ def show_table(
 ) -> None:
     """Show one of an answer's tables under its download, unless it has no rows.
 
-    `on_click` is given the key of a row's person, and `beside` draws other downloads. Rows are
-    sorted and searched here, and not in the browser, which is sent only some of them.
+    With `on_click`, each row has a button that calls it with the key of the row's person. `beside`
+    draws other downloads. Rows are sorted and searched here, and not in the browser, which is sent
+    only some of them.
     """
     table, view, box = outputs.rows(name), outputs.view, f"{outputs.page}-{name}"
     sort = view.orders.get(box, usual_order)
@@ -51,52 +58,70 @@ def show_table(
     subject = table.subject
     keys = tuple(subject.name_index.key(at) for at in subject.values[rows]) if subject else ()
 
-    def clicked(selection: tuple[Any, ...]) -> None:
-        heading, row = selection
+    def sort_by(heading: str | None) -> None:
         if heading is not None:
             after = {heading: heading + DESCENDING, heading + DESCENDING: ""}
             view.orders = view.orders | {box: after.get(sort, heading)}
-        elif row is not None and on_click:
-            on_click(keys[row])
 
     if len(rows):
-        _draw(
-            table,
-            rows,
-            sort,
-            control(f"{box}-rows", (None, None), clicked, keys, _selection).key,
-            bool(on_click),
-        )
+        link = on_click and row_buttons(f"{box}-link", keys, on_click)
+        _draw(table, rows, sort, control(f"{box}-rows", None, sort_by, keys, _column).key, link)
     elif query:
         st.caption("Nothing matches this search.")
 
 
-def _draw(table: ResultTable, rows: Ints, sort: str, key: str, has_links: bool) -> None:
+def show_judge_answers(answer: FileAnswer[Any]) -> None:
+    """Put the answers to a short judge input on one line, to be compared with a sample's."""
+    if answer.report.is_table or len(answer.people) > MOST_IN_A_LINE:
+        return
+    with st.container(key="answers", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        say("Answers, in input order:", width="content")
+        line = " ".join(map(str, answer.judged()))
+        st.code(line, language=None, wrap_lines=True, width="content")
+
+
+def row_buttons(name: str, rows: tuple[Row, ...], clicked: Callable[[Row], object]) -> Any:
+    """Return the configuration of a column of buttons, which stand for these rows in order.
+
+    A selected cell will not do in their place, since the keyboard's focus alone selects one.
+    """
+
+    def pressed(click: Any) -> None:
+        if click:
+            clicked(rows[click["row"]])
+
+    key = control(name, None, pressed, rows).key
+    return st.column_config.ButtonColumn("", type="tertiary", key=key)
+
+
+def _draw(table: ResultTable, rows: Ints, sort: str, key: str, link: Any) -> None:
     frame = table.shown(rows)
-    headings = list(map(str, frame.columns))
-    # With columns to select, a click on a heading goes to the server and sorts nothing itself.
-    modes: Any = ["single-column", "single-cell"] if has_links else "single-column"
+    headings = _column_order(table, list(map(str, frame.columns)))
+    columns = {heading: _heading(table, heading, sort) for heading in headings}
+    if link:
+        frame[LINK], columns[LINK] = "See why →", link
     st.dataframe(
         frame,
         width="content",
         height="content" if len(rows) <= SHORT else ROW_HEIGHT * (ROWS_IN_VIEW + 1),
         hide_index=True,
-        column_order=_column_order(table, headings),
-        column_config={heading: _heading(table, heading, sort) for heading in headings},
+        column_order=list(columns),
+        column_config=columns,
         key=key,
         on_select="rerun",
-        selection_mode=modes,
+        # With columns to select, a click on a heading goes to the server and sorts nothing itself.
+        selection_mode="single-column",
     )
-    hint = f"Click a heading to sort{', or a row to see why' if has_links else ''}."
+    hint = "Click a heading to sort, or press Ctrl+Space in its column."
     if len(rows) < len(table.order):
         hint += f" Showing {len(rows):,} of {len(table.order):,} rows. The download has them all."
     st.caption(hint)
 
 
-def _selection(reported: Any) -> tuple[str | None, int | None]:
-    """Return the heading and the row that are selected."""
+def _column(reported: Any) -> str | None:
+    """Return the heading of the column that a table reports as selected."""
     columns = (reported or {}).get("selection", {}).get("columns")
-    return columns[0] if columns else None, clicked_row(reported)
+    return columns[0] if columns and columns[0] != LINK else None
 
 
 def clicked_row(reported: Any) -> int | None:
@@ -119,7 +144,8 @@ def _column_order(table: ResultTable, headings: list[str]) -> list[str]:
 def _heading(table: ResultTable, heading: str, sort: str) -> Any:
     title = title_of(heading) + {heading: " ↑", heading + DESCENDING: " ↓"}.get(sort, "")
     is_text = isinstance(table.columns[heading], Texts)
-    return st.column_config.Column(title, alignment="left" if is_text else "right")
+    # Text finds its own side. Forced to the left, Arabic or Hebrew runs out of its cell.
+    return st.column_config.Column(title, alignment=None if is_text else "right")
 
 
 def _search_box(name: str, table: ResultTable, view: View) -> str:

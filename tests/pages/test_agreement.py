@@ -6,6 +6,7 @@ import pytest
 
 from pages.parts.downloads import REPEAT
 from pages.parts.golf.cap import set_cap
+from pages.parts.tables import LINK
 from solvers import ask_council, ask_golf
 from solvers.golf import ENDLESS
 from tests.files import csv_rows, delimited
@@ -37,7 +38,7 @@ def assert_agreement(page, draw, run, answer, name, label, at):
     if table.empty:
         assert label not in page.buttons
         return
-    shown = page.sort(name, sort).app.dataframe[at].value
+    shown = page.sort(name, sort).app.dataframe[at].value.drop(columns=LINK, errors="ignore")
     assert shown.map(str).equals(table.astype(object).where(table.notna(), "and up").map(str))
     _, data = page.download(label)
     cells = table.astype(object).where(table.notna(), "").map(str).to_numpy().tolist()

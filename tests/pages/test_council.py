@@ -5,6 +5,7 @@ from solvers.contest.generate import generate
 from solvers.formats import judge
 from solvers.problems import COUNCIL
 from tests import definition
+from tests.files import csv_rows
 
 VOTES = generate(COUNCIL, "close", 7, 12, seed=2).tolist()
 
@@ -20,9 +21,36 @@ def approved(votes, **rule):
     return [count for count, _ in definition.council(votes, **rule)]
 
 
+def in_file_order(page):
+    """Return what passes for each chair, where the file lists its members in alphabetical order."""
+    return page.table.sort_values("member")["approved"].tolist()
+
+
+def test_named_chairs_open_best_first_on_screen_and_in_the_download(page):
+    best_first = sorted(range(7), key=lambda at: -approved(VOTES)[at])
+    assert (
+        page.table["member"].tolist()
+        == [f"M{at}" for at in best_first]
+        != sorted(page.table["member"])
+    )
+    assert [row[0] for row in csv_rows(page.download()[1])[1:]] == page.table["member"].tolist()
+    assert page.command()[-2:] == ["--sort", "approved:desc"]
+
+
+@pytest.mark.parametrize(("members", "lines"), [(30, 1), (31, 0)])
+def test_judge_input_keeps_its_order_and_a_short_one_has_its_answers_on_top(
+    session, members, lines
+):
+    votes = generate(COUNCIL, "close", members, 12, seed=2)
+    expected = approved(votes.tolist())
+    session.go("council").upload(judge.write_input(votes))
+    assert session.table["approved"].tolist() == expected != sorted(expected, reverse=True)
+    assert [each.value for each in session.app.code] == [" ".join(map(str, expected))] * lines
+
+
 def test_the_sentences_the_chart_and_the_table(page):
     expected, all_voting = approved(VOTES), sum(definition.passing(VOTES, set()))
-    assert page.table["approved"].tolist() == expected
+    assert in_file_order(page) == expected
     assert page.drawn("chairs").sort_values("Chair")["Approved"].tolist() == expected
     reach = f"{min(expected)} to {max(expected)} of 12 ordinances can pass."
     assert f"If nobody sits out, {all_voting} ordinances pass." in page.said
@@ -49,7 +77,8 @@ def test_a_named_pair_and_what_it_turns(page):
 
 def test_nobody_is_their_own_deputy(page):
     page.set("selectbox", "Chair", "M2").set("selectbox", "Deputy", "M5")
-    assert "deputy ` M5 `" in page.set("selectbox", "Chair", "M5").text("info")
+    assert "M2" not in page.find("selectbox", "Deputy").options
+    assert "` M5 `, who is now the chair" in page.set("selectbox", "Chair", "M5").text("info")
     assert f"*M5* and *M{definition.council(VOTES)[5][1]}* sit out" in page.said
 
 
@@ -66,8 +95,8 @@ def test_the_chair_on_show_stays_the_chair_and_the_deputy_can_be_the_best_or_nob
 def test_a_changed_rule_is_named_and_one_click_goes_back(page):
     page.set("selectbox", "Yes votes", "2/3")
     assert page.in_force == ["Yes from 2/3 of all members needed"]
-    assert page.table["approved"].tolist() == approved(VOTES, needed=5)
-    assert page.undo_all().table["approved"].tolist() == approved(VOTES)
+    assert in_file_order(page) == approved(VOTES, needed=5)
+    assert in_file_order(page.undo_all()) == approved(VOTES)
 
 
 def test_a_typed_number_of_votes_stays_and_is_listed(page):
@@ -84,8 +113,7 @@ def test_which_votes_are_no_is_asked_with_its_fixes(session):
     assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
     assert "--" not in session.text("info")
     signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]
-    table = session.click("Count zzn").table
-    assert table["approved"].tolist() == approved(signed, majority_of_voting=True)
+    assert in_file_order(session.click("Count zzn")) == approved(signed, majority_of_voting=True)
 
 
 def test_subsets(page):
@@ -93,7 +121,7 @@ def test_subsets(page):
         "multiselect", "Keep only these ord", ["B1", "B2", "B5"]
     )
     kept = [[row[at] for at in (1, 2, 5)] for row in VOTES[::2]]
-    assert page.table["approved"].tolist() == approved(kept)
+    assert in_file_order(page) == approved(kept)
     assert page.in_force == ["Only Party A", "Only ordinances B1, B2, B5"]
     assert "at least 3 members" in page.set("multiselect", "Keep only these members", ["M0"]).text(
         "error"
@@ -152,6 +180,9 @@ def test_a_large_council_is_sorted_and_searched_in_full(session):
     assert best["approved"] == session.drawn("chairs")["Approved"].max() > first_thousand
     assert session.download()[1].count(b"\n") == 3001
     assert "If *Member 2777* and" in session.set("text_input", "Chair: search", "2,777").said
+    assert "No member matches" in session.set("text_input", "Deputy: search", "2777").text(
+        "caption"
+    )
     session.edit(lambda state: open_chair(state, "5"))
     assert session.find("text_input", "Chair: search").value == ""
     assert session.find("selectbox", "Chair").value == "5"

@@ -14,7 +14,7 @@ def page(session):
 
 
 def best_ranks(page):
-    return page.tab("Best ranks").table["best_rank"].tolist()
+    return page.tab("Best ranks").table.sort_values("player")["best_rank"].tolist()
 
 
 def by_definition(scores=SCORES, **rule):
@@ -83,7 +83,7 @@ def test_the_division_outlasts_a_change_of_round(session):
     session.go("golf").upload(" / ".join(["Name,Division,Round,H1,H2,H3", *rows]))
     session.read_as(where=(("Round", "1"),)).more().set("multiselect", "Keep only this", ["Y"])
     session.read_as().read_as(where=(("Round", "2"),))
-    assert session.table["player"].tolist() == ["C", "D"]
+    assert sorted(session.table["player"]) == ["C", "D"]
     assert "only Division Y; only Round 2" in str(session.charts[0]["title"])
     assert session.download("Best")[0] == "upload-golf-Division-Y-Round-2.csv"
 
@@ -94,6 +94,34 @@ def test_ranking_within_each_division(page):
         page.table["rank"].tolist() == [1, 2, 1, 2] and "has the lowest total in *X*." in page.said
     )
     assert set(page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"]) == {"C", "D"}
+
+
+def test_one_player_and_the_chart_are_of_the_same_division(session):
+    card = "Name,Division,H1,H2,H3 / A,X,1,1,1 / B,X,2,2,2 / C,Y,3,3,3 / D,Y,1,1,9"
+    page = session.go("golf").upload(card).more().set("selectbox", "Rank players", "Division")
+
+    def shown():
+        player, division = (page.find("selectbox", box).value for box in ("Player", "Chart of"))
+        assert player in set(page.drawn("bests")["Player"])
+        return player, division
+
+    page.tab("One player")
+    assert shown() == ("A", "X")
+    page.set("selectbox", "Chart of", "Y")
+    assert shown() == ("D", "Y")
+    page.set("selectbox", "Player", "B")
+    assert shown() == ("B", "X")
+    page.set("selectbox", "Chart of", "Y")
+    assert shown() == ("D", "Y")
+
+
+def test_named_players_open_best_first_and_judge_input_keeps_its_order(session):
+    session.go("golf").upload("Name,H1,H2 / Ada,4,4 / Bo,3,5 / Cy,2,7")
+    assert session.table["player"].tolist() == ["Cy", "Ada", "Bo"] and not session.app.code
+    assert session.command()[-2:] == ["--sort", "best_rank"]
+    session.upload("3 2 / 4 4 / 3 5 / 2 7")
+    assert session.table["best_rank"].tolist() == [2, 2, 1]
+    assert session.app.code[0].value == "2 2 1" and "--sort" not in session.command()
 
 
 def test_each_division_keeps_its_own_players_in_colour(page):

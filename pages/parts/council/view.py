@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from solvers import limits
-from solvers.errors import listed
+from solvers.errors import listed, quoted
 from solvers.questions.council import charts, words
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.council.tables import CHANGES_FIRST
@@ -21,7 +21,7 @@ from ..charts import draw
 from ..downloads import AnswerOutputs, offer_input
 from ..frame import Frame
 from ..pickers import Picker
-from ..tables import show_table
+from ..tables import show_judge_answers, show_table
 from ..tabs import show_tabs
 from ..text import markdown, say
 from ..work import CouncilState
@@ -43,6 +43,7 @@ class CouncilView:
     def show(self, frame: Frame) -> None:
         with frame.headline:
             say(words.headline(self.answer), large=True)
+            show_judge_answers(self.solved)
             say(words.over_all_chairs(self.answer))
         with frame.focus:
             self._choose_pair()
@@ -54,34 +55,38 @@ class CouncilView:
 
     def _choose_pair(self) -> None:
         state, people = self.state, self.people
-        chair, deputy = (at if at is None else people.key(at) for at in self.answer.pair())
+        chair, deputy = self.answer.pair()
+
+        def set_chair(key: str) -> None:
+            state.ask(replace(state.question, chair=key))
+            if key == state.question.deputy:
+                state.ask(replace(state.question, deputy=None))
+                state.dropped = [f"deputy {quoted(key)}, who is now the chair"]
 
         def set_deputy(key: str) -> None:
             """The chair on show becomes a choice too, and is never replaced in silence."""
             named, question = None if key in (BEST, NOBODY) else key, state.question
-            kept = question.chair or chair
+            kept = question.chair or people.key(chair)
             state.ask(replace(question, chair=kept, deputy=named, no_deputy=key == NOBODY))
 
-        Picker("Chair", "council-chair", people, state.view).one(
-            chair or "", lambda key: state.ask(replace(state.question, chair=key))
-        )
-        shown = NOBODY if deputy is None else deputy if state.question.deputy else BEST
+        Picker("Chair", "council-chair", people, state.view).one(people.key(chair), set_chair)
+        shown = NOBODY if deputy is None else people.key(deputy) if state.question.deputy else BEST
         Picker("Deputy", "council-deputy", people, state.view).one(
-            shown, set_deputy, {BEST: "Their best deputy", NOBODY: "Nobody"}
+            shown, set_deputy, {BEST: "Their best deputy", NOBODY: "Nobody"}, but=chair
         )
         say(words.pair(self.answer))
 
     def _chart(self) -> None:
         solved = self.solved
         if not charts.is_worth_drawing(solved, "chairs") and not solved.unvoted.all():
-            draw(charts.ordinances(solved, CLOSEST_IN_PLACE_OF_CHAIRS))
+            draw(charts.ordinances(solved, CLOSEST_IN_PLACE_OF_CHAIRS), *words.statuses(solved))
             return
         key = (self.answer, self.colour_by)
         figure = cached("council-chart", key, lambda: charts.chairs(self.answer, self.colour_by))
         if len(self.people) <= charts.MOST_NAMES:
             self._dots(figure)
         else:
-            draw(figure)
+            draw(figure, words.headline(solved))
 
     def _dots(self, figure: Figure) -> None:
         state, keys = self.state, tuple(self.people.keys)
@@ -91,7 +96,7 @@ class CouncilView:
                 open_chair(state, keys[row])
 
         drawn = control("council-dots", None, clicked, keys, _clicked_row)
-        draw(figure, key=drawn.key, on_select="rerun")
+        draw(figure, words.headline(self.solved), key=drawn.key, on_select="rerun")
 
     def _chairs(self) -> None:
         def judge_format() -> None:
@@ -99,7 +104,10 @@ class CouncilView:
                 self.outputs.button("Judge answers", JUDGE)
 
         opened = partial(open_chair, self.state)
-        show_table(self.outputs, "chairs", "Chairs (CSV)", opened, beside=judge_format)
+        order = "" if self.people.numbered else "approved:desc"
+        show_table(
+            self.outputs, "chairs", "Chairs (CSV)", opened, usual_order=order, beside=judge_format
+        )
 
     def _pair(self) -> None:
         answer, members = self.answer, len(self.people)
@@ -113,7 +121,8 @@ class CouncilView:
         label = "This pair (CSV)"
         show_table(self.outputs, "pair", label, usual_order=CHANGES_FIRST, beside=every_pair)
         if charts.is_worth_drawing(answer, "pairs"):
-            _draw_below(cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved)))
+            figure = cached("council-heatmap", self.solved, lambda: charts.pairs(self.solved))
+            _draw_below(figure, *words.deputies(answer))
         elif members > limits.PAIRS.most:
             st.caption(f"Every pair can be downloaded for up to {limits.PAIRS.most:,} members.")
 
@@ -126,18 +135,18 @@ class CouncilView:
                 markdown(f"Not known to be a no, and so counted as other: {listed(unsure)}.")
             )
         if charts.is_worth_drawing(answer, "decisive"):
-            _draw_below(charts.decisive(answer, self.colour_by))
+            _draw_below(charts.decisive(answer, self.colour_by), words.decisive(answer))
         st.subheader("Ordinances", anchor=False)
         say(*words.statuses(answer))
         show_table(self.outputs, "ordinances", "Ordinances (CSV)")
         if charts.is_worth_drawing(answer, "ordinances"):
-            _draw_below(charts.ordinances(answer))
+            _draw_below(charts.ordinances(answer), *words.statuses(answer))
 
 
-def _draw_below(figure: Figure) -> None:
+def _draw_below(figure: Figure, *findings: str) -> None:
     """A chart under a table is kept narrow enough to be read with it."""
     with st.container(width=900):
-        draw(figure)
+        draw(figure, *findings)
 
 
 def _clicked_row(reported: Any) -> int | None:

@@ -22,7 +22,7 @@ from ..controls import as_options, button, select
 from ..downloads import AnswerOutputs, offer_input, show_command
 from ..frame import Frame
 from ..pickers import Picker, found
-from ..tables import show_table
+from ..tables import show_judge_answers, show_table
 from ..tabs import show_tabs
 from ..text import markdown, say
 from ..work import GolfState
@@ -44,21 +44,31 @@ class GolfView:
         self.state, self.solved, self.people = state, solved, solved.people
         question = state.question
         self.cap = suggested_cap(solved) if question.cap is None else question.cap
-        player = question.player or self.people.key(int(solved.gains().argmax()))
+        self.player = self._player_in_focus()
+        player = self.people.key(self.player)
         cap = None if self.cap == golf.ENDLESS else self.cap
         self.answer = focused(solved, replace(question, cap=cap, player=player))
-        self.player = self.answer.player() or 0
         files, is_table = [state.source.file_name], solved.report.is_table
         self.outputs = AnswerOutputs(state, self.answer, files, is_table=is_table)
-
-        divisions = {each.label: each for each in solved.divisions}
-        chosen = divisions.get(state.view.selected.get(CHART_OF, ""))
-        division = chosen or solved.place_of(self.player if question.player else 0)[0]
+        division, _ = solved.place_of(self.player)
         self.curves = cached("golf-curves", division, lambda: RankCurves(division, self.people))
+
+    def _player_in_focus(self) -> int:
+        """Return the chosen player, or else whoever gains most in the chosen division.
+
+        The chart is always of this player's division.
+        """
+        solved, state = self.solved, self.state
+        if (chosen := self.people.find(state.question.player)) is not None:
+            return chosen
+        divisions = {each.label: each for each in solved.divisions}
+        rows = divisions.get(state.view.selected.get(CHART_OF, ""), solved.divisions[0]).rows
+        return int(rows[solved.gains()[rows].argmax()])
 
     def show(self, frame: Frame) -> None:
         with frame.headline:
             say(words.headline(self.answer), large=True)
+            show_judge_answers(self.solved)
             say(words.over_all_caps(self.answer), *self._erratum())
         with frame.focus:
             self._choose_cap()
@@ -88,7 +98,7 @@ class GolfView:
         view, people, label = self.state.view, self.curves.people, self.curves.division.label
         if len(self.solved.divisions) > 1:
             labels = as_options(each.label for each in self.solved.divisions)
-            select("Chart of", CHART_OF, label, partial(view.select, CHART_OF), labels)
+            select("Chart of", CHART_OF, label, self._set_division, labels)
         with st.container(key="coloured"):
             st.html(f"<style>{CHIP_COLOURS}</style>")
             Picker("Players in colour", "golf-coloured", people, view).many(
@@ -111,16 +121,20 @@ class GolfView:
         solved, curves, coloured = self.solved, self.curves, self._coloured()
         key = (curves, *coloured)
         figure = cached("golf-chart", key, lambda: charts.curves(solved, curves, coloured))
-        draw(charts.at_the_cap(self.answer, curves, figure))
+        findings = words.headline(self.answer), words.at_the_cap(self.answer)
+        draw(charts.at_the_cap(self.answer, curves, figure), *findings)
         if remarks := self.answer.remarks():
             st.caption(markdown(" ".join(remarks[:MOST_REMARKS])))
+
+    def _set_division(self, label: str) -> None:
+        self.state.ask(replace(self.state.question, player=None))
+        self.state.view.select(CHART_OF, label)
 
     def _set_player(self, key: str) -> None:
         """Put a player in focus, and in colour in their division's chart."""
         state, at = self.state, self.people.find(key)
         state.ask(replace(state.question, player=key))
         label = self.solved.place_of(at or 0)[0].label
-        state.view.select(CHART_OF, label)
         picked = state.view.options.get(_colours_of(label))
         if picked is not None and key not in picked:
             state.view.pick_options(_colours_of(label), (*picked[: len(COLOURS) - 1], key))
@@ -135,8 +149,9 @@ class GolfView:
                 self.outputs.button("Judge answers", JUDGE)
                 self.outputs.button("Judge answers on one line", ONE_LINE)
 
+        label, order = "Best ranks (CSV)", "" if self.people.numbered else "best_rank"
         show_table(
-            self.outputs, "best", "Best ranks (CSV)", self._open_player, beside=judge_formats
+            self.outputs, "best", label, self._open_player, usual_order=order, beside=judge_formats
         )
 
     def _leaderboard(self) -> None:
