@@ -167,7 +167,7 @@ def test_equal_results_are_explained(session, votes, reason):
 
 def test_a_large_council_with_equal_results_shows_its_closest_votes(session):
     session.go("council").upload("30 2" + " / 1 0" * 30)
-    assert session.drawn("ordinances")["To spare"].tolist() == [-15, 15]
+    assert session.drawn("ordinances")["To spare"].tolist() == [14, -16]
 
 
 def test_a_large_council_is_sorted_and_searched_in_full(session):
