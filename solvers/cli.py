@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except InputError as error:
-        say(str(error) if error.flag in str(error) else f"{error} [{error.flag}]")
+        say(str(error))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -4,16 +4,11 @@ from collections.abc import Sequence
 
 
 class InputError(ValueError):
-    """Input that cannot be answered, with the line or cell where that shows.
+    """Input that cannot be answered, with the line or cell where that shows."""
 
-    With `flag`, the input is ambiguous rather than wrong: the message is a question, and the flag
-    (or its control on the page) settles it.
-    """
-
-    def __init__(self, message: str, place: str = "", *, flag: str = "") -> None:
+    def __init__(self, message: str, place: str = "") -> None:
         super().__init__(f"{place}: {message}" if place else message)
         self.place = place
-        self.flag = flag
 
 
 class NoData(InputError):

@@ -5,7 +5,7 @@ import io
 
 import openpyxl
 
-from solvers.formats import Reading, notes_on_members, open_file, read_document
+from solvers.formats import Reading, open_file, read_document
 
 
 def as_bytes(content):
@@ -23,10 +23,9 @@ def rows_of(report):
     return list(zip(roster.names, roster.values.tolist(), strict=True))
 
 
-def warnings_of(report):
-    """As the command words them."""
-    notes = [*report.notes, *notes_on_members(report.answerable())]
-    return [note.with_flags() for note in notes]
+def said_of(report):
+    """Return the remarks, or else the questions or the fault, as the command words them."""
+    return [note.with_flags() for note in report.notes]
 
 
 def delimited(rows, separator=",", encoding="utf-8"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from solvers import InputError
-from solvers.formats import Doubt
+from solvers.formats import notes_of
 from solvers.questions.answer import Answer
 from solvers.questions.question import Question
 
@@ -14,7 +14,7 @@ from .frame import Frame
 from .input.notes import show_notes
 from .progress import cached_work
 from .state import Asked, PageState
-from .text import show_error, stopping_on_bad_input
+from .text import stopping_on_bad_input
 
 Solved = TypeVar("Solved", bound=Answer[Any])
 
@@ -40,12 +40,9 @@ def answered(
         try:
             key = (identity, question)
             answer = cached(f"{state.name}-answer", key, lambda: answer_to(question), keep=3)
-        except Doubt as doubt:
-            show_notes([doubt.note], state.follow, about, state.view)
-            return doubt
         except InputError as error:
-            show_error(error)
+            show_notes(notes_of(error), state.follow, about, state.view)
             return error
-        show_notes(answer.warnings, state.follow, about, state.view)
+        show_notes(answer.notices, state.follow, about, state.view)
     with frame.chart, stopping_on_bad_input():
         return cached_work(f"{state.name}-solved", (key, answer), "Solving", answer.solve)

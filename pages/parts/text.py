@@ -36,8 +36,7 @@ def markdown(message: str) -> str:
 
 
 def show_error(error: InputError) -> None:
-    """Show a question in blue, and a fault in red."""
-    (st.info if error.flag else st.error)(markdown(str(error)))
+    st.error(markdown(str(error)))
 
 
 @contextmanager

@@ -2,20 +2,18 @@
 
 import glob
 import os
-import shlex
 from argparse import REMAINDER, Action, ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
 from ..errors import InputError, quoted
 from ..formats import Note, Reading
-from ..formats.reading import flag_with
 from ..problems import GOLF
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
 from .flags import Parser, add_cap_rules, add_reading, add_subset, add_table
 from .output import protect_inputs
-from .solve import check_table, unused_focus, warn
+from .solve import check_table, say_remarks, unused_focus
 from .terminal import progress_bar, read_bytes, say, write
 from .writing import is_stream, write_file
 
@@ -62,7 +60,6 @@ def run(options: Namespace) -> int:
     from ..questions.season.events import Season
     from ..questions.season.files import names_for, read_files, refuse_faults
     from ..questions.season.question import season_question
-    from ..questions.season.solution import ParFault
 
     paths = [path for given in options.files for path in _expanded(given)]
     named = dict(zip(names_for(paths), paths, strict=True))
@@ -78,11 +75,7 @@ def run(options: Namespace) -> int:
         files = read_files(loaders, question, progress)
     refuse_faults(files, Note.with_flags)
     with progress_bar("Solving") as progress:
-        try:
-            answer = SeasonAnswer(question, Season(files)).solve(progress)
-        except ParFault as fault:
-            fault.flag = shlex.join([*flag_with("--for", fault.name), "--par"])
-            raise
+        answer = SeasonAnswer(question, Season(files)).solve(progress)
     rows, headline = answer.rows(table, options.sort), words.headline(answer)
     if options.report:
         write_file(options.report, [answer.report().encode(errors="replace")])
@@ -91,8 +84,9 @@ def run(options: Namespace) -> int:
         if file.events:
             say(f"{quoted(file.name)}: {file.report.summary}")
     for note in answer.worded_notes(Note.with_flags):
-        say(f"Warning: {note}")
-    warn(unused_focus(question, ("cap", *question.tables[table])))  # The headline uses the cap.
+        say(note)
+    # The headline uses the cap.
+    say_remarks(unused_focus(question, ("cap", *question.tables[table])))
     if question.by is None and (column := answer.season.likely_division()):
         say(f"All players of an event are ranked together. --by can use {quoted(column)}.")
     say(f"{headline} {words.lowest_caps(answer)}")

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
-from ..formats import Note, Reading, Report, open_file, read_document
+from ..formats import Reading, Remark, Report, open_file, read_document
 from ..problems import COUNCIL, GOLF, Problem
 from ..questions.answer import FileAnswer
 from ..questions.keywords import Keywords
@@ -73,10 +73,10 @@ def _run(options: Namespace, question: Question, answer_to: type[FileAnswer[Any]
     protect_inputs(options, options.file)
     report = load(options.file, question.problem, question.reading)
     answer = answer_to(question, report)
-    warn(answer.warnings)
+    say_remarks(answer.notices)
     as_table = report.is_table or options.csv or options.sort
     output = output or (question.main_table() if as_table else JUDGE)
-    warn(unused_focus(question, question.tables.get(output, ())))
+    say_remarks(unused_focus(question, question.tables.get(output, ())))
     with progress_bar("Solving") as progress:
         write(answer.output(output, options.sort, progress), options.output_file)
     for remark in answer.remarks_on(output):
@@ -100,12 +100,12 @@ def _output_asked_for(options: Namespace, question: Question) -> str | None:
     return output or options.table
 
 
-def unused_focus(question: Question, used: Container[str]) -> list[Note]:
-    """Return a warning for each flag of the focus that was given, but is not among `used`."""
+def unused_focus(question: Question, used: Container[str]) -> list[Remark]:
+    """Return a remark on each flag of the focus that was given, but is not among `used`."""
     tables, blank = question.tables, question.unfocused()
     first_use = {field: name for name, fields in reversed(tables.items()) for field in fields}
     return [
-        Note(f"--{field.replace('_', '-')} changes nothing here. It is for --table {table}.")
+        Remark(f"--{field.replace('_', '-')} changes nothing here. It is for --table {table}.")
         for field, table in first_use.items()
         if getattr(question, field) != getattr(blank, field) and field not in used
     ]
@@ -124,10 +124,10 @@ def load(
     report.answerable()
     if report.is_table:
         say(worded(report))
-    warn(report.notes)
+    say_remarks(report.remarks)
     return report
 
 
-def warn(notes: Iterable[Note]) -> None:
+def say_remarks(notes: Iterable[Remark]) -> None:
     for note in notes:
-        say(f"Warning: {note.with_flags()}")
+        say(note.with_flags())

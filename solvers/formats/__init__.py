@@ -4,14 +4,14 @@ from ..problems import Problem
 from ..work import Progress, unwatched
 from .document import Document, open_document
 from .members import notes_on_members
-from .notes import Doubt, Note, Remedy, ask
+from .notes import Doubt, Fault, Note, Remark, Remedy, Unanswered, ask, notes_of
 from .reading import SEPARATORS, Reading
 from .report import Report
 from .roster import Roster
 
 __all__ = [
-    "Document", "Doubt", "Note", "Reading", "Remedy", "Report", "Roster",
-    "ask", "notes_on_members", "open_file", "read_document",
+    "Document", "Doubt", "Fault", "Note", "Reading", "Remark", "Remedy", "Report", "Roster",
+    "Unanswered", "ask", "notes_of", "notes_on_members", "open_file", "read_document",
 ]  # fmt: skip
 
 
@@ -53,4 +53,4 @@ def read_document(
         "This file is in judge format, but a choice for reading it applies only to tables.",
         Remedy("Read the numbers as a table", Reading(layout="rows")),
     )
-    return Report(problem, asked, notes=(doubt.note,), error=doubt)
+    return Report(problem, asked, error=doubt)

@@ -10,13 +10,14 @@ import numpy as np
 from ..problems import Problem
 from .cells.grid import Book, Grid
 from .guess.nearby import nearby_readings
-from .notes import Aspect, Doubt, Note, Remedy
+from .notes import Aspect, Doubt, Fault, Note, Remedy
 from .plan import Role
 from .reading import Reading
 from .report import Report, first_names
 
 Read = Callable[[Problem, Book, Reading], Report]
 
+ASPECTS = get_args(Aspect)
 MOST_OFFERED, MOST_TRIALS = 3, 24
 # A larger sheet is tried on a sample: this many cells, from its first and last rows and columns.
 SAMPLE_CELLS, SAMPLE_COLUMNS, LAST_ROWS = 12_000, 120, 10
@@ -28,7 +29,7 @@ class Trial(NamedTuple):
     report: Report
 
     def demerit(self) -> tuple[bool, int]:
-        return self.report.roster is None, sum(not note.is_remark for note in self.report.notes)
+        return self.report.roster is None, len(self.report.doubts)
 
 
 def with_other_readings(note: Note, report: Report, read: Read) -> Note:
@@ -47,21 +48,19 @@ class _Search:
 
     def for_note(self, note: Note) -> Note:
         """Vary one thing at a time, and then two if that settles nothing."""
-        aspects = [note.about] if note.about else get_args(Aspect)
-        first = list(self._trials(Trial(Remedy(""), self.report), aspects))
+        about, is_fault = _about(note), isinstance(note, Fault)
+        first = list(self._trials(Trial(Remedy(""), self.report), [about] if about else ASPECTS))
         offered = [trial for trial in first if _is_worth_offering(trial, note)]
         settled = any(trial.demerit() == (False, 0) for trial in first)
-        if (self._is_fault(note) and not settled) or (
-            note.is_question and not (note.remedies or offered)
-        ):
-            second = (each for trial in first for each in self._trials(trial, get_args(Aspect)))
+        if not (settled if is_fault else note.remedies or offered):
+            second = (each for trial in first for each in self._trials(trial, ASPECTS))
             offered += [trial for trial in second if _is_worth_offering(trial, note)]
-        if not note.about:
+        if not about:
             offered = _with_most_values(offered, self.report)
         best = _distinct(sorted(offered, key=self._unlikeliness))[:MOST_OFFERED]
         found = [self._described(trial) for trial in best]
         own = list(note.remedies)
-        remedies = found + own if note.about == "layout" or self._is_fault(note) else own + found
+        remedies = found + own if about == "layout" or is_fault else own + found
         return replace(note, remedies=tuple(remedies))
 
     def _unlikeliness(self, trial: Trial) -> tuple[bool, bool, int]:
@@ -69,9 +68,6 @@ class _Search:
         plan, changes = self.report.plans[0], trial.remedy.changes
         own = Reading(layout="long", name=plan.name, item=plan.item, value=plan.value)
         return changes != own, *trial.demerit()
-
-    def _is_fault(self, note: Note) -> bool:
-        return self.report.roster is None and not note.is_question
 
     def _trials(self, start: Trial, aspects: Sequence[Aspect]) -> Iterator[Trial]:
         asked, problem = self.report.asked, self.report.problem
@@ -116,15 +112,18 @@ def _is_worth_offering(trial: Trial, note: Note) -> bool:
     is_offered = any(way.changes == trial.remedy.changes for way in note.remedies)
     if is_offered or any(other.text == note.text for other in report.notes):
         return False
-    if note.remedies and note.about != "layout":
-        return report.roster is not None and not any(each.about for each in report.notes)
-    return report.roster is not None or (leads_on(report) and note.about is not None)
+    if note.remedies and _about(note) != "layout":
+        return report.roster is not None and not any(each.about for each in report.doubts)
+    return report.roster is not None or (leads_on(report) and _about(note) is not None)
+
+
+def _about(note: Note) -> Aspect | None:
+    return note.about if isinstance(note, Doubt) else None
 
 
 def leads_on(report: Report) -> bool:
-    """Return False for an error that is no question, and has no remedy of its own."""
-    note = report.error.note if isinstance(report.error, Doubt) else Note("")
-    return report.error is None or note.is_question or bool(note.remedies)
+    """Return False for a fault that has no remedy of its own."""
+    return not any(isinstance(note, Fault) and not note.remedies for note in report.notes)
 
 
 def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:

@@ -17,7 +17,7 @@ from ..arrays import Ints
 from ..errors import listed
 from ..problems import GOLF, Problem
 from .cells.grid import column_letters
-from .notes import Note, Remedy, listing
+from .notes import Doubt, Note, Remedy
 from .plan import Basis, Plan, Role, Use, Vote
 from .slices import (
     END_SLICES,
@@ -111,7 +111,7 @@ def _uncalculated(plan: Plan) -> list[Note]:
         "workbook in a spreadsheet, and save it again."
     )
     rows = np.searchsorted(grid.lines, [line for line, _ in cells])
-    return [Note(text, (Remedy("Count the cells as they are", table.keeping(rows)),), table.place)]
+    return [Doubt(text, (Remedy("Count the cells as they are", table.keeping(rows)),), table.place)]
 
 
 def _seen_once(plan: Plan, problem: Problem) -> Found:
@@ -262,6 +262,8 @@ def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> No
         counting, leaving = table.choosing(rest + columns), table.choosing(rest)
     count, leave = Remedy(f"Count as {noun}", counting), Remedy("Leave out", leaving)
     verdict, link = ("Counted", "though") if finding.is_counted else ("Not counted", "because")
-    kind = f"{verdict} as {noun}, {link} {finding.why}"
+    kind = f"{verdict} as {noun}, {link} {finding.why}: {{}}."
     remedies = (leave, count) if finding.is_counted else (count, leave)
-    return listing(kind, [which], *(way for way in remedies if way.flags()), place=table.place)
+    return Doubt.listing(
+        kind, [which], *(way for way in remedies if way.flags()), place=table.place
+    )

@@ -8,7 +8,7 @@ from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
 from .cells.grid import Book
-from .notes import EXAMPLES, Doubt, Note
+from .notes import EXAMPLES, Fault, Unanswered
 from .roster import Roster, numbered
 
 # Judge input is complete as it stands. A table's sheets still need a reading.
@@ -56,7 +56,7 @@ def open_document(
             return Book([read_records(data)], encoding=encoding_name)
         refuse_markup(data)
     except InputError as error:
-        raise Doubt(replace(Note.of(error), example=EXAMPLES[problem])) from None
+        raise Unanswered(replace(Fault.of(error), example=EXAMPLES[problem])) from None
     _refuse_early(data)
     separator, data = find_separator(data, separator)
     return Book([read_delimited(data, separator, progress)], separator, encoding_name)

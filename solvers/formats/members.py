@@ -3,15 +3,15 @@
 import numpy as np
 
 from ..errors import counted, listed
-from .notes import Note, Remedy
+from .notes import Remark, Remedy
 from .roster import Roster, pick
 
 
-def notes_on_members(roster: Roster) -> list[Note]:
+def notes_on_members(roster: Roster) -> list[Remark]:
     return _presidents(roster) + _turnover(roster)
 
 
-def _presidents(roster: Roster) -> list[Note]:
+def _presidents(roster: Roster) -> list[Remark]:
     found = [name for name in roster.presidents if name in roster.names]
     if not found:
         return []
@@ -19,10 +19,10 @@ def _presidents(roster: Roster) -> list[Note]:
         f"Voteview lists Presidents beside the members, and they count here: {listed(found)}. "
         "They have no vote, but make the council larger."
     )
-    return [Note(text, (Remedy("Leave the Presidents out", without=tuple(found)),))]
+    return [Remark(text, (Remedy("Leave the Presidents out", without=tuple(found)),))]
 
 
-def _turnover(roster: Roster) -> list[Note]:
+def _turnover(roster: Roster) -> list[Remark]:
     if roster.recorded is None:
         return []
     members = len(roster.names)
@@ -39,4 +39,4 @@ def _turnover(roster: Roster) -> list[Note]:
         f"together, as when seats change hands. All {members:,} count as one council. "
         f"Missing from the fullest vote: {listed(seldom)}."
     )
-    return [Note(text, (Remedy("Leave them out", without=tuple(seldom)),))]
+    return [Remark(text, (Remedy("Leave them out", without=tuple(seldom)),))]

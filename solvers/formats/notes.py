@@ -1,15 +1,18 @@
-"""Warnings and questions, each with the changes that would settle it."""
+"""What a reading has to say: questions, remarks or a fault, each with the changes it offers.
+
+There is no warning. A reading ends in an answer with remarks, in questions, or in a fault.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from ..errors import InputError, listed
-from ..problems import COUNCIL, GOLF, Problem
+from ..problems import COUNCIL, GOLF
 from .reading import FLAGS, Reading, flag_with, repeated
 
 MOST_FLAGS = 20  # Nobody would type a longer remedy, so only a page offers it.
-MOST_CASES = 20  # cases that one warning lists
+MOST_CASES = 8  # cases that one note lists
 
 Aspect = Literal["layout", "header", "names", "values"]
 FILES = {COUNCIL: "a roll call", GOLF: "a scorecard"}
@@ -35,8 +38,8 @@ class Remedy:
     """Ordinances or holes to leave out of the question, by name."""
     replaces: tuple[str, ...] = ()
     """The flags of the present command in whose place it stands."""
-    picks_a_round: bool = False
-    """It keeps one round of several, so it is offered though it skips most rows."""
+    may_skip_most: bool = False
+    """It is offered though it skips most rows, as one that keeps one round of several does."""
 
     def flags(self) -> list[str]:
         flags = self.changes.flags() + repeated("--without", self.without)
@@ -63,44 +66,39 @@ SEPARATE = Remedy("Count every row separately", Reading(no_join=True))
 class Choice:
     """The options of a question that may be answered by any few of them. A page offers them all."""
 
-    field: Literal["sheets", "where", "yes", "no"]
+    field: Literal["sheets", "where", "yes", "no", "columns", "skip_rows"]
     options: tuple[str, ...]
     suggested: tuple[str, ...] = ()
     column: str = ""
     """The column whose values the options are, for `where`."""
+    certain: tuple[str, ...] = ()
+    """The values that the field gets whatever is chosen."""
 
     def changes(self, chosen: tuple[str, ...]) -> Reading:
         if self.field == "where":
             return Reading(where=tuple((self.column, value) for value in chosen))
-        return Reading(**{self.field: chosen})  # type: ignore[arg-type]
+        if self.field == "skip_rows":
+            rest = tuple(option for option in self.options if option not in chosen)
+            return Reading(skip_rows=chosen, keep_rows=rest)
+        return Reading(**{self.field: self.certain + chosen})  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
 class Note:
-    """A warning, or a question that stands in the way of an answer. Its text names no flag."""
+    """What a question, a remark and a fault share. Its text names no flag."""
 
     text: str
     remedies: tuple[Remedy, ...] = ()
     place: str = ""
-    is_question: bool = False
-    is_remark: bool = False
-    """It only says what was done, and raises no doubt. A page shows it quietly."""
-    example: str = ""
-    """For an error with no remedy, three lines of a table that can be read."""
-    looks_like: Problem | None = None
-    """The other problem, if the file seems to be meant for that."""
-    choice: Choice | None = None
-    unfinished: Reading = Reading()
-    """The change that skips the unfinished cards that it names. The plans count them as data."""
-    about: Aspect | None = None
-    """The guess that it doubts. The readings that differ in this are tried, and offered."""
     kind: str = ""
-    """For a warning made by `listing`, the words before its cases."""
+    """For a note made by `listing`, its text with `{}` in place of its cases."""
     cases: tuple[str, ...] = ()
 
-    @staticmethod
-    def of(error: InputError) -> "Note":
-        return Note(str(error).removeprefix(f"{error.place}: "), place=error.place)
+    @classmethod
+    def listing(cls, kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "") -> Self:
+        """Return one note for many like cases. Any user's text in a case is already quoted."""
+        text = listed(cases, MOST_CASES, quote=False).join(kind.rsplit("{}", 1))
+        return cls(text, remedies, place, kind, tuple(cases))
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place else self.text
@@ -113,7 +111,7 @@ class Note:
             instead = f" (in place of {' and '.join(remedy.replaces)})" if remedy.replaces else ""
             return f"{instead}: {' '.join(map(_typed, [*before, *remedy.flags()]))}"
 
-        return self._offering(typed, "swingboard ")
+        return self._offering(typed)
 
     def with_keywords(self, file: str = "") -> str:
         """Return the note as Python gives it."""
@@ -122,26 +120,59 @@ class Note:
             keywords = {"per_file": {file: remedy.keywords()}} if file else remedy.keywords()
             return ": " + ", ".join(f"{name}={value!r}" for name, value in keywords.items())
 
-        return self._offering(typed, "ask_")
+        return self._offering(typed)
 
-    def _offering(self, typed: Callable[[Remedy], str], caller: str) -> str:
-        """`caller` is what stands before a problem's name in its command or its function."""
-        text, other = str(self), self.looks_like
-        if other:
-            text += f" For {FILES[other]}, use {caller}{other.name}."
+    def _offering(self, typed: Callable[[Remedy], str]) -> str:
         short = (way for way in self.remedies if len(way.flags()) <= 2 * MOST_FLAGS)
-        if offers := " | ".join(way.label + typed(way) for way in short):
-            text += f" [{offers}]"
+        offers = " | ".join(way.label + typed(way) for way in short)
+        return f"{self} [{offers}]" if offers else str(self)
+
+
+@dataclass(frozen=True)
+class Doubt(Note):
+    """A question that stands in the way of an answer. The likeliest remedy comes first."""
+
+    choice: Choice | None = None
+    about: Aspect | None = None
+    """The guess that it doubts. The readings that differ in this are tried, and offered."""
+    lines: tuple[int, ...] = ()
+    """The lines that it is about, besides those that its remedies keep or skip."""
+
+
+@dataclass(frozen=True)
+class Remark(Note):
+    """What was done, such as that a card is unfinished. It comes with the answer."""
+
+    unfinished: Reading = Reading()
+    """The change that skips the unfinished cards that it names. The plans count them as data."""
+
+
+@dataclass(frozen=True)
+class Fault(Note):
+    """An error, with any ways to read the file in spite of it."""
+
+    example: str = ""
+    """Where it has no remedy, three lines of a table that can be read."""
+
+    @classmethod
+    def of(cls, error: InputError) -> Self:
+        return cls(str(error).removeprefix(f"{error.place}: "), place=error.place)
+
+    def _offering(self, typed: Callable[[Remedy], str]) -> str:
+        text = super()._offering(typed)
         return f"{text}\n{BEFORE_EXAMPLE}\n{self.example}" if self.example else text
 
 
-class Doubt(InputError):
-    """A question, or a fault, that has remedies. Its message ends with their flags."""
+class Unanswered(InputError):
+    """Some questions, or one fault. Its message has a line for each, ending with their flags."""
 
-    def __init__(self, note: Note) -> None:
-        flags = [flag for way in note.remedies for flag in way.flags() if flag.startswith("--")]
-        super().__init__(note.with_flags(), flag=flags[0].partition("=")[0] if flags else "")
-        self.note, self.place = note, note.place
+    def __init__(self, *notes: Note) -> None:
+        super().__init__("\n".join(note.with_flags() for note in notes))
+        self.notes, self.place = notes, notes[0].place
+
+
+def notes_of(error: InputError) -> tuple[Note, ...]:
+    return error.notes if isinstance(error, Unanswered) else (Fault.of(error),)
 
 
 def ask(
@@ -150,21 +181,13 @@ def ask(
     place: str = "",
     choice: Choice | None = None,
     about: Aspect | None = None,
-) -> Doubt:
-    """Return a question to raise. Other readings that work are added to its remedies later."""
-    return Doubt(Note(text, remedies, place, is_question=True, choice=choice, about=about))
-
-
-def listing(
-    kind: str, cases: Sequence[str], *remedies: Remedy, place: str = "", is_remark: bool = False
-) -> Note:
-    """Return the warning "KIND: CASE, CASE." Any user's text in a case is already quoted."""
-    text = f"{kind}: {listed(cases, MOST_CASES, quote=False)}."
-    return Note(text, remedies, place, is_remark=is_remark, kind=kind, cases=tuple(cases))
+) -> Unanswered:
+    """Return a question to raise, where nothing more can be done until it is answered."""
+    return Unanswered(Doubt(text, remedies, place, choice=choice, about=about))
 
 
 def one_of_each_kind(notes: Iterable[Note]) -> tuple[Note, ...]:
-    """Join the warnings that say the same of different rounds, events or sheets."""
+    """Join the notes that say the same of different rounds, events or sheets."""
     kinds: dict[str, list[Note]] = {}
     for note in dict.fromkeys(notes):
         kinds.setdefault(note.kind or note.text, []).append(note)
@@ -172,19 +195,24 @@ def one_of_each_kind(notes: Iterable[Note]) -> tuple[Note, ...]:
 
 
 def _joined(notes: list[Note]) -> Note:
-    """Return one warning for several. Their remedies of one label are joined too."""
-    first = notes[0]
-    remedies = []
-    for label in dict.fromkeys(remedy.label for note in notes for remedy in note.remedies):
-        alike = [remedy for note in notes for remedy in note.remedies if remedy.label == label]
-        remedies.append(Remedy(label, Reading.together(remedy.changes for remedy in alike)))
+    """Return one note for several. Their remedies of one label are joined too."""
+    first, by_label = notes[0], dict[str, list[Remedy]]()
+    for remedy in (remedy for note in notes for remedy in note.remedies):
+        by_label.setdefault(remedy.label, []).append(remedy)
+    remedies = [
+        replace(alike[0], changes=Reading.together(remedy.changes for remedy in alike))
+        for alike in by_label.values()
+    ]
     if first.kind:
         cases = [_placed(case, note.place) for note in notes for case in note.cases]
-        joined = listing(first.kind, cases, *remedies, is_remark=first.is_remark)
+        joined = first.listing(first.kind, cases, *remedies)
     else:
         places = list(dict.fromkeys(note.place for note in notes if note.place))
         joined = replace(first, remedies=tuple(remedies), place=listed(places, quote=False))
-    return replace(joined, unfinished=Reading.together(note.unfinished for note in notes))
+    if isinstance(joined, Remark):
+        skips = (note.unfinished for note in notes if isinstance(note, Remark))
+        return replace(joined, unfinished=Reading.together(skips))
+    return joined
 
 
 def _placed(case: str, place: str) -> str:

@@ -12,7 +12,7 @@ from .apply.votes import read_votes
 from .audit import audit
 from .cells.grid import Book
 from .guess.workbook import guess_events, guess_plans
-from .notes import Doubt, Note, one_of_each_kind
+from .notes import Doubt, Note, Remark, Unanswered, notes_of, one_of_each_kind
 from .reading import Reading
 from .remedies import with_remedies
 from .report import Report, VoteWord
@@ -22,10 +22,12 @@ from .summary import summarised
 def read_table(book: Book, problem: Problem, asked: Reading, *, as_events: bool = False) -> Report:
     """With `as_events`, sheets and the values of `asked.each` stay apart and are not joined."""
     read = partial(_read_once, as_events)
-    return with_remedies(read(problem, book, asked), read)
+    report = with_remedies(read(problem, book, asked), read)
+    return replace(report, roster=None, events={}) if report.error else summarised(report)
 
 
 def _read_once(as_events: bool, problem: Problem, book: Book, asked: Reading) -> Report:
+    """Beside any questions, the report still holds the likeliest roster, to label remedies by."""
     as_events = as_events and problem is not COUNCIL
     report = Report(problem, asked, book)
     notes: list[Note] = []
@@ -36,16 +38,29 @@ def _read_once(as_events: bool, problem: Problem, book: Book, asked: Reading) ->
         else:
             plans = guess_plans(book.grids, problem, asked)
         report = replace(report, plans=tuple(plans))
+        notes += [note for plan in plans for note in plan.notes]
         for plan in plans:
             if plan.error:
                 raise plan.error
-        notes += [note for plan in plans for note in (*plan.doubts, *audit(plan, problem))]
+        notes += [note for plan in plans for note in audit(plan, problem)]
         report = _applied(report, as_events, notes, words)
     except InputError as error:
-        # A question stands alone. Beside another error, the warnings so far may show its cause.
-        kept = (error.note,) if isinstance(error, Doubt) else one_of_each_kind(notes)
-        return replace(report, vote_words=tuple(words), notes=kept, error=error)
-    return summarised(replace(report, vote_words=tuple(words), notes=one_of_each_kind(notes)))
+        report = replace(report, error=error)
+    return _with_notes(replace(report, vote_words=tuple(words)), notes)
+
+
+def _with_notes(report: Report, notes: list[Note]) -> Report:
+    """Give the report all its questions at once, or else its remarks."""
+    stops = notes_of(report.error) if report.error else ()
+    joined = one_of_each_kind([*notes, *stops])
+    doubts = [note for note in joined if isinstance(note, Doubt)]
+    if not doubts:
+        return replace(report, remarks=tuple(n for n in joined if isinstance(n, Remark)))
+    if not all(isinstance(note, Doubt) for note in stops):
+        return report
+    # The other questions take the header and the layout for granted, so they must wait.
+    first = [doubt for doubt in doubts if doubt.about in ("header", "layout")][:1]
+    return replace(report, error=Unanswered(*(first or doubts)))
 
 
 def _applied(report: Report, as_events: bool, notes: list[Note], words: list[VoteWord]) -> Report:

@@ -55,7 +55,7 @@ class Use:
     why: str
     """Completes "because": "it is the sum of the others"."""
     in_doubt: bool = False
-    """The evidence points both ways, so the user is warned."""
+    """The evidence points both ways, so the user is asked."""
     covers: tuple[int, ...] | None = None
     """For a total, the grid's columns or rows that it should add up, where empty means all.
 
@@ -100,8 +100,8 @@ class Plan:
     course_columns: tuple[str, ...] = ()
     """The columns that name the course or its layout."""
     presidents: tuple[str, ...] = ()
-    doubts: list[Note] = field(default_factory=list)
-    """Warnings about the shape as a whole."""
+    notes: list[Note] = field(default_factory=list)
+    """The questions and remarks about the shape as a whole."""
     error: InputError | None = None
 
     def columns_for(self, *roles: Role, within: Table | None = None) -> list[Column]:

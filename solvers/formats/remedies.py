@@ -1,55 +1,42 @@
-"""Sees that every remedy leads on, and that an error with none says what would work."""
+"""Sees that every remedy leads on and says where, and that a fault says what would work."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from ..errors import NoData
-from ..problems import COUNCIL, GOLF, Problem
-from .alternatives import SAMPLE_CELLS, Read, leads_on, sample_of, with_other_readings
-from .guess.other_problem import is_meant_for
-from .notes import EXAMPLES, FILES, Doubt, Note, Remedy
+from .alternatives import COUNTED_CELLS, Read, leads_on, with_other_readings
+from .notes import EXAMPLES, Doubt, Fault, Note, Remedy, Unanswered
 from .reading import FLAGS, Reading
 from .report import Report
 from .scope import for_sheet, rows_named
+
+Said = TypeVar("Said", bound=Note)
 
 # A remedy replaces these lists, though on a command line their flags add up.
 REPLACED = ("sheets", "columns", "yes", "no")
 
 
 def with_remedies(report: Report, read: Read) -> Report:
-    """Return the report with the remedies that work. Its error becomes its first note."""
-    if isinstance(report.error, NoData):
-        return report
-    notes = list(report.notes)
-    if report.error and not isinstance(report.error, Doubt):
-        notes.insert(0, Note.of(report.error))
-    notes = [_with_working_remedies(note, report, read) for note in notes]
-    other = _other_problem(report, read)
-    verdict = f"This file looks like {FILES[other]}, not {FILES[report.problem]}." if other else ""
-    if report.error is None:
-        wrong = [Note(verdict, looks_like=other)] if other else []
-        return replace(report, notes=(*wrong, *notes))
-    first = notes[0]
-    if other:
-        text = f"{verdict} As {FILES[report.problem]}, it stops here. {first}"
-        first = replace(first, text=text, place="", looks_like=other)
-    elif not (first.remedies or report.asked.said().keys() - {"encoding", "separator"}):
-        first = replace(first, example=EXAMPLES[report.problem])
-    elif not (first.remedies or isinstance(report.error, Doubt)):
-        return replace(report, notes=tuple(notes[1:]))
-    return replace(report, error=Doubt(first), notes=(first, *notes[1:]))
+    """Return the report with the remedies that work for its questions or its fault."""
+    if report.error is None or isinstance(report.error, NoData):
+        remarks = tuple(_as_typed(remark, report.asked) for remark in report.remarks)
+        return replace(report, remarks=remarks)
+    notes = [_with_working_remedies(note, report, read) for note in report.notes]
+    is_unchosen = not report.asked.said().keys() - {"encoding", "separator"}
+    if isinstance(notes[0], Fault) and not notes[0].remedies and is_unchosen:
+        notes = [replace(notes[0], example=EXAMPLES[report.problem])]
+    return replace(report, error=Unanswered(*notes))
 
 
 def _with_working_remedies(note: Note, report: Report, read: Read) -> Note:
-    own = [way for way in note.remedies if way.picks_a_round or not _skips_most(way, report)]
-    working = [way for way in own if _works(way, report, read)]
+    own = [way for way in note.remedies if way.may_skip_most or not _skips_most(way, report)]
     # If no sheet or round can be read, choosing one is still the way to learn why.
-    note = replace(note, remedies=tuple(working or (own if note.choice else ())))
-    if len(report.plans) == 1 and (note.about or report.error):
+    has_choice = isinstance(note, Doubt) and note.choice
+    note = replace(note, remedies=tuple(_tried(own, report, read) or (own if has_choice else ())))
+    is_about_a_guess = isinstance(note, Doubt) and note.about
+    if len(report.plans) == 1 and (is_about_a_guess or report.roster is None):
         note = with_other_readings(note, report, read)
-    by_label: dict[str, Remedy] = {}
-    for way in note.remedies:
-        by_label.setdefault(way.label, replace(way, replaces=_replaced(way, report.asked)))
-    return replace(note, remedies=tuple(by_label.values()))
+    return _as_typed(note, report.asked)
 
 
 def _skips_most(remedy: Remedy, report: Report) -> bool:
@@ -61,13 +48,30 @@ def _skips_most(remedy: Remedy, report: Report) -> bool:
     return 2 * skipped > sum(len(table.rows) for table in tables)
 
 
-def _works(remedy: Remedy, report: Report, read: Read) -> bool:
-    """Return False if a remedy ends in an error that has none. Only a small file is tried."""
-    assert report.book is not None
-    is_harmless = report.roster and not (remedy.changes.skip_rows or remedy.changes.columns)
-    if is_harmless or sum(grid.codes.size for grid in report.book.grids) > SAMPLE_CELLS:
-        return True
-    return leads_on(read(report.problem, report.book, report.asked.changed_by(remedy.changes)))
+def _tried(remedies: list[Remedy], report: Report, read: Read) -> list[Remedy]:
+    """Drop those that end in an error with no remedy, and label the rest by their results.
+
+    A large file is not tried.
+    """
+    book = report.book
+    if book is None or sum(grid.codes.size for grid in book.grids) > COUNTED_CELLS:
+        return remedies
+    results = [read(report.problem, book, report.asked.changed_by(way.changes)) for way in remedies]
+    sizes = [result.size for result in results]
+    differ = len(set(sizes) - {""}) > 1
+    return [
+        replace(way, label=f"{way.label}, giving {size}") if differ and size else way
+        for way, result, size in zip(remedies, results, sizes, strict=True)
+        if leads_on(result)
+    ]
+
+
+def _as_typed(note: Said, asked: Reading) -> Said:
+    """Keep one remedy of each label, and let each name the flags in whose place it stands."""
+    by_label: dict[str, Remedy] = {}
+    for way in note.remedies:
+        by_label.setdefault(way.label, replace(way, replaces=_replaced(way, asked)))
+    return replace(note, remedies=tuple(by_label.values()))
 
 
 def _replaced(remedy: Remedy, asked: Reading) -> tuple[str, ...]:
@@ -75,19 +79,3 @@ def _replaced(remedy: Remedy, asked: Reading) -> tuple[str, ...]:
     before, after = asked.said(), remedy.changes.said()
     changed = (name for name in REPLACED if name in before and name in after)
     return tuple(FLAGS[name].name for name in changed if set(before[name]) - set(after[name]))
-
-
-def _other_problem(report: Report, read: Read) -> Problem | None:
-    """Return the other problem, if the file fails as this one and reads as that one.
-
-    As a scorecard, a roll call of 0 and 1 does not fail: it leaves those who always voted yes.
-    """
-    roster = report.roster
-    only_ones = report.problem is GOLF and roster and roster.unfinished and roster.values.max() == 1
-    if not (report.book and report.plans and (roster is None or only_ones)):
-        return None
-    other = GOLF if report.problem is COUNCIL else COUNCIL
-    sample = replace(report.book, grids=[sample_of(report.plans[0].table.grid)])
-    plans = read(other, sample, Reading()).plans
-    fits = plans and is_meant_for(other, plans[0])
-    return other if fits and not is_meant_for(report.problem, report.plans[0]) else None

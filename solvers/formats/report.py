@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import InputError, counted, quoted
 from ..problems import Problem
-from .notes import Note, Remedy
+from .notes import Doubt, Note, Remark, Remedy, notes_of
 from .reading import Reading
 from .roster import Numbered, Roster
 
@@ -29,7 +29,7 @@ class VoteWord:
 
 @dataclass(frozen=True, eq=False)
 class Report:
-    """It holds a roster or an error. An error that has remedies is among the notes too."""
+    """It holds a roster with its remarks, or else an error, which may be some questions."""
 
     problem: Problem
     asked: Reading
@@ -41,7 +41,7 @@ class Report:
     """How much was counted, such as "5 players, 9 holes; 1 unfinished card left out"."""
     summary: str = ""
     """The amounts, the first names, and what each row and column was taken for."""
-    notes: tuple[Note, ...] = ()
+    remarks: tuple[Remark, ...] = ()
     roster: Roster | None = None
     """Where the file is read as events, this is the first of them."""
     events: dict[str, Roster] = field(default_factory=dict)
@@ -54,9 +54,22 @@ class Report:
         return self.book is not None
 
     @property
-    def looks_like(self) -> Problem | None:
-        """Return the other problem, if the file seems to be meant for that."""
-        return self.notes[0].looks_like if self.notes else None
+    def notes(self) -> tuple[Note, ...]:
+        """Return all that there is to say: the remarks, the questions or the fault."""
+        return notes_of(self.error) if self.error else self.remarks
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return tuple(note for note in self.notes if isinstance(note, Doubt))
+
+    @property
+    def size(self) -> str:
+        """Return a phrase such as "5 players and 9 holes", or nothing if there is no roster."""
+        if len(self.events) > 1:
+            cards = sum(len(each.names) for each in self.events.values())
+            return f"{counted(len(self.events), 'event')} and {counted(cards, 'card')}"
+        shape = self.roster.values.shape if self.roster else ()
+        return " and ".join(map(counted, shape, (self.problem.person, self.problem.item)))
 
     @property
     def who_and_what(self) -> str:
@@ -92,7 +105,7 @@ class Report:
 
     def as_counted(self, plan: "Plan") -> "Plan":
         """Return one of the plans, with its unfinished cards marked as left out."""
-        for note in self.notes:
+        for note in self.remarks:
             plan = plan.without_unfinished(
                 note.unfinished, [each.table.grid for each in self.plans]
             )

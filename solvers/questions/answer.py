@@ -52,7 +52,7 @@ class Answer(Solution[Asked]):
 class FileAnswer(FileSolution[Asked], Answer[Asked]):
     @property
     def notes(self) -> list[str]:
-        notes = [*self.report.notes, *self.warnings]
+        notes = [*self.report.remarks, *self.notices]
         return [note.with_keywords() for note in notes] + self.remarks()
 
     def output(
@@ -70,5 +70,5 @@ def _checked(noun: str, name: str | None, known: Collection[str]) -> str:
     if name is None:
         return next(iter(known))
     if name not in known:
-        raise unknown(noun, str(name), list(known), "")
+        raise unknown(noun, str(name), list(known))
     return name

@@ -179,5 +179,5 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> 
 
 def reading_doubts(report: Report) -> list[str]:
     """Return a phrase for the reader's warnings, if it gave any but those of unfinished cards."""
-    count = sum(note.unfinished == Reading() for note in report.notes)
+    count = sum(note.unfinished == Reading() for note in report.remarks)
     return [f"reading the file gave {counted(count, 'warning')}"] if count else []

@@ -47,7 +47,7 @@ def matching(wanted: str, labels: Sequence[str]) -> list[int]:
     return found or [at for at, label in enumerate(labels) if plain(label) == plain(wanted)]
 
 
-def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError:
+def unknown(noun: str, name: str, known: Sequence[str]) -> InputError:
     """Return the error for a name that is not among `known`, with the nearest that are."""
     from difflib import SequenceMatcher
 
@@ -61,7 +61,7 @@ def unknown(noun: str, name: str, known: Sequence[str], flag: str) -> InputError
         ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)[:3]
         nearest = [each for each in ranked if likeness[each] >= likeness[ranked[0]] - NEARLY]
     offer = f" The nearest: {listed(nearest)}." if nearest else ""
-    return InputError(f"There is no {noun} {quoted(name)}.{offer}", flag=flag)
+    return InputError(f"There is no {noun} {quoted(name)}.{offer}")
 
 
 class NameIndex:
@@ -127,23 +127,22 @@ class NameIndex:
         """List the first few labels, and say how many more there are."""
         return listed(self.labels(indices[:most]), most, quote=quote, total=len(indices))
 
-    def index(self, key: str, flag: str = "") -> int:
+    def index(self, key: str) -> int:
         """Return the position that a key or label stands for, in any letter case or accents."""
         whole = self.whole
         rows = whole._matching(key)
         if len(rows) > 1:
             raise InputError(
                 f"More than one {self.noun} is called {quoted(key)}. "
-                f"Choose from {listed(whole.labels(rows))}.",
-                flag=flag,
+                f"Choose from {listed(whole.labels(rows))}."
             )
         if not rows and self.numbered:
             span = f"They are numbered from 1 to {len(whole):,}."
-            raise InputError(f"There is no {self.noun} {quoted(key)}. {span}", flag=flag)
+            raise InputError(f"There is no {self.noun} {quoted(key)}. {span}")
         if not rows:
-            raise unknown(self.noun, key, whole.names, flag)
+            raise unknown(self.noun, key, whole.names)
         if (index := self._here(rows[0])) is None:
-            raise InputError(f"The {self.noun} {quoted(key)} is among those left out.", flag=flag)
+            raise InputError(f"The {self.noun} {quoted(key)} is among those left out.")
         return index
 
     def find(self, key: str | None) -> int | None:

@@ -9,7 +9,7 @@ from os.path import basename
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
-from ..formats import Doubt, Note, Reading, Report, open_file, read_document
+from ..formats import Note, Reading, Report, Unanswered, open_file, read_document
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
@@ -101,12 +101,8 @@ def _asking_for_keywords() -> Iterator[None]:
     """Reword a question, so that it names the keywords that settle it and not the flags."""
     try:
         yield
-    except Doubt as error:
-        error.args = (error.note.with_keywords(),)
-        raise
-    except InputError as error:
-        if error.flag:
-            error.args = (f"{error} [{error.flag.removeprefix('--').replace('-', '_')}=…]",)
+    except Unanswered as error:
+        error.args = ("\n".join(note.with_keywords() for note in error.notes),)
         raise
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from ..errors import counted, listed, quoted
-from ..formats.reading import EVERY_VALUE, FLAGS, SEPARATORS, Reading, flag_with
+from ..formats.reading import EVERY_VALUE, FLAGS, NOTHING, SEPARATORS, Reading, flag_with
 from ..problems import Problem
 
 Undone = TypeVar("Undone")
@@ -65,7 +65,8 @@ def reading_settings(
         for part, words in _parts(name, value):
             others = tuple(each for each in value if each not in part) if flag.adds else ()
             rest: dict[str, Any] = {name: others or getattr(Reading(), name)}
-            phrase = flag.choices.get(part) or (not part and flag.if_empty) or flag.phrase
+            is_empty = not part or part == (NOTHING,)
+            phrase = flag.choices.get(part) or (is_empty and flag.if_empty) or flag.phrase
             yield Setting(
                 phrase.format(given=words, **nouns),
                 Reading(**{name: part}).flags(),

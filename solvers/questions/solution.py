@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from ..arrays import Ints
-from ..formats import Note, Report
+from ..formats import Remark, Report
 from ..work import Progress, unwatched
 from .question import Question
 from .subset import IndexedRoster
@@ -21,8 +21,8 @@ class Solution(Generic[Asked]):
         raise NotImplementedError
 
     @cached_property
-    def warnings(self) -> list[Note]:
-        """Return the warnings that depend on the question, and not only on how a file was read."""
+    def notices(self) -> list[Remark]:
+        """Return the remarks that depend on the question, and not only on how a file was read."""
         return []
 
     def remarks(self) -> list[str]:

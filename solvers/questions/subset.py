@@ -109,7 +109,7 @@ class Subset:
         marks = np.full(len(name_index), not getattr(self, only))
         for field in (only, without):
             for key in getattr(self, field):
-                marks[name_index.index(key, FLAGS[field])] = field == only
+                marks[name_index.index(key)] = field == only
         return marks
 
 
@@ -136,6 +136,6 @@ def find_groups(column: str, labels: list[str], values: Sequence[str]) -> list[i
     for value in values:
         found = matching(value or "(blank)", labels)
         if len(found) != 1:
-            raise unknown(f"{quoted(column)} called", value, labels, "--group")
+            raise unknown(f"{quoted(column)} called", value, labels)
         chosen += found
     return chosen

@@ -155,7 +155,7 @@ class ResultTable:
             return self
         heading = sort.removesuffix(DESCENDING)
         if heading not in self.columns:
-            raise unknown("column", heading, list(self.columns), "--sort")
+            raise unknown("column", heading, list(self.columns))
         keys = self.columns[heading].sort_keys()[self.order].astype(np.int64)
         order = np.argsort(keys if heading == sort else -keys, kind="stable")
         return replace(self, order=self.order[order])

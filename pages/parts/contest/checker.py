@@ -9,7 +9,7 @@ from solvers import InputError, limits
 from solvers.contest.check import MOST_SHOWN, Verdict, check, how_read
 from solvers.contest.statements import verdicts
 from solvers.examples import WRONG_ANSWERS
-from solvers.formats import Doubt, Reading, Report, export, open_file, read_document
+from solvers.formats import Reading, Report, export, open_file, read_document
 from solvers.formats.cells.text import decode
 from solvers.problems import Problem
 from solvers.questions.setting import reading_settings
@@ -24,7 +24,7 @@ from ..progress import cached_work
 from ..source import MOST_PASTED, TOO_LONG, Source, pasted
 from ..state import View
 from ..tables import ROW_HEIGHT, ROWS_IN_VIEW, clicked_row
-from ..text import code, markdown, show_error
+from ..text import code, markdown
 from ..work import Check, ContestState, Side
 from .handover import open_on_its_page
 
@@ -78,8 +78,8 @@ def _take(pair: Check, side: Side, name: str, hint: str) -> None:
 def _judge(pair: Check, given: Source, output: Source, problem: Problem, view: View) -> None:
     name, reading = f"check-{problem.name}", partial(_read, problem, given.data, pair.reading)
     report = cached_work(f"{name}-read", (given.digest, pair.reading), "Reading", reading)
-    if report.error and not isinstance(report.error, Doubt):
-        show_error(InputError(f"The input cannot be read, so nothing was checked. {report.error}"))
+    if report.error and not report.doubts:
+        st.markdown("The input cannot be read, so nothing was checked.")
     elif report.roster and report.is_table:
         st.info(markdown(how_read(report)))
     show_notes(report.notes, pair.follow, f"{name}-{given.digest}", view)

@@ -18,7 +18,7 @@ PAGES = Path(__file__).parents[2]
 
 def offer_its_own_page(report: Report, source: Source, leave: Callable[[], object]) -> None:
     """Draw a button if a file looks meant for the other problem. `leave` takes it off this page."""
-    if (problem := report.looks_like) is None:
+    if (problem := getattr(report, "looks_like", None)) is None:
         return
 
     def send() -> None:

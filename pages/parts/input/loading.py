@@ -8,7 +8,7 @@ import streamlit as st
 
 from solvers import InputError
 from solvers.errors import quoted
-from solvers.formats import Doubt, Note, Reading, Remedy, Report, open_file, read_document
+from solvers.formats import Reading, Remedy, Report, open_file, read_document
 from solvers.problems import Problem
 from solvers.questions.subset import IndexedRoster
 
@@ -19,7 +19,7 @@ from ..frame import quiet_row, title_row
 from ..progress import cached_work
 from ..source import Source
 from ..state import Asked, FileState
-from ..text import PageStopped, code, markdown, say, show_error
+from ..text import PageStopped, code, markdown, say
 from .arrival import show_input_controls
 from .elsewhere import offer_its_own_page
 from .notes import show_notes, show_ways_out
@@ -50,10 +50,7 @@ def load(state: FileState[Asked], title: str, about: str) -> Loaded:
         _show_refusal(state)
     _show_what_was_read(state, report)
     with st.container(gap="xsmall"):
-        elsewhere = partial(offer_its_own_page, report, state.source, state.go_back)
-        show_notes(report.notes, state.follow, state.source.digest, state.view, elsewhere)
-        if report.error is not None and not isinstance(report.error, Doubt):
-            show_error(report.error)  # A doubt is among the notes.
+        show_notes(report.notes, state.follow, state.source.digest, state.view)
         _show_ways_on(state, report)
         if report.roster is None:
             show_in_force(state)
@@ -92,13 +89,12 @@ def _whole(problem: Problem, source: Source, asked: Reading) -> IndexedRoster | 
 def _admit(state: FileState[Asked], offered: Source) -> None:
     """Let a file that can be answered, or that only raises a question, replace the current one."""
     is_new = offered.digest != state.source.digest
-    error = read(state.question.problem, offered, Reading()).error if is_new else None
-    if error is None or (error.note.is_question if isinstance(error, Doubt) else error.flag):
+    report = read(state.question.problem, offered, Reading()) if is_new else None
+    if report is None or report.roster or report.doubts:
         state.accept(offered)
         return
     state.offer(None)
-    fault = error.note if isinstance(error, Doubt) else error
-    state.refusal = f"{quoted(offered.name)} was not loaded. {fault}"
+    state.refusal = f"{quoted(offered.name)} was not loaded. {report.notes[0]}"
     state.refused = offered
 
 
@@ -114,7 +110,7 @@ def _show_refusal(state: FileState[Asked]) -> None:
         state.accept(source)
         state.ask(asked)
 
-    note = report.error.note if isinstance(report.error, Doubt) else Note("")
+    note = report.notes[0]
     if report.is_table:
         anyway = Remedy("Load it, and change how it is read")
         note = replace(note, remedies=(*note.remedies, anyway))

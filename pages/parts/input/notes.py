@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from solvers.formats import Note, Reading, Remedy
+from solvers.formats import Doubt, Fault, Note, Reading, Remark, Remedy
 from solvers.formats.notes import BEFORE_EXAMPLE, Choice
 
 from ..controls import as_options, button, cap_box, select_many
@@ -23,28 +23,17 @@ PICKUP = "Strokes for a picked-up hole"
 Follow = Callable[[Remedy], object]
 
 
-def show_notes(
-    notes: Sequence[Note],
-    follow: Follow,
-    about: str,
-    view: View,
-    elsewhere: Callable[[], None] | None = None,
-) -> None:
-    """`about` tells these notes from those on any other file.
-
-    `elsewhere` draws the way to another page, which comes first if the file looks meant for it.
-    """
+def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) -> None:
+    """`about` tells these notes from those on any other file."""
     for note in notes:
-        name = f"{about}-{hash(note)}"
-        with st.container(horizontal=note.is_remark, vertical_alignment="center", gap="xsmall"):
-            if note.is_remark:
+        name, is_remark = f"{about}-{hash(note)}", isinstance(note, Remark)
+        with st.container(horizontal=is_remark, vertical_alignment="center", gap="xsmall"):
+            if is_remark:
                 say(str(note), width="content")
             else:
-                (st.info if note.is_question else st.warning)(markdown(str(note)))
-            if elsewhere and note.looks_like:
-                elsewhere()
+                (st.info if isinstance(note, Doubt) else st.error)(markdown(str(note)))
             show_ways_out(note, follow, name)
-            if note.choice is not None:
+            if isinstance(note, Doubt) and note.choice:
                 _choose(note.choice, follow, name, view)
 
 
@@ -54,7 +43,7 @@ def show_ways_out(note: Note, follow: Follow, name: str) -> None:
     def picked_up(strokes: int | None) -> None:
         follow(Remedy("", Reading(pickup=strokes)))
 
-    if note.example:
+    if isinstance(note, Fault) and note.example:
         st.markdown(BEFORE_EXAMPLE)
         st.code(note.example, language=None, width="content")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

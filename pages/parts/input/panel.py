@@ -29,9 +29,9 @@ def show_reading(report: Report, edit: Edit, name: str, view: View) -> None:
                 st.markdown(f"Sheet {code(plan.table.grid.sheet)}")
             show_picture(report.as_counted(plan), report.problem)
         controls.for_table()
-    elif report.error is not None and report.error.flag == "--encoding":
+    elif report.error is not None:
         controls.encoding()
-    elif report.error is None:
+    else:
         st.markdown("This is judge format: two sizes, and then the rows, which count from 1.")
         as_table = Reading(layout="rows")
         label = "Read these numbers as a table"

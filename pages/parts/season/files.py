@@ -9,7 +9,7 @@ import streamlit as st
 
 from solvers.errors import counted, quoted
 from solvers.examples import season_template
-from solvers.formats import Doubt, Reading
+from solvers.formats import Reading
 from solvers.questions.season.events import Season
 from solvers.questions.season.files import SeasonFile, read_file, read_files
 from solvers.work import Progress
@@ -25,7 +25,7 @@ from ..input.notes import show_notes
 from ..input.panel import show_reading
 from ..progress import cached_work
 from ..source import Source
-from ..text import code, markdown, say, show_error
+from ..text import code, markdown, say
 from ..work import SeasonState
 from .changes import add_files, edit_reading, follow, remove_file, sources_of, start_again
 from .rules import choose_own_par
@@ -115,9 +115,7 @@ def _remove_button(state: SeasonState, file: SeasonFile, place: str) -> None:
 
 
 def _show_notes(state: SeasonState, file: SeasonFile, place: str) -> None:
-    error, source = file.report.error, _source(state, file)
-    if error is not None and not isinstance(error, Doubt):
-        show_error(error)
+    source = _source(state, file)
     about = f"season-{place}-{source.digest}"
     show_notes(file.report.notes, partial(follow, state, source), about, state.view)
 

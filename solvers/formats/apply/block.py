@@ -7,7 +7,7 @@ import numpy as np
 
 from ...arrays import Bools, Ints
 from ...errors import counted, quoted
-from ..notes import Doubt, Note, Remedy
+from ..notes import Fault, Remedy, Unanswered
 from ..plan import Plan
 from ..reading import Reading
 
@@ -49,7 +49,7 @@ class Block:
     not_no: Bools | None = None
     """The cells that cannot be a no, since a column of no votes does not mark them."""
 
-    def fault(self, bad: Bools, why: Callable[[str], str], noun: str) -> Doubt:
+    def fault(self, bad: Bools, why: Callable[[str], str], noun: str) -> Unanswered:
         """Return the error for the bad cells, by the first. `noun` is what a person is called."""
         people = np.flatnonzero(bad.any(axis=1))
         person, item = int(people[0]), int(np.argmax(bad[people[0]]))
@@ -60,4 +60,4 @@ class Block:
             label = f"Leave out those {counted(len(people), noun)}"
         few = 2 * len(people) <= len(self.names)
         remedies = (Remedy(label, self.without(people)),) if few else ()
-        return Doubt(Note(text, remedies, self.place(person, item)))
+        return Unanswered(Fault(text, remedies, self.place(person, item)))

@@ -5,7 +5,7 @@ import numpy as np
 from ...arrays import by_first_appearance
 from ...errors import counted
 from ...problems import Problem
-from ..notes import Note, Remedy
+from ..notes import Doubt, Note, Remedy
 from ..plan import Plan
 from ..reading import Reading
 from ..table import Table, combined
@@ -58,4 +58,4 @@ def _failed_lookups(block: Block, problem: Problem) -> list[Note]:
     remedy = Remedy(
         f"Leave out the {problem.person}s who have it", block.without(np.unique(cells[:, 0]))
     )
-    return [Note(text, (remedy,), block.place(*cells[0]))]
+    return [Doubt(text, (remedy,), block.place(*cells[0]))]

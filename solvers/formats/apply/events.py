@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import by_first_appearance
 from ...errors import InputError, NoData, quoted
 from ...problems import GOLF
-from ..notes import Note
+from ..notes import Note, Remark
 from ..plan import Plan
 from ..reading import Reading
 from ..roster import Roster
@@ -29,8 +29,8 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
         except (NoCards, NoData) as error:
             if not title:
                 raise
-            remedies = error.note.remedies if isinstance(error, NoCards) else ()
-            own = [Note("Nobody finished, so this event is not counted.", remedies)]
+            remedies = error.notes[0].remedies if isinstance(error, NoCards) else ()
+            own = [Remark("Nobody finished, so this event is not counted.", remedies)]
         place = f"Event {quoted(title)}" if title else ""
         notes += [replace(note, place=note.place or place) for note in own]
     if not events:

@@ -9,7 +9,7 @@ from ...arrays import Ints, by_first_appearance, run_starts
 from ...errors import counted, listed, quoted
 from ...problems import Problem
 from ..cells.grid import BLANK
-from ..notes import Note, Remedy, ask, listing
+from ..notes import Note, Remark, Remedy, ask
 from ..plan import Plan, Role, Vote
 from ..reading import Reading
 from ..roster import pick
@@ -163,8 +163,8 @@ def _settle_repeats(
     again = np.flatnonzero(~starts)
     if not on_conflict:
         cases = listed(list(map(describe, again[:5])), quote=False, total=len(again))
-        kind = "Listed twice, counted once"
-        notes.append(listing(kind, [cases], first, *keeping_both, place=table.place))
+        kind = "Listed twice, counted once: {}."
+        notes.append(Remark.listing(kind, [cases], first, *keeping_both, place=table.place))
     return order[np.roll(starts, -1) if on_conflict == "last" else starts]
 
 

@@ -11,7 +11,7 @@ from ...checks import whole_number
 from ...errors import NoData, counted, listed, quoted
 from ...problems import GOLF
 from ..cells.grid import BLANK
-from ..notes import Doubt, Note, Remedy, listing
+from ..notes import Doubt, Fault, Note, Remark, Remedy, Unanswered
 from ..plan import Role
 from ..reading import Reading
 from ..roster import Roster, pick
@@ -22,7 +22,7 @@ from .joining import Lineup, line_up
 MISSING, NOT_A_SCORE = 0, -1
 
 
-class NoCards(Doubt):
+class NoCards(Unanswered):
     """There are scores, but nobody finished."""
 
 
@@ -40,7 +40,7 @@ def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roste
             "was not played, so scores must be strokes, not relative to par. Choose the holes or "
             "the round that everyone played."
         )
-        raise NoCards(Note(text, tuple(_counting_pickups(played))))
+        raise NoCards(Fault(text, tuple(_counting_pickups(played))))
     roster = lineup.describe(Roster(lineup.names, lineup.items, scores, par=_par(lineup)))
     if finished.all():
         return roster
@@ -49,7 +49,7 @@ def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roste
     # Where each player has one column for a whole season, a blank only means a missed event.
     if not blocks[0].plan.each or blocks[0].plan.layout != "columns":
         cases, remedies = list(map(quoted, names)), _counting_pickups(played)
-        note = listing("Unfinished, so left out", cases, *remedies, is_remark=True)
+        note = Remark.listing("Unfinished, so left out: {}.", cases, *remedies)
         notes.append(replace(note, unfinished=_without_cards(lineup, ~finished)))
     return replace(roster.subset(np.flatnonzero(finished)), unfinished=tuple(names))
 
@@ -88,7 +88,7 @@ def _rare_holes(played: list[tuple[Block, Ints]]) -> list[Note]:
     holes = [column for column in block.plan.columns_for(Role.VALUE) if column.label not in labels]
     text = f"Most cards are unfinished, since few have a score on {listed(labels)}."
     return [
-        Note(text, (Remedy(f"Leave out {listed(labels, 3)}", block.plan.table.choosing(holes)),))
+        Doubt(text, (Remedy(f"Leave out {listed(labels, 3)}", block.plan.table.choosing(holes)),))
     ]
 
 
@@ -173,10 +173,13 @@ def _marked_unplayed(block: Block, strokes: Ints, played: Bools) -> list[Note]:
     marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
     if not len(marked):
         return []
-    kind, holes = "Not counted, since nobody has a score there", listed(pick(block.items, marked))
+    kind, holes = (
+        "Not counted, since nobody has a score there: {}.",
+        listed(pick(block.items, marked)),
+    )
     picked_up = (2 * _picked_up(block).sum(axis=0) >= len(strokes))[marked].any()
     remedies = _counting_pickups([(block, strokes)]) if picked_up else []
-    return [listing(kind, [holes], *remedies, is_remark=True)]
+    return [Remark.listing(kind, [holes], *remedies)]
 
 
 def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
@@ -190,7 +193,7 @@ def _scattered_zeros(block: Block, strokes: Ints, played: Bools) -> list[Note]:
         f"{len(cards):,} cards have a 0 between scores, which is read as a hole not played. If "
         "the scores are relative to par, enter the strokes themselves."
     )
-    return [Note(text)]
+    return [Doubt(text)]
 
 
 def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> list[Note]:
@@ -210,5 +213,5 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
         f"{quoted(block.names[at])} (says {stated[at]}, adds up to {sums[at]}){within}"
         for at in wrong.tolist()
     ]
-    kind = f"{quoted(total.label)} differs from the sum of its holes, and the holes are used"
-    return [listing(kind, cards, *remedies)]
+    kind = f"{quoted(total.label)} differs from the sum of its holes, and the holes are used: {{}}."
+    return [Doubt.listing(kind, cards, *remedies)]

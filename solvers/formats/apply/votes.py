@@ -8,7 +8,7 @@ from ...arrays import Bools, Ints
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL
 from ..cells.grid import BLANK
-from ..notes import Choice, Note, Remedy, ask
+from ..notes import Choice, Note, Remark, Remedy, ask
 from ..plan import Vote
 from ..reading import NOTHING, Reading
 from ..report import VoteWord
@@ -91,7 +91,7 @@ def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
     """Warn of a word that was given for yes or no, but is not in the file."""
     texts = tuple(word.text for word in found)
     present = {*map(spelling, texts), NOTHING}
-    notes = []
+    notes: list[Note] = []
     for choice, given in ((Choice("yes", texts), asked.yes), (Choice("no", texts), asked.no)):
         used = tuple(text for text in given or () if spelling(text.strip()) in present)
         absent = [text for text in given or () if text not in used]
@@ -103,7 +103,5 @@ def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
             ways = (Remedy(f"{quoted(t)} is a yes", choice.changes((t,))) for t in texts[:3])
             raise ask(text, *ways, choice=choice)
         if absent:
-            notes.append(
-                Note(text, (Remedy(f"Do without {listed(absent)}", choice.changes(used)),))
-            )
+            notes.append(Remark(text))
     return notes

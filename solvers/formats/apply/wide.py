@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...arrays import Bools, Ints
-from ..notes import Note, Remedy
+from ..notes import Note, Remark, Remedy
 from ..plan import Basis, Plan, Role, Use
 from ..roster import Numbered, pick
 from ..spelling import spelling
@@ -78,7 +78,7 @@ def _par_row(plan: Plan, table: Table, holes: list[Column], notes: list[Note]) -
             for at in range(min(3, len(rows)))
         ]
         text = f"The par rows differ ({table.lines(rows)}), so none is used."
-        notes.append(Note(text, tuple(remedies), table.place))
+        notes.append(Remark(text, tuple(remedies), table.place))
     return pars[0] if len(pars) == 1 else None
 
 
@@ -115,5 +115,5 @@ def _par_column(plan: Plan, table: Table, notes: list[Note]) -> Ints | None:
     pars = plan.columns_for(Role.PAR, within=table)
     if not plan.columns_were_chosen and any((par.codes != pars[0].codes).any() for par in pars):
         text = f"The {named(pars)} give different pars. The first is used, unless you type another."
-        notes.append(Note(text, place=table.place))
+        notes.append(Remark(text, place=table.place))
     return pars[0].codes if pars else None

@@ -21,7 +21,6 @@ def find_separator(data: bytes, asked: str | None) -> tuple[str, bytes]:
     if asked is not None and (len(asked) != 1 or asked in '"\r\n\0'):
         raise InputError(
             f"{quoted(asked)} cannot separate cells. Give one character, such as a semicolon.",
-            flag="--separator",
         )
     stated = STATED.match(data)
     if stated and stated[1].isascii():

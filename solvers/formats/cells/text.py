@@ -53,7 +53,6 @@ def _as_detected(data: bytes) -> tuple[str, str]:
     _refuse_binary(data[:SAMPLE].decode("latin-1"))
     raise InputError(
         "This is not text in UTF-8, UTF-16 or Windows-1252. Which encoding is it in?",
-        flag="--encoding",
     )
 
 
@@ -67,13 +66,11 @@ def _as_stated(data: bytes, encoding: str) -> str:
         raise InputError(
             f"This is not text in {quoted(encoding)}. Which encoding is it in?",
             f"Line {_line_at(data[:start], encoding)}",
-            flag="--encoding",
         ) from None
     except (LookupError, ValueError):
         raise InputError(
             f"There is no encoding called {quoted(encoding)}. "
             "Usual ones are utf-8, windows-1250, windows-1251 and shift-jis.",
-            flag="--encoding",
         ) from None
     return text.removeprefix("\ufeff")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from ...errors import capitalised, quoted
 from ...problems import GOLF, Problem
-from ..notes import Aspect, Remedy
+from ..notes import Aspect, Doubt, Remedy
 from ..plan import Plan, Role
 from ..reading import Reading
 from ..spelling import DATE, is_numeric
@@ -35,7 +35,7 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
         yield _long(plan, problem, plan.item, plan.name, plan.value)
     yield Remedy(f"{capitalised(problem.person)}s in rows", Reading(layout="rows"))
     headed = naming.headed_name(plan.table.columns)
-    in_doubt = any(note.about == "layout" for note in plan.doubts)
+    in_doubt = any(isinstance(note, Doubt) and note.about == "layout" for note in plan.notes)
     if in_doubt or headed is None or headed.label != plan.name:
         yield Remedy(f"{capitalised(problem.person)}s in columns", Reading(layout="columns"))
     if plan.layout == "long":

@@ -1,14 +1,12 @@
 """Guesses the plan of one sheet, step by step."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL, Problem
 from ..cells.grid import Grid
-from ..notes import Note
 from ..plan import CHOSEN, NOT_CHOSEN
 from ..reading import Reading
 from ..scope import for_sheet, rows_named
@@ -26,7 +24,6 @@ from .golf.scorecard import guess_scorecard, order_holes
 from .shape.clutter import leave_out_clutter
 from .shape.filters import apply_filter
 from .shape.header_row import find_header
-from .shape.layout import keys_may_be_people
 from .shape.long import apply_rules_to_turned, check_ids
 from .shape.other_columns import describe_the_rest
 from .shape.pivot import carry_labels_down
@@ -44,12 +41,6 @@ def guess_plan(grid: Grid, problem: Problem, asked: Reading, grids: Sequence[Gri
         _guess(draft)
     except InputError as error:
         draft.error = error
-    if keys_may_be_people(draft):
-        draft = guess_plan(grid, problem, replace(asked, layout="columns"), grids)
-        keys = listed([column.heading for column in draft.values], 3)
-        text = f"The keys {keys} are read as {problem.person}s, but could be {problem.item}s."
-        draft.doubts.append(Note(text, place=draft.table.place, about="layout"))
-        return draft
     describe_the_rest(draft)
     draft.finish()
     return draft
@@ -123,5 +114,4 @@ def _nothing_found(table: Table, problem: Problem) -> InputError:
         f"Found no {problem.value}s in the columns {listed([c.label for c in table.columns])}. "
         "Choose the columns that hold them, or check the header row and the layout.",
         table.grid.place(row),
-        flag="--columns",
     )

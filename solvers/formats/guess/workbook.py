@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...errors import InputError, NoData, listed, quoted
 from ...problems import COUNCIL, GOLF, Problem
 from ..cells.grid import Grid
-from ..notes import Choice, Doubt, Note, Remedy, ask
+from ..notes import Choice, Doubt, Note, Remark, Remedy, Unanswered, ask
 from ..plan import Plan, Role
 from ..reading import Reading
 from ..scope import check_rows_exist
@@ -44,23 +44,24 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
 def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:
     likely, others = ([g.sheet for g in each] for each in likely_sheets(grids, GOLF, asked))
     if others:
-        counting = Remedy("They are events too", Reading(sheets=(*likely, *others)))
-        text = f"Sheets with numbers but no numbered holes are not counted: {listed(others)}."
-        notes.append(Note(text, (counting,)))
+        remedies = (
+            Remedy("They are no events", Reading(sheets=tuple(likely))),
+            Remedy("They are events too", Reading(sheets=(*likely, *others))),
+        )
+        text = f"These sheets have numbers, but no numbered holes: {listed(others)}. Do they count?"
+        notes.append(Doubt(text, remedies))
     visible = [grid.sheet for grid in grids if len(grid.codes) and not grid.hidden]
     if empty := [sheet for sheet in visible if sheet not in likely + others]:
-        notes.append(
-            Note(f"Sheets with no cards are passed over: {listed(empty)}.", is_remark=True)
-        )
+        notes.append(Remark(f"Sheets with no cards are passed over: {listed(empty)}."))
     return tuple(likely)
 
 
 def _offering_events(error: InputError | None, asked: Reading) -> InputError | None:
     """Where one card would have to choose a round, offer to take each round as an event."""
-    if not isinstance(error, Doubt) or asked.each:
+    if not isinstance(error, Unanswered) or asked.each:
         return error
-    note = error.note
-    if note.choice is None or note.choice.field != "where":
+    note = error.notes[0]
+    if not isinstance(note, Doubt) or note.choice is None or note.choice.field != "where":
         return error
     column, values = note.choice.column, note.choice.options
     return ask(
@@ -104,7 +105,7 @@ def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
 def _likeness_to_values(plan: Plan, problem: Problem) -> int:
     """Return 2 for a sheet of votes or scores, 1 for one of mere numbers, and otherwise 0."""
     if plan.layout is None:
-        return 2 if isinstance(plan.error, Doubt) else 0  # Its header is in question.
+        return 2 if isinstance(plan.error, Unanswered) else 0  # Its header is in question.
     if not any(column.filled for column in plan.columns_for(Role.VALUE)):
         return 0
     return 2 if problem is COUNCIL or plan.layout != "rows" or numbered_holes(plan.table) else 1

@@ -11,7 +11,7 @@ from ...arrays import Bools, Ints
 from ...council.best import solve_chamber
 from ...council.chamber import Chamber
 from ...errors import InputError, counted, listed, quoted
-from ...formats import Note, Reading, Remedy, Report, ask, notes_on_members
+from ...formats import Reading, Remark, Remedy, Report, ask, notes_on_members
 from ...formats.notes import Choice
 from ...work import Progress, unwatched
 from ..labels import shortened
@@ -47,7 +47,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         return self.result.approved
 
     @cached_property
-    def warnings(self) -> list[Note]:
+    def notices(self) -> list[Remark]:
         roster = self.roster
         if self.people.whole.namesakes:  # A remedy must say which of them it leaves out.
             roster = replace(roster, names=self.people.keys)
@@ -70,7 +70,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
             return np.empty(0, dtype=np.intp)
         return record.contradicted(self.roster, self.chamber, self._compared)
 
-    def _about_the_record(self) -> Note:
+    def _about_the_record(self) -> Remark:
         wrong = self.contradicted.tolist()
         remedies = record.better_rule(self.roster, self._compared, len(wrong))
         if len(wrong) < len(self.items):
@@ -82,7 +82,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
             f"recorded result of {len(wrong):,} of {counted(self._compared.sum(), 'ordinance')}: "
             f"{names}."
         )
-        return Note(text, tuple(remedies))
+        return Remark(text, tuple(remedies))
 
     def pair(self) -> tuple[int, int | None]:
         """Return the chair and any deputy in focus. One who is not named is the best there is."""
@@ -152,11 +152,11 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
 
     def _named_pair(self) -> tuple[int | None, int | None]:
         chair, deputy = (
-            None if key is None else self.people.index(key, flag)
-            for key, flag in ((self.question.chair, "--chair"), (self.question.deputy, "--deputy"))
+            None if key is None else self.people.index(key)
+            for key in (self.question.chair, self.question.deputy)
         )
         if chair is not None and chair == deputy:
-            raise InputError("A chair cannot be their own deputy.", flag="--deputy")
+            raise InputError("A chair cannot be their own deputy.")
         if deputy is not None and self.question.no_deputy:
             raise InputError("Choose a deputy or no deputy, not both.")
         return chair, deputy

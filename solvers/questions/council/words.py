@@ -34,7 +34,7 @@ def rule(answer: CouncilSolution, sitting_out: int = 2) -> str:
 
 def doubts(answer: CouncilSolution) -> list[str]:
     """Return a phrase for each warning that could change the answer, for a chart to carry."""
-    unseated = {name for note in answer.warnings for way in note.remedies for name in way.without}
+    unseated = {name for note in answer.notices for way in note.remedies for name in way.without}
     wrong = len(answer.contradicted)
     found = [f"this rule contradicts {counted(wrong, 'recorded result')}"] if wrong else []
     return found + ([f"{counted(len(unseated), 'member')} {UNSEATED}"] if unseated else [])

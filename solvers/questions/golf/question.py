@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ...errors import quoted
+from ...formats import Remedy
 from ...formats.reading import flag_with
 from ...problems import GOLF, Problem
 from ..keywords import Keywords, reading_from, subset_from
@@ -26,6 +27,11 @@ class CapQuestion(Question):
 
     def afresh(self) -> Self:
         return type(self)(rules=CapRules(self.rules.ties, over_par=self.rules.over_par))
+
+    def following(self, remedy: Remedy) -> Self:
+        if remedy.choice and remedy.choice[0] == "par":
+            return replace(self, rules=replace(self.rules, par=str(remedy.choice[1])))
+        return super().following(remedy)
 
     def counting_over_par(self, over_par: bool) -> Self:
         """A cap of 5 is not 5 over par, so every cap and par in the old unit goes."""

@@ -8,10 +8,13 @@ import numpy as np
 
 from ... import golf
 from ...errors import InputError, counted, quoted
+from ...formats import Remedy, ask
 from ..keywords import Keywords
 from ..subset import IndexedRoster
 
 LOWEST_COURSE_PAR = 10
+
+PAR_THREE = Remedy("Par is 3 on every hole", choice=("par", "3"))
 
 
 @dataclass(frozen=True)
@@ -52,20 +55,20 @@ class CapRules:
     def _pars(self, indexed: IndexedRoster) -> tuple[int, ...]:
         pars = tuple(map(_par, split_par(self.par))) or indexed.roster.par
         if pars is None:
-            raise InputError(
+            raise ask(
                 "What is par? The card does not say. Give one number for all holes, or one for "
                 "each.",
-                flag="--par",
+                PAR_THREE,
             )
         holes = indexed.items
         if holes.rows is not None and len(pars) == len(holes.whole):
             return tuple(np.array(pars)[holes.rows].tolist())
         if len(pars) == 1 and _is_course_par(pars[0], indexed):
-            raise InputError(
+            raise ask(
                 f"Is {pars[0]:,} the par of the whole course? Caps need the par of a hole: give "
                 f"one number for all holes, such as 3, or one for each of the "
                 f"{counted(len(holes), 'hole')}.",
-                flag="--par",
+                PAR_THREE,
             )
         return pars
 

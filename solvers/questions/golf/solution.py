@@ -112,7 +112,7 @@ class GolfSolution(FileSolution[GolfQuestion]):
 
     def player(self) -> int | None:
         key = self.question.player
-        return None if key is None else self.people.index(key, "--player")
+        return None if key is None else self.people.index(key)
 
     def place_of(self, player: int) -> tuple[Division, int]:
         """Return a player's division, and where they stand among its rows."""

@@ -6,8 +6,7 @@ from itertools import chain
 import numpy as np
 
 from ...arrays import Ints
-from ...errors import InputError
-from ...formats import export
+from ...formats import Remedy, ask, export
 from ...formats.roster import pick
 from ...golf.curves import all_curves
 from ...golf.effects import Counts, Outcome
@@ -96,7 +95,8 @@ def trimmed(answer: GolfSolution) -> ResultTable:
     """List the holes on which the cap lowers one player's score."""
     player = answer.player()
     if player is None:
-        raise InputError("Whose trimmed holes do you want? Name a player.", flag="--player")
+        first = Remedy("The first", choice=("player", answer.people.key(0)))
+        raise ask("Whose trimmed holes do you want? Name a player.", first)
     division, at = answer.place_of(player)
     strokes = division.field.strokes[at].astype(np.int64)
     saved = division.field.saved_at(answer.cap(), at)

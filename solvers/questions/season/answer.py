@@ -18,7 +18,7 @@ class SeasonAnswer(SeasonSolution, Answer[SeasonQuestion]):
 
     def worded_notes(self, wording: Wording) -> list[str]:
         of_files = [note for file in self.season.files for note in file.notes(wording)]
-        of_events = [wording(note, "") for note in self.warnings]
+        of_events = [wording(note, "") for note in self.notices]
         return of_files + self.cautions() + self.remarks() + of_events
 
     def report(self) -> str:

@@ -92,10 +92,10 @@ class Season:
         found = found or {called[at][1] for at in matching(name, [each for each, _ in called])}
         return found.pop() if len(found) == 1 else None
 
-    def event(self, name: str, flag: str) -> Event:
+    def event(self, name: str) -> Event:
         if event := self.find(name):
             return event
-        raise unknown("event", name, [event.name for event in self.events], flag)
+        raise unknown("event", name, [event.name for event in self.events])
 
     def replaced(self, events: Sequence[Event]) -> dict[Event, Event]:
         """Find which of these events are older exports of another, and give each the newer.

@@ -8,7 +8,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from ...errors import InputError, NoData, listed, quoted
-from ...formats import Doubt, Note, Reading, Report, Roster, open_file, read_document
+from ...formats import Note, Reading, Report, Roster, open_file, read_document
 from ...formats.apply.events import entrants, split_events
 from ...formats.plan import Plan
 from ...problems import GOLF
@@ -114,12 +114,6 @@ def read_files(
 
 def refuse_faults(files: Sequence[SeasonFile], wording: Wording) -> None:
     """Raise one error for all the files that are bad, or that raise a question."""
-    faults = []
-    for file in files:
-        error = file.report.error
-        if isinstance(error, Doubt):
-            faults.append(f"{quoted(file.name)}: {wording(error.note, file.name)}")
-        elif error is not None:
-            faults.append(f"{quoted(file.name)}: {error}")
+    faults = [note for file in files if file.report.error for note in file.notes(wording)]
     if faults:
         raise InputError("\n".join(faults))

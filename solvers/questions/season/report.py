@@ -108,7 +108,7 @@ def _appendix(answer: SeasonSolution) -> list[str]:
     events, winners = tables.events(answer), tables.winners(answer)
     left_out = np.array([len(answer.cards_left_out(each.event)) for each in answer.counted])
     columns = {name: events.columns[name] for name in ("event", "cards", "holes")}
-    cautions = [*(note.text for note in answer.warnings), *answer.cautions()]
+    cautions = [*(note.text for note in answer.notices), *answer.cautions()]
     if warned := words.files_with_warnings(answer):
         cautions.append(f"Read with warnings, which Swingboard lists: {listed(warned)}.")
     rows = sorted({*answer.effects.by_cap(), *comparison.compared(answer)})

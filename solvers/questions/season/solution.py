@@ -10,7 +10,7 @@ import numpy as np
 from ... import golf
 from ...arrays import Bools, Ints, by_first_appearance
 from ...errors import InputError, capitalised, listed, quoted
-from ...formats import Note, Remedy, Roster
+from ...formats import Remark, Remedy, Roster
 from ...formats.roster import pick
 from ...formats.spelling import identities, identity, merged
 from ...golf.effects import Contests, Counts, Effects, Outcome
@@ -29,7 +29,7 @@ class ParFault(InputError):
     """An event has no par, or one that does not fit. `name` is what to type its par for."""
 
     def __init__(self, error: InputError, name: str) -> None:
-        super().__init__(str(error), quoted(name), flag=error.flag)
+        super().__init__(str(error), quoted(name))
         self.name = name
 
 
@@ -60,11 +60,11 @@ class SeasonSolution(Solution[SeasonQuestion]):
 
     def __init__(self, question: SeasonQuestion, season: Season) -> None:
         self.question, self.season = question, season
-        self.left_out = {season.event(name, "--without-event") for name in question.without_events}
-        self.confirmed = {season.event(name, "--keep-event") for name in question.keep_events}
+        self.left_out = {season.event(name) for name in question.without_events}
+        self.confirmed = {season.event(name) for name in question.keep_events}
         self._check_names()
         self._typed_pars = {
-            season.par_takers.names[season.par_takers.index(name, "--for")]: par
+            season.par_takers.names[season.par_takers.index(name)]: par
             for name, par in question.pars
         }
         unwanted = self.left_out | (season.copies.keys() - self.confirmed)
@@ -121,17 +121,17 @@ class SeasonSolution(Solution[SeasonQuestion]):
         """Mark the cards of the event and the division that were asked for."""
         chosen = np.ones(len(self.names), dtype=np.bool_)
         if (name := self.question.event) is not None:
-            event = self.season.event(name, "--event")
+            event = self.season.event(name)
             chosen &= np.array([each.event is event for each in self.counted])[self.event_of]
             if not chosen.any():
-                raise InputError(f"The event {quoted(name)} is not counted.", flag="--event")
+                raise InputError(f"The event {quoted(name)} is not counted.")
         if (division := self.question.division) is not None:
-            index = NameIndex(self.divisions, "division").index(division, "--division")
+            index = NameIndex(self.divisions, "division").index(division)
             chosen &= self.division_of == index
         return chosen
 
     @cached_property
-    def warnings(self) -> list[Note]:
+    def notices(self) -> list[Remark]:
         """Return the notes on events that repeat another, or that are unlike the rest."""
         decided, copies = self.confirmed | self.left_out, self.season.copies
         notes = [
@@ -199,7 +199,7 @@ class SeasonSolution(Solution[SeasonQuestion]):
                 season.events[0].roster.group(column)
         each = question.reading.each
         if each and len(self._files_lacking_each()) == sum(bool(f.events) for f in season.files):
-            raise InputError(f"No file has a column {quoted(each)}.", flag="--each")
+            raise InputError(f"No file has a column {quoted(each)}.")
 
     def _files_lacking_each(self) -> list[str]:
         files = (file for file in self.season.files if file.events and self.question.reading.each)
@@ -255,22 +255,24 @@ def undecided(season: Season, question: SeasonQuestion) -> list[Event]:
     return [event for event in season.odd if event not in decided]
 
 
-def odd_event_note(season: Season, event: Event) -> Note:
+def odd_event_note(season: Season, event: Event) -> Remark:
     remedies = (
         Remedy("Leave it out", choice=(WITHOUT_EVENT, event.name)),
         Remedy("Count it", choice=(KEEP_EVENT, event.name)),
     )
-    return Note(f"{quoted(event.name)} is unlike the other events: {season.odd[event]}.", remedies)
+    return Remark(
+        f"{quoted(event.name)} is unlike the other events: {season.odd[event]}.", remedies
+    )
 
 
-def _copy_note(copy: Event, original: Event, is_left_out: bool) -> Note:
+def _copy_note(copy: Event, original: Event, is_left_out: bool) -> Remark:
     fate = "it is left out too" if is_left_out else "they count once"
     remedy = Remedy("Count it" if is_left_out else "Count both", choice=(KEEP_EVENT, copy.name))
     text = f"{quoted(copy.name)} has the same cards as {quoted(original.name)}, so {fate}."
-    return Note(text, (remedy,))
+    return Remark(text, (remedy,))
 
 
-def _two_exports_note(older: Event, newer: Event) -> Note:
+def _two_exports_note(older: Event, newer: Event) -> Remark:
     remedies = (
         Remedy("Use the newer", choice=(WITHOUT_EVENT, older.name)),
         Remedy("Use the older", choice=(WITHOUT_EVENT, newer.name)),
@@ -283,7 +285,7 @@ def _two_exports_note(older: Event, newer: Event) -> Note:
         f"Most cards of {quoted(older.name)} are in {quoted(newer.name)} too, so they count as one "
         f"night. {quoted(newer.name)} {why}, so it is taken for the newer and used."
     )
-    return Note(text, remedies)
+    return Remark(text, remedies)
 
 
 def _lacking(fate: str, column: str | None) -> str:

@@ -67,7 +67,7 @@ def left_out(answer: SeasonSolution) -> str:
 def files_with_warnings(answer: SeasonSolution) -> list[str]:
     """Name the files whose reading warned of anything but unfinished cards."""
     files = (file for file in answer.season.files if file.events)
-    return [f.name for f in files if any(note.unfinished == Reading() for note in f.report.notes)]
+    return [f.name for f in files if any(note.unfinished == Reading() for note in f.report.remarks)]
 
 
 def doubts(answer: SeasonSolution) -> list[str]:

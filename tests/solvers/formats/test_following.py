@@ -10,7 +10,7 @@ import pytest
 
 from solvers.formats import Reading
 from solvers.problems import COUNCIL, GOLF
-from tests.files import csv_rows, delimited, report_of, rows_of, warnings_of
+from tests.files import csv_rows, delimited, report_of, rows_of, said_of
 from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
 
 pytestmark = pytest.mark.slow
@@ -46,7 +46,7 @@ def test_the_remedies_lead_to_the_right_answer(run, name):
 def followed(content, problem, label, **asked):
     report = report_of(content, problem, **asked)
     remedies = [way for note in report.notes for way in note.remedies if label in way.label]
-    assert remedies, warnings_of(report) if report.roster else report.error
+    assert remedies, said_of(report) if report.roster else report.error
     return report_of(content, problem, report.asked.changed_by(remedies[0].changes))
 
 
@@ -130,10 +130,10 @@ def test_a_column_of_no_votes_tells_no_from_absent(asked):
     assert report_of(text, COUNCIL, **asked).roster.noes.ravel().tolist() == [False, True, False]
 
 
-def test_warnings_of_one_kind_are_one_warning():
+def test_said_of_one_kind_are_one_warning():
     rows = [f"{night},{card}" for night in range(1, 9) for card in ("Ada,3,4,8", "Bo,2,2,4")]
     text = " / ".join(["Round,Name,H1,H2,Total", *rows, "8,Cy,3,3,6"])
-    totals, unfinished = warnings_of(report_of(text, GOLF, where=(("Round", "*"),)))
+    totals, unfinished = said_of(report_of(text, GOLF, where=(("Round", "*"),)))
     assert totals.count('"Ada" (says 8, adds up to 7)') == 8 and '"Cy"' in unfinished
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import InputError
 from solvers.problems import COUNCIL
-from tests.files import report_of, rows_of, warnings_of, workbook
+from tests.files import report_of, rows_of, said_of, workbook
 
 NAMED = [("Ada", [1, 0]), ("Bo", [1, 1]), ("Cy", [0, 1])]
 NUMBERED = [(str(at), votes) for at, (_, votes) in enumerate(NAMED, 1)]
@@ -61,7 +61,7 @@ def read(content, **asked):
 )
 def test_read_without_a_question_or_a_warning(text):
     report = read(text)
-    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
+    assert (rows_of(report), said_of(report)) == (NAMED, [])
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'have full names: column "Consent"' in warnings_of(read(text))[0]
+    assert 'have full names: column "Consent"' in said_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():
@@ -102,7 +102,7 @@ def test_a_party_column_is_a_group_and_not_the_names():
 def test_names_stay_text_and_namesakes_stay_apart(header):
     report = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
     assert list(report.roster.names) == ["007", "NA", "1e3", "NA"]
-    assert '"NA" (lines' in warnings_of(report)[0]
+    assert '"NA" (lines' in said_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_names_stay_text_and_namesakes_stay_apart(header):
 )
 def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
     report = read(text)
-    assert (rows_of(report), warnings_of(report)) == (NAMED, [])
+    assert (rows_of(report), said_of(report)) == (NAMED, [])
     assert f"left out: {named}" in report.summary
 
 
@@ -145,7 +145,7 @@ def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
 def test_read_with_a_warning(text, warning):
     report = read(text)
     assert rows_of(report) == NAMED
-    assert len(warnings_of(report)) == 1 and warning in warnings_of(report)[0]
+    assert len(said_of(report)) == 1 and warning in said_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_voteview_counts_only_plain_yeas_unless_told():
         ("13", [0, 1]),
     ]
     assert report.roster.noes.sum() == 1
-    assert "4 members, but no more than 3" in warnings_of(report)[0]
+    assert "4 members, but no more than 3" in said_of(report)[0]
     assert read(VOTEVIEW, yes=("1", "2", "3")).roster.values.sum() == 4
 
 
@@ -225,7 +225,7 @@ def test_voteview_code_0_is_no_member_and_presidents_are_named():
         VOTEVIEW + " / 1,Senate,1,14.0,0,9 / 1,Senate,2,14.0,0,9 / 1,Senate,1,99913.0,1,9"
     )
     assert list(report.roster.names) == ["10", "11", "12", "13", "99913"]
-    assert warnings_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
+    assert said_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
 
 
 def test_a_lone_member_who_always_says_no_is_no_tally():
@@ -269,16 +269,16 @@ def test_everything_but_yes_is_counted_for_the_user():
 def test_a_member_with_no_votes_still_counts_and_is_named():
     report = read(f"Name,A,B / {BODY} / Di,,")
     assert rows_of(report) == [*NAMED, ("Di", [0, 0])]
-    assert '"Di"' in warnings_of(report)[0]
+    assert '"Di"' in said_of(report)[0]
 
 
 def test_options_of_one_vote():
     rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [1, "Ada", 1, 0, 0], [1, "Bo", 0, 1, 0]]
     data = workbook(Blatt=[*rows, [1, "Cy", 0, 0, 1]])
     assert list(read(data).roster.items) == ["ja"]
-    assert "options of a single vote" in warnings_of(read(data))[0]
+    assert "options of a single vote" in said_of(read(data))[0]
     settled = read(data, columns=("JA",))
-    assert (rows_of(settled), warnings_of(settled)) == (
+    assert (rows_of(settled), said_of(settled)) == (
         [("Ada", [1]), ("Bo", [0]), ("Cy", [0])],
         [],
     )

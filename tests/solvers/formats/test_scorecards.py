@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.problems import GOLF
-from tests.files import report_of, rows_of, warnings_of, workbook
+from tests.files import report_of, rows_of, said_of, workbook
 
 CARDS = [("Ada", [3, 4, 2]), ("Bo", [5, 1, 9])]
 BODY = "Ada,3,4,2 / Bo,5,1,9"
@@ -54,7 +54,7 @@ def read(content, **asked):
 )
 def test_read_without_a_question_or_a_warning(text):
     report = read(text)
-    assert (rows_of(report), warnings_of(report)) == (CARDS, [])
+    assert (rows_of(report), said_of(report)) == (CARDS, [])
 
 
 @pytest.mark.parametrize("text", ["3,4,2 / 5,1,9", "h1,h2,h3 / 3,4,2 / 5,1,9", "3\t4\t2 / 5\t1\t9"])
@@ -89,7 +89,7 @@ def test_an_unfinished_card_is_left_out_and_named(mark):
     report = read(f"{HEAD} / Cy,1,{mark},1 / {BODY}")
     assert rows_of(report) == CARDS
     assert report.summary.startswith("2 players, 3 holes; 1 unfinished card left out. ")
-    assert warnings_of(report) == ['Unfinished, so left out: "Cy".']
+    assert said_of(report) == ['Unfinished, so left out: "Cy".']
     assert report.notes[0].is_remark
 
 
@@ -113,14 +113,14 @@ def test_999_is_a_score_among_higher_ones():
 def test_read_with_a_warning(text, warning):
     report = read(text)
     assert rows_of(report) == CARDS
-    assert len(warnings_of(report)) == 1 and warning in warnings_of(report)[0]
+    assert len(said_of(report)) == 1 and warning in said_of(report)[0]
 
 
 def test_out_and_in_are_checked_against_their_nines():
     holes = [*range(1, 10), "Out", *range(10, 19), "In"]
     card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
     report = read(workbook(Card=[["Name", *holes], card]))
-    assert warnings_of(report) == [
+    assert said_of(report) == [
         '"In" differs from the sum of its holes, and the holes are used: '
         '"Ada" (says 35, adds up to 36). [The holes are right: --keep-row 2]'
     ]
@@ -145,12 +145,12 @@ def test_holes_with_names_beside_their_numbers_make_no_long_file():
     ],
 )
 def test_what_the_cells_cannot_settle_is_named(text, named):
-    assert named in "".join(warnings_of(read(text)))
+    assert named in "".join(said_of(read(text)))
 
 
 def test_a_total_with_no_heading_is_not_a_hole():
     report = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
-    assert rows_of(report)[:2] == CARDS and "sum of the others" in warnings_of(report)[0]
+    assert rows_of(report)[:2] == CARDS and "sum of the others" in said_of(report)[0]
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_workbook_errors_name_the_cell():
 def test_zeros_on_every_card_suggest_scores_relative_to_par():
     assert "relative to par" in str(read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2").error)
     some = read(f"{HEAD} / Ada,0,1,1 / Bo,1,0,2 / Cy,1,1,2")
-    assert "relative to par" in "".join(warnings_of(some))
+    assert "relative to par" in "".join(said_of(some))
 
 
 def test_lengths_from_each_tee_are_not_players():
@@ -298,7 +298,7 @@ def test_lengths_from_each_tee_are_not_players():
 
 def test_a_size_line_with_commas_is_not_a_card():
     assert [card for _, card in rows_of(read("2,3 / 3,4,2 / 5,1,9"))] == [[3, 4, 2], [5, 1, 9]]
-    assert "perhaps it gives the size" in warnings_of(read("2,2 / 3,4 / 5,1"))[0]
+    assert "perhaps it gives the size" in said_of(read("2,2 / 3,4 / 5,1"))[0]
     assert rows_of(read("0,3,")) == [("1", [3])]
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....errors import InputError, listed, quoted
-from ...notes import Choice, Doubt, Remedy, ask
+from ...notes import Choice, Remedy, Unanswered, ask
 from ...plan import Vote
 from ...reading import Reading
 from ...roster import pick
@@ -77,7 +77,7 @@ def _as_asked(meanings: dict[str, Vote | None], asked: Reading) -> dict[str, Vot
     return meanings
 
 
-def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Doubt:
+def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Unanswered:
     table = draft.table
     example = min(unknown[::-1], key=lambda text: spelling(text) in ("0", "1"))
     code = table.grid.words.index(example)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....errors import quoted
-from ...notes import Note, Remedy
+from ...notes import Doubt, Remedy
 from ...plan import Basis, Role, Use, Vote
 from ...slices import column_slices
 from ...spelling import is_void, spelling
@@ -37,7 +37,7 @@ def find_options(draft: Draft) -> None:
     else:
         text += "look like the options of a single vote, but are counted as separate ordinances."
     separate = Remedy("They are separate ordinances", table.choosing(votes))
-    draft.doubts.append(Note(text, (*only, separate), table.place))
+    draft.notes.append(Doubt(text, (*only, separate), table.place))
 
 
 def find_no_votes(draft: Draft) -> None:

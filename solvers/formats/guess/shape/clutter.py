@@ -10,7 +10,7 @@ from ....arrays import Ints
 from ....errors import InputError, counted
 from ....problems import COUNCIL
 from ...cells.grid import Grid
-from ...notes import Note, Remedy, ask
+from ...notes import Doubt, Remedy, ask
 from ...plan import Basis, Role, Use
 from ...spelling import NO_VALUE, is_numeric, is_unfinished, number
 from ...table import Table
@@ -210,6 +210,6 @@ def _check_lengths(draft: Draft) -> None:
             f"There are fewer than {min(width, needed)} cells on {table.lines(short)}. "
             "The missing cells are taken to be the last ones, and blank."
         )
-        draft.doubts.append(
-            Note(text, (Remedy(f"Leave out {counted(len(short), 'row')}", table.skipping(short)),))
+        draft.notes.append(
+            Doubt(text, (Remedy(f"Leave out {counted(len(short), 'row')}", table.skipping(short)),))
         )

@@ -10,7 +10,7 @@ from ....arrays import Ints
 from ....errors import InputError
 from ....problems import GOLF
 from ...cells.grid import BLANK, Grid
-from ...notes import Note, Remedy, ask
+from ...notes import Doubt, Remedy, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...roster import pick
 from ...spelling import DATE, is_numeric, number, spelling
@@ -137,7 +137,7 @@ class _Search:
                 Remedy("It is a card", draft.table.keeping(first)),
             )
             text = "This is read as a card, but perhaps it gives the size, as in judge format."
-            draft.doubts.append(Note(text, remedies, self.top.place(0)))
+            draft.notes.append(Doubt(text, remedies, self.top.place(0)))
         return width != 2
 
     def _is_wide(self, row: int) -> bool:
@@ -220,7 +220,7 @@ class _Search:
         return True
 
     def _doubt(self, row: int, text: str) -> None:
-        self.draft.doubts.append(Note(text, place=self.top.place(row), about="header"))
+        self.draft.notes.append(Doubt(text, place=self.top.place(row), about="header"))
 
     def _doubt_numbering(self, row: int, numbers: list[str]) -> None:
         doubt, place = f"Its numbers ({', '.join(numbers)}) could be headings", self.top.place(row)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....errors import listed
-from ...notes import Doubt, Note, ask
+from ...notes import Doubt, Unanswered, ask
 from ...plan import Basis, Role, Use
 from ...spelling import DATE
 from ...table import Column
@@ -121,25 +121,10 @@ def doubt_rows(draft: Draft, values: Sequence[Column], *, is_headed: bool) -> No
         raise layout_question(draft, values)
     problem = draft.problem
     text = f"Each row is read as one {problem.person}, and {listed(labels, 3)} as {problem.item}s."
-    draft.doubts.append(Note(text, place=draft.table.place, about="layout"))
+    draft.notes.append(Doubt(text, place=draft.table.place, about="layout"))
 
 
-def keys_may_be_people(draft: Draft) -> bool:
-    """Return True for a data frame whose layout is in doubt, unless its rows have full names.
-
-    Its JSON is also an object with a record for each name, and that settles the doubt.
-    """
-    if not draft.table.grid.is_frame or draft.asked.layout:
-        return False
-    if isinstance(draft.error, Doubt):
-        question = draft.error.note
-        offers_columns = any(way.changes.layout == "columns" for way in question.remedies)
-        return draft.layout == "rows" and (offers_columns or question.about == "layout")
-    is_doubted = any(note.about == "layout" for note in draft.doubts)
-    return is_doubted and not _has_full_names(naming.besides(draft.table, *draft.values))
-
-
-def layout_question(draft: Draft, values: Sequence[Column]) -> Doubt:
+def layout_question(draft: Draft, values: Sequence[Column]) -> Unanswered:
     labels, problem = listed([column.heading for column in values], 3), draft.problem
     text = f"Are {labels} {problem.person}s or {problem.item}s?"
     return ask(text, place=draft.table.place, about="layout")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ....arrays import Ints
-from ...notes import Note
+from ...notes import Remark
 from ...plan import NOT_CHOSEN
 from ...table import Column, Table, named, repeats
 from ..draft import Draft
@@ -30,7 +30,7 @@ def carry_labels_down(draft: Draft) -> None:
     if labels:
         draft.table = replace(draft.table, carried=carried)
         text = f"In the {named(labels)}, a blank cell is read as the same as the cell above."
-        draft.doubts.append(Note(text, place=table.place, is_remark=True))
+        draft.notes.append(Remark(text, place=table.place))
 
 
 def _outer_labels(table: Table) -> list[Column]:

@@ -6,7 +6,7 @@ from ....arrays import Ints
 from ....errors import listed, quoted
 from ....problems import COUNCIL
 from ...cells.grid import BLANK
-from ...notes import SEPARATE, Note, Remedy, ask
+from ...notes import SEPARATE, Doubt, Remedy, ask
 from ...reading import Reading
 from ...spelling import identity
 from ...table import Column, combined, repeats
@@ -57,11 +57,11 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         f"{'names' if draft.layout == 'rows' else 'holes'}, as if one round followed another"
     )
     if draft.layout == "columns":
-        draft.doubts.append(Note(f"{text}. All are counted as one long card."))
+        draft.notes.append(Doubt(f"{text}. All are counted as one long card."))
         return
     remedies = [
         Remedy(
-            f"Only round {at + 1}", table.skipping(table.rows[section != part]), picks_a_round=True
+            f"Only round {at + 1}", table.skipping(table.rows[section != part]), may_skip_most=True
         )
         for at, part in enumerate(np.unique(section)[:4])
     ]
@@ -134,7 +134,7 @@ def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> No
     ]
     if len(shared) == 1 and len(again) > 2:  # It may label a row under each card, as `Net` does.
         remedies.append(Remedy("None of them counts", table.skipping(table.rows[again])))
-    draft.doubts.append(Note(text, tuple(remedies), table.place, about="names"))
+    draft.notes.append(Doubt(text, tuple(remedies), table.place, about="names"))
 
 
 def _namesakes_in_columns(draft: Draft) -> None:
@@ -150,4 +150,4 @@ def _namesakes_in_columns(draft: Draft) -> None:
             Remedy("They are different people", table.choosing(people)),
             Remedy("Only the first counts", table.choosing(firsts)),
         )
-        draft.doubts.append(Note(text, remedies, table.place))
+        draft.notes.append(Doubt(text, remedies, table.place))

@@ -5,7 +5,7 @@ import re
 from ....arrays import Ints, by_first_appearance, run_starts
 from ....errors import listed, quoted
 from ....problems import GOLF, Problem
-from ...notes import SEPARATE, Choice, Doubt, Note, Remedy, ask
+from ...notes import SEPARATE, Choice, Doubt, Remedy, Unanswered, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...reading import EVERY_VALUE
 from ...roster import pick
@@ -86,7 +86,7 @@ def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> No
         raise _question(draft, column)
     text = f"The {column.named} holds {listed(column.texts(), 4)}, and all are read together."
     choice = _choice(column)
-    draft.doubts.append(Note(text, _each_or_all(choice, "Take them all"), choice=choice))
+    draft.notes.append(Doubt(text, _each_or_all(choice, "Take them all"), choice=choice))
 
 
 def _keys(draft: Draft) -> list[Ints]:
@@ -145,7 +145,7 @@ def _each_or_all(choice: Choice, all_label: str) -> tuple[Remedy, ...]:
     return (*each, Remedy(all_label, choice.changes(choice.options if few else (EVERY_VALUE,))))
 
 
-def _question(draft: Draft, column: Column) -> Doubt:
+def _question(draft: Draft, column: Column) -> Unanswered:
     draft.columns[column.index] = Use(Role.ROUND, Basis.CELLS, "it tells the rounds apart")
     choice = _choice(column)
     remedies = list(_each_or_all(choice, "All of them"))

@@ -14,7 +14,7 @@ from solvers import InputError
 from solvers.formats.cells import workbook
 from solvers.formats.document import open_document
 from solvers.problems import GOLF
-from tests.files import grid_rows, report_of, warnings_of
+from tests.files import grid_rows, report_of, said_of
 
 from .books import edited, ods, saved, xls, xlsx, zipped
 
@@ -275,7 +275,7 @@ def hiding_in_ods():
 @pytest.mark.parametrize("make", [hiding_in_xlsx, hiding_in_xls, hiding_in_ods])
 def test_hidden_rows_and_columns_are_counted_with_a_warning(make):
     report = report_of(make(), GOLF)
-    column, row = warnings_of(report)
+    column, row = said_of(report)
     assert report.roster.values.shape == (3, 3)
     assert 'hidden in the workbook: column "H2"' in column
     assert 'hidden in the workbook: row 3 ("Bo")' in row
@@ -285,4 +285,4 @@ def test_hidden_rows_and_columns_are_counted_with_a_warning(make):
 def test_a_formula_that_was_never_calculated_is_named(stored):
     data = xlsx(at(ROWS) | {(2, 2): "=1+1"})
     data = edited(data, SHEET, lambda xml: re.sub(rb"</f><v.*?</c>", b"</f>%s</c> " % stored, xml))
-    assert "never calculated, and have no true value: C3." in warnings_of(report_of(data, GOLF))[0]
+    assert "never calculated, and have no true value: C3." in said_of(report_of(data, GOLF))[0]
