@@ -1,6 +1,6 @@
 """Sorted cards, and the cap at which one card's total crosses another's.
 
-All arithmetic is on integers. docs/methods.md shows why it is right.
+All arithmetic is on integers. crossings.py shows why it is right.
 """
 
 from functools import cached_property
@@ -46,6 +46,10 @@ class Cards:
         Two totals meet at the slope of the line that touches both cards' prefix sums. Start from
         row k of the card that is lower there (cell `left`) and row k + 1 of the other (`right`),
         and widen the line until the cap `rise / run` lies between the right scores of both.
+
+        For example, the cards 4, 4, 4 and 1, 9, 9 have the sums 0, 4, 8, 12 and 0, 1, 10, 19. The
+        line from (1, 1) to (2, 8) has slope 7. That is above the first card's next score, 4, so its
+        end moves on to (3, 12). The slope is now 5.5, and the first card leads from cap 6.
         """
         below, above = self.ordered[:-1], self.ordered[1:]
         rise = self.prefix.take(right) - self.prefix.take(left)

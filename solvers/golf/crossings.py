@@ -1,7 +1,25 @@
 """Rank curves from the caps at which one player's total crosses another's.
 
 For p players and h holes, one curve takes O(p h) comparisons, a short walk for each of its at most
-p h crossings, and one sort. docs/methods.md shows why it is right.
+p h crossings, and one sort. docs/methods.md teaches the plain method, which walks through the
+breakpoints of every pair. This one finds the same crossings by comparing whole columns.
+
+Let P[k] be the sum of a player's lowest k scores. Their total at cap c is the least of
+P[k] + (h - k) c over k. Leaving out h c, which is the same for everyone, that is where the line of
+slope c that touches the convex chain of points (k, P[k]) from below meets the axis. Player a
+strictly leads b when a's line is the lower one.
+
+Each unbroken run of k with Pa[k] < Pb[k] gives exactly one range of real caps at which a leads:
+
+1. If a leads at c, then a's line touches a's chain at a point below b's chain, which is in a run.
+2. In any run, take a line that touches b's chain there. Part of a's chain is below it, so a leads
+   at that slope. By convexity that part is unbroken, so it lies within this run.
+3. The lowest line under both chains touches further right as c grows. So the runs come in the order
+   of their caps, and b cannot draw level in the middle of one.
+
+A lead therefore begins or ends once for each k at which Pa[k] < Pb[k] changes, and
+`Cards.first_cap_after` finds its cap. A lead that begins and ends between two whole caps cancels
+out, since only the rank after the last event at each cap is kept.
 
 An event is twice the cap of a crossing, plus 1 if the rank improves there. Each player has a row of
 events, filled out with zeros. Ranks are counted back from the uncapped one, so those do no harm.

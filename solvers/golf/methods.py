@@ -1,5 +1,8 @@
 """The ways to get every player's curve, and the choice between them.
 
+A cap counted over par ranks players as a plain cap does on their strokes minus par, so every method
+serves that rule unchanged.
+
 Players are taken in blocks that fit the processor's cache, on two threads. Only a digest of each
 block is kept, so a curve is computed again when it is drawn or downloaded.
 """

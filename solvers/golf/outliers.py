@@ -1,7 +1,9 @@
 """The curves above a cap that few scores exceed.
 
-Up there a total depends only on the uncapped total and on the scores above that cap. Players who
-share both are of one kind and have one curve, so a large field shrinks to a few cards.
+One 555 among scores up to 7 would mean ranking the field at 555 caps, so it is ranked only up to 7.
+Above that, a total depends only on the uncapped total and on the scores above 7. Players who share
+both are of one kind and have one curve, so a large field shrinks to a few cards. The crossings are
+found for one card of each kind, and each moves a rank by the number of players of the rival's kind.
 """
 
 import numpy as np

@@ -131,6 +131,13 @@ def test_each_division_keeps_its_own_players_in_colour(page):
     assert page.set("selectbox", "Chart of", "Y").drawn("bests")["Player"].tolist() == ["C"]
 
 
+def test_the_method_draws_its_chart_between_the_text_and_the_sweep(session):
+    session.go("contest").set("selectbox", "Problem", "golf").tab("The method")
+    assert session.drawn("crossings")["Cap"].tolist() == [5.5, 10]
+    before, after = (each.value for each in session.app.markdown[-2:])
+    assert "Two players" in before and "The sweep" in after and ".png" not in before + after
+
+
 def test_a_table_with_no_rows_is_not_shown(page):
     page.set("select_slider", "Cap", 9).tab("One player")
     assert not page.app.dataframe and "Trimmed holes (CSV)" not in page.buttons
