@@ -1,27 +1,24 @@
 """The dashboard's navigation."""
 
-from pathlib import Path
-
 import streamlit as st
 from starlette.middleware import Middleware
 
-from pages.parts.hosts import HostCheck
+from pages.parts.cookie import naming_browsers
+from pages.parts.hosts import HostCheck, printing_the_address
+from pages.parts.navigation import TITLES, script_of
 from pages.parts.running import run_page
-
-PAGES = Path(__file__).resolve().parent / "pages"
 
 
 def main() -> None:
     st.set_page_config(page_icon="⚖️", layout="wide")  # A Material icon would be fetched online.
     pages = [
-        st.Page(PAGES / "home.py", title="Swingboard", default=True),
-        st.Page(PAGES / "council.py", title="Council"),
-        st.Page(PAGES / "golf.py", title="Miniature golf"),
-        st.Page(PAGES / "season.py", title="Season"),
-        st.Page(PAGES / "contest.py", title="Contest"),
+        st.Page(script_of(page), title=title, default=page == "home")
+        for page, title in TITLES.items()
     ]
     run_page(st.navigation(pages, position="top").run)
 
 
+MIDDLEWARE = [Middleware(HostCheck), Middleware(naming_browsers)]
+
 # As a plain script beside a pages folder, this file would be skipped on a cold visit to a page.
-app = st.App(main, middleware=[Middleware(HostCheck)])
+app = st.App(main, middleware=MIDDLEWARE, lifespan=printing_the_address)

@@ -6,15 +6,17 @@ from pages.parts.contest.checker import check_an_output
 from pages.parts.contest.making import make_tests
 from pages.parts.contest.method import show_method
 from pages.parts.controls import select
-from pages.parts.frame import TITLES, title_row
+from pages.parts.frame import title_row
+from pages.parts.navigation import TITLES
 from pages.parts.session import session
 from pages.parts.tabs import show_tabs
 from solvers.problems import PROBLEMS
 
 state = session().work.contest
 about = "Both questions come from programming contests. Is your solution to either one right?"
-with title_row("Contest", about):
-    select("Problem", "contest-problem", state.problem, state.choose_problem, TITLES, width=220)
+with title_row(TITLES["contest"], about):
+    titles = {name: TITLES[name] for name in PROBLEMS}
+    select("Problem", "contest-problem", state.problem, state.choose_problem, titles, width=220)
 
 problem = PROBLEMS[state.problem]
 sections = {

@@ -1,12 +1,13 @@
 """One browser tab's connection: its work, the controls on its screen, and its cached results.
 
 All of it is let go when the connection ends. The work alone goes on in the store, and a tab that
-comes back with its token in the address starts again from a copy.
+comes back with its token in the address, in the same browser, starts again from a copy.
 """
 
 import ctypes
-import platform
+import hashlib
 import secrets
+import sys
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -14,11 +15,11 @@ from typing import Any
 
 import streamlit as st
 
+from .cookie import this_browser
 from .store import STORE
 from .work import Work
 
 PARAMETER = "work"
-HAS_GLIBC = platform.libc_ver()[0] == "glibc"
 GONE = (
     "The files and choices behind this link are no longer here: the server was restarted, or it "
     "needed the room. Each page starts again from its example."
@@ -43,8 +44,10 @@ class Control:
 @dataclass
 class Session:
     work: Work
+    browser: str
+    """The secret in the browser's cookie. Without one, the work is not kept."""
     token: str = ""
-    """Empty until there is something to keep."""
+    """It names the tab in its address, and is empty until there is something to keep."""
     work_is_gone: bool = False
     controls: dict[str, Control] = field(default_factory=dict)
     replaced: list[Control] = field(default_factory=list)
@@ -63,26 +66,31 @@ class Session:
     def keep_work(self) -> None:
         """From now on, a reload comes back to this work."""
         self.work_is_gone = False
-        if not self.token:
-            self.token = secrets.token_urlsafe(16)
-            STORE.open(self.token, self.work)
+        if self.browser and not self.token:
+            self.token = _mark_of(self.browser) + secrets.token_urlsafe(12)
+            STORE.open((self.browser, self.token), self.work)
+
+
+def _mark_of(browser: str) -> str:
+    """Return the start of a browser's tokens. It tells lost work from somebody else's address."""
+    return hashlib.sha256(browser.encode()).hexdigest()[:8]
 
 
 def _close(ended: Session) -> None:
-    STORE.close(ended.token)
-    if HAS_GLIBC:
+    STORE.close((ended.browser, ended.token))
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
         # This allocator keeps the holes between large files, so the server would seem to grow.
-        ctypes.CDLL(None).malloc_trim(0)
+        libc.malloc_trim(0)
 
 
 @st.cache_resource(scope="session", on_release=_close, show_spinner=False)
 def session() -> Session:
     """Return this tab's session. Streamlit releases it as soon as the connection drops."""
-    token = st.query_params.get(PARAMETER)
-    work = STORE.copy_of(token) if token else None
+    browser, token = this_browser(), st.query_params.get(PARAMETER, "")
+    work = STORE.copy_of((browser, token))
     if work is None:
-        return Session(Work(), work_is_gone=bool(token))
-    resumed = Session(work)
+        return Session(Work(), browser, work_is_gone=token.startswith(_mark_of(browser)))
+    resumed = Session(work, browser)
     resumed.keep_work()
     return resumed
 

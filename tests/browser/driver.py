@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
-from playwright.sync_api import Browser, Page, Playwright, expect
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, expect
 
 # The installed command, or the one under test in another environment.
 COMMAND = os.environ.get("SWINGBOARD_COMMAND") or shutil.which(
@@ -42,7 +43,10 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 @contextmanager
 def serve(
-    script: Path | None = None, *options: str, address: str = "127.0.0.1"
+    script: Path | None = None,
+    *options: str,
+    address: str = "127.0.0.1",
+    stdout: IO[str] | int = subprocess.DEVNULL,
 ) -> Iterator[Server]:
     """Run `swingboard` from an empty folder, or else another script, on a free loopback port."""
     assert COMMAND, "Install the project first, as the README says."
@@ -50,11 +54,11 @@ def serve(
     with socket.socket() as probe:
         probe.bind((address, 0))
         port = probe.getsockname()[1]
-    options += ("--server.port", str(port), "--server.headless", "true")
+    options = ("--server.port", str(port), "--server.headless", "true", *options)
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
-            [*command, *options], cwd=ROOT if script else folder, stdout=subprocess.DEVNULL
+            [*command, *options], cwd=ROOT if script else folder, stdout=stdout
         ) as process,
     ):
         try:
@@ -75,9 +79,14 @@ def _listening(address: str, port: int) -> bool:
 def visit(
     browser: Browser, server: Server, path: str, width: int = 1440, height: int = 1600
 ) -> Page:
-    """Open a page in a new session."""
-    page = browser.new_context(viewport={"width": width, "height": height}).new_page()
-    page.goto(f"{server.url}/{path}")
+    """Open a page in a new browser profile, which has no cookie yet."""
+    context = browser.new_context(viewport={"width": width, "height": height})
+    return new_tab(context, f"{server.url}/{path}")
+
+
+def new_tab(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    page.goto(url)
     page.wait_for_selector("h1")
     page.wait_for_selector(IDLE)
     return page

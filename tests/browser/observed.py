@@ -8,7 +8,7 @@ from html import escape
 
 import streamlit as st
 
-from app import main
+from app import MIDDLEWARE, main
 from pages.parts.season.changes import sources_of
 from pages.parts.session import session
 
@@ -39,4 +39,4 @@ def _text(source):
     return base64.b64encode(source.data).decode()
 
 
-app = st.App(observed)
+app = st.App(observed, middleware=MIDDLEWARE)

@@ -19,8 +19,9 @@ from tests.files import as_bytes
 class Session:
     """A user's session. Every step runs the page and fails on a traceback."""
 
-    def __init__(self, token=""):
+    def __init__(self, token="", browser="mine"):
         self.app = AppTest.from_file(str(Path(__file__).with_name("entry.py")), default_timeout=60)
+        self.app.session_state["browser"] = browser
         self.page = ""
         if token:
             self.app.query_params["work"] = token

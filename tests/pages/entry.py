@@ -1,5 +1,7 @@
 """The dashboard for AppTest, which would render nothing from app.py itself."""
 
+from unittest.mock import patch
+
 import streamlit as st
 
 from app import main
@@ -7,6 +9,8 @@ from pages.parts.session import session
 
 if "containers" not in st.session_state:  # Every AppTest has the same session id.
     session.clear()
+    with patch("pages.parts.session.this_browser", return_value=st.session_state["browser"]):
+        session()
 if edit := st.session_state.pop("edit", None):
     edit(session().work)
 st.session_state["containers"] = {}

@@ -1,4 +1,6 @@
-"""Work outlasts its tab, within a budget, and only for those who have its address."""
+"""Work outlasts its tab, within a budget, and only for the browser that made it."""
+
+import pytest
 
 from pages.parts.source import Source
 from pages.parts.store import CHOICES_BYTES, WorkStore
@@ -18,10 +20,22 @@ def test_a_reload_comes_back_to_a_copy_of_the_files_and_the_choices(session, rel
     assert reload(session).go("council").find("selectbox", "Yes votes").value == "2/3"
 
 
-def test_another_visitor_sees_none_of_it_and_an_unknown_address_is_explained(session):
+@pytest.mark.parametrize("browser", ["another", ""])
+def test_the_address_opens_a_clean_page_in_another_browser(session, browser):
     session.go("council").upload(VOTES, "mine.csv")
-    assert "mine.csv" not in Session().go("council").said
-    assert "no longer here" in Session("unknown").text("warning")
+    other = Session(session.app.query_params["work"], browser)
+    assert not other.app.warning and "(made up)" in other.go("council").said
+
+
+def test_nothing_is_kept_for_a_browser_with_no_cookie():
+    session = Session(browser="").go("council").upload(VOTES, "mine.csv")
+    assert "mine.csv" in session.said and "work" not in session.app.query_params
+
+
+def test_a_browser_is_told_that_its_own_work_has_gone(session, reload, monkeypatch):
+    session.go("council").upload(VOTES, "mine.csv")
+    monkeypatch.setattr("pages.parts.session.STORE", WorkStore(0))
+    assert "no longer here" in reload(session).text("warning")
 
 
 def test_the_files_of_every_page_count_towards_the_budget():

@@ -1,9 +1,6 @@
 """From a wrong row to the page that explains it."""
 
 from dataclasses import replace
-from pathlib import Path
-
-import streamlit as st
 
 from solvers.contest.check import Difference
 from solvers.formats import Report
@@ -14,10 +11,9 @@ from solvers.questions.names import NameIndex
 
 from ..council.view import PAIR
 from ..golf.view import ONE_PLAYER
+from ..navigation import open_page
 from ..session import session
 from ..source import Source
-
-PAGES = Path(__file__).parents[2]
 
 
 def open_on_its_page(source: Source, report: Report, wrong: Difference) -> None:
@@ -31,4 +27,4 @@ def open_on_its_page(source: Source, report: Report, wrong: Difference) -> None:
     else:
         work.golf.take_over(source, GolfQuestion(report.asked, cap=wrong.cap, player=key))
         work.golf.view.open_tab(ONE_PLAYER)
-    st.switch_page(PAGES / f"{problem.name}.py")
+    open_page(problem.name)
