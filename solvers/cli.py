@@ -58,8 +58,9 @@ def _garbage_collector_paused() -> Iterator[None]:
 def _start_dashboard(options: list[str]) -> int:
     """Run Streamlit. It reads its settings from beside app.py, whatever the current folder is."""
     from pathlib import Path
-
-    from streamlit.web.cli import main as streamlit
+    from runpy import run_module
 
     app = Path(__file__).resolve().parents[1] / "app.py"
-    return streamlit(["run", str(app), *options], prog_name="streamlit")
+    sys.argv = ["streamlit", "run", str(app), *options]
+    run_module("streamlit", run_name="__main__")  # This is `python -m streamlit`.
+    return 0

@@ -12,7 +12,7 @@ from solvers.questions.setting import Setting, Undone
 
 from .cache import cached
 from .controls import button
-from .state import Asked, PageState
+from .state import Asked, PageState, phrases_of
 from .text import markdown
 
 
@@ -60,10 +60,14 @@ def offer_as_before(
     read: Callable[[Reading], Whole | None],
     take: Callable[[Asked], object],
 ) -> None:
-    """Draw one button that adds the last choices to a new input's question, if any of them fit."""
+    """Draw one button that adds the last choices to a new input's question, if any of them fit.
+
+    What it offers is no longer named among the choices that went.
+    """
     offer = as_before(question, last, read)
-    known = [each.phrase for each in question.settings()]
-    if phrases := [each.phrase for each in offer.settings() if each.phrase not in known]:
+    known = phrases_of(question)
+    if phrases := [phrase for phrase in phrases_of(offer) if phrase not in known]:
+        state.dropped = [phrase for phrase in state.dropped if phrase not in phrases]
         label, name = f"As before: {'; '.join(phrases)}", f"{state.name}-as-before-{hash(offer)}"
         icon = ":material/history:"
         button(markdown(label), name, partial(take, offer), icon=icon, size="small", wrap=True)

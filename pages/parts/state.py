@@ -17,6 +17,10 @@ from .source import Source
 Asked = TypeVar("Asked", bound=Question)
 
 
+def phrases_of(question: Question) -> list[str]:
+    return [each.phrase for each in question.settings()]
+
+
 @dataclass
 class View:
     """The choices that change what is on screen, but no answer. They belong to one input."""
@@ -107,11 +111,19 @@ class FileState(PageState[Asked]):
         self.offered, self.refusal, self.refused = source, "", None
         self.arrivals += 1
 
-    def accept(self, source: Source) -> None:
-        """Make a source the page's own. The same bytes again are the same file."""
+    def accept(self, source: Source, question: Asked | None = None) -> None:
+        """Make a source the page's own, and name the choices that go with the last one.
+
+        The same bytes again are the same file.
+        """
+        before = Answered(self.source, self.question)
         if source.digest != self.source.digest:
-            self.way_back = self.way_back or Answered(self.source, self.question)
+            self.way_back = self.way_back or before
             self.start_afresh()
+        self.ask(question or self.question)
+        if before.source.origin != "example":
+            kept = phrases_of(self.question)
+            self.dropped = [phrase for phrase in phrases_of(before.question) if phrase not in kept]
         self.source, self.numbering = source, None
         self.offer(None)
 

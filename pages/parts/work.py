@@ -1,10 +1,11 @@
 """Everything that one user has loaded and chosen, on all the pages."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from solvers.formats import Reading, Remedy
-from solvers.problems import COUNCIL, GOLF
+from solvers.problems import COUNCIL, GOLF, Problem
 from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.season.question import SeasonQuestion
@@ -46,14 +47,17 @@ class Check:
     """Whether the two belong together, so that a verdict can be given."""
 
     def give(self, side: Side, source: Source | None, refusal: str = "") -> None:
-        """Take a new input or output. Unless both are files, the verdict waits to be asked for."""
-        for each in (self.input, self.output):
-            if each.source and each.source.origin == "example":
-                each.source = None
-        side.source, side.refusal = side.source if refusal else source, refusal
-        if side is self.input and not refusal:
+        """Take a new input or output. Only two files that belong together need no Check."""
+        side.refusal = refusal
+        if refusal:
+            return
+        output, replaces_a_test = self.output.source, side is self.input and side.source is not None
+        if side is self.input:
             self.reading = Reading()
-        self.is_wanted = all(s.source and s.source.is_file for s in (self.input, self.output))
+            self.output.source = None if output and output.origin == "example" else output
+        side.source = source
+        are_files = all(each.source and each.source.is_file for each in (self.input, self.output))
+        self.is_wanted = are_files and not replaces_a_test
 
     def ask_for_a_verdict(self) -> None:
         self.is_wanted = True
@@ -85,6 +89,11 @@ class ContestState:
     def choose_problem(self, problem: str) -> None:
         self.problem = problem
 
+    def move_check(self, problem: Problem) -> None:
+        """Check the present input and output as another problem's."""
+        self.checks[problem.name] = replace(self.checks.pop(self.problem), reading=Reading())
+        self.problem = problem.name
+
     def sources(self) -> list[Source]:
         sides = (side for check in self.checks.values() for side in (check.input, check.output))
         return [side.source for side in sides if side.source]
@@ -100,7 +109,12 @@ class Work:
     )
     season: SeasonState = field(default_factory=partial(SeasonState, "season", SeasonQuestion()))
     contest: ContestState = field(default_factory=ContestState)
+    unplaced: tuple[Source, ...] = ()
+    """The files that Home was given, until it is known which page they are for."""
+
+    def receive(self, files: Iterable[Source] = ()) -> None:
+        self.unplaced = tuple(files)
 
     def sources(self) -> list[Source]:
         pages = (self.council, self.golf, self.season, self.contest)
-        return [source for page in pages for source in page.sources()]
+        return [*self.unplaced, *(source for page in pages for source in page.sources())]

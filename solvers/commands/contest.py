@@ -21,7 +21,7 @@ def run_check(options: Namespace) -> int:
         raise InputError("Only one of INPUT and OUTPUT can be standard input.")
     protect_inputs(options, options.input, options.output)
     reading = reading_from(Keywords(vars(options)))
-    roster = load(options.input, problem, reading, how_read).answerable()
+    roster = load(options.input, problem, reading, how_read, "check ").answerable()
     output = read_bytes(options.output)
     limits.BYTES.check(len(output))
     with progress_bar("Solving") as progress:

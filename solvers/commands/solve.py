@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
-from ..formats import Reading, Remark, Report, open_file, read_document
+from ..formats import Reading, Remark, Report, naming_the_right_problem, open_file, read_document
 from ..problems import COUNCIL, GOLF, Problem
 from ..questions.answer import FileAnswer
 from ..questions.keywords import Keywords
@@ -116,12 +116,18 @@ def load(
     problem: Problem,
     asked: Reading,
     worded: Callable[[Report], str] = attrgetter("summary"),
+    command: str = "",
 ) -> Report:
-    """Read a file, say how a table was read, and return a report that holds a roster."""
-    with progress_bar("Reading") as progress:
-        document = open_file(read_bytes(path), problem, asked, progress)
-    report = read_document(document, problem, asked)
-    report.answerable()
+    """Read a file, say how a table was read, and return a report that holds a roster.
+
+    `command` is what the user typed before the problem's name, if anything.
+    """
+    data = read_bytes(path)
+    with naming_the_right_problem(data, problem, f"swingboard {command}"):
+        with progress_bar("Reading") as progress:
+            document = open_file(data, problem, asked, progress)
+        report = read_document(document, problem, asked)
+        report.answerable()
     if report.is_table:
         say(worded(report))
     say_remarks(report.remarks)

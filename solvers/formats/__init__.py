@@ -5,13 +5,15 @@ from ..work import Progress, unwatched
 from .document import Document, open_document
 from .members import notes_on_members
 from .notes import Doubt, Fault, Note, Remark, Remedy, Unanswered, ask, notes_of
+from .purpose import mistaken_for, naming_the_right_problem, problem_of
 from .reading import SEPARATORS, Reading
 from .report import Report
 from .roster import Roster
 
 __all__ = [
     "Document", "Doubt", "Fault", "Note", "Reading", "Remark", "Remedy", "Report", "Roster",
-    "Unanswered", "ask", "notes_of", "notes_on_members", "open_file", "read_document",
+    "Unanswered", "ask", "mistaken_for", "naming_the_right_problem", "notes_of",
+    "notes_on_members", "open_file", "problem_of", "read_document",
 ]  # fmt: skip
 
 

@@ -34,9 +34,7 @@ def open_document(
         from .cells.workbook import read_workbook
 
         return Book(read_workbook(data, progress))
-    encoding_name = ""
-    if encoding is not None or not judge.is_plain(data):
-        data, encoding_name = _as_utf8(data, problem, encoding)
+    data, encoding_name = as_utf8(data, problem, encoding)
     if not data or data.isspace():
         raise NoData("The input is empty.")
     if separator is None and judge.is_judge(data, problem):
@@ -62,7 +60,11 @@ def open_document(
     return Book([read_delimited(data, separator, progress)], separator, encoding_name)
 
 
-def _as_utf8(data: bytes, problem: Problem, encoding: str | None) -> tuple[bytes, str]:
+def as_utf8(data: bytes, problem: Problem, encoding: str | None = None) -> tuple[bytes, str]:
+    """Return a text in UTF-8, and the name of the encoding that it came in, if that was unusual."""
+    if encoding is None and judge.is_plain(data):
+        return data, ""
+
     from .cells.text import decode
 
     if not judge.is_judge(data, problem):

@@ -3,13 +3,14 @@
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
 from .. import limits
 from ..arrays import Ints
 from ..errors import InputError, counted, quoted
-from ..problems import Problem
+from ..problems import COUNCIL, GOLF, Problem
 from ..work import Progress, unwatched
 
 BLANKS = b" \t\r\v\f"
@@ -57,6 +58,18 @@ def _numbers_are_judge(
     if len(lines) > 1 and len(widths) == 1:
         return widths == {2} and columns == 2 and rows >= problem.fewest
     return sized or len(data.split(None, rows * columns % 2**31 + 2)) == rows * columns + 2
+
+
+def problem_by_values(data: bytes) -> Problem | None:
+    """Only a vote can be 0, and only a score can be above 1. The commoner of the two decides."""
+    head = WIDE_SPACE.sub(b" ", data[:SAMPLE])
+    if size := SIZE.match(head):
+        tokens = head[size.end() :].split()[: int(size[1]) * int(size[2])]
+        votes = tokens.count(b"0")
+        scores = sum(map(bytes.isdigit, tokens)) - votes - tokens.count(b"1")
+        if votes != scores:
+            return COUNCIL if votes > scores else GOLF
+    return None
 
 
 def has_spaces(data: bytes) -> bool:
@@ -180,6 +193,12 @@ def _fault(data: bytes, problem: Problem, rows: int, columns: int) -> InputError
             if len(token) < 3:
                 good.add(token)
         count += len(tokens)
+        if count == rows * columns and _output_follows(data, number, problem, rows, columns):
+            return InputError(
+                "The input ends here, and what follows looks like its output. "
+                "Give the input alone.",
+                f"Line {number}",
+            )
         if uneven is None and len(tokens) not in (0, columns):
             uneven = InputError(
                 f"Found {counted(len(tokens), noun)}; expected {columns:,}, one for each "
@@ -193,6 +212,18 @@ def _fault(data: bytes, problem: Problem, rows: int, columns: int) -> InputError
         f"one for each {problem.person}.",
         f"Line {surplus or number}",
     )
+
+
+def _output_follows(data: bytes, last: int, problem: Problem, rows: int, columns: int) -> bool:
+    """Return True if one possible answer for each row follows this line, under any heading."""
+    after = (line.split() for number, line in _lines(data) if number > last)
+    lines = list(islice(after, rows + 2))
+    if lines and not lines[0][0].isdecimal():  # It may say "Sample Output 1".
+        del lines[0]
+    answers = [token for line in lines for token in line]
+    possible = range(columns + 1) if problem is COUNCIL else range(1, rows + 1)
+    is_complete = len(answers) == rows and len(lines) in (1, rows)
+    return is_complete and set(answers) <= set(map(str, possible))
 
 
 def _shown(token: bytes) -> str:

@@ -9,7 +9,15 @@ from os.path import basename
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
-from ..formats import Note, Reading, Report, Unanswered, open_file, read_document
+from ..formats import (
+    Note,
+    Reading,
+    Report,
+    Unanswered,
+    naming_the_right_problem,
+    open_file,
+    read_document,
+)
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
@@ -40,8 +48,8 @@ def ask_council(
     given = Keywords(keywords)
     question = council_question(given)
     check_all_taken(given)
+    report = read_source(source, question.problem, question.reading, progress)
     with _asking_for_keywords():
-        report = read_source(source, question.problem, question.reading, progress)
         return CouncilAnswer(question, report, source=_name_of(source)).solve(progress)
 
 
@@ -55,8 +63,8 @@ def ask_golf(source: Source, *, progress: Progress = unwatched, **keywords: Any)
     given = Keywords(keywords)
     question = golf_question(given)
     check_all_taken(given)
+    report = read_source(source, question.problem, question.reading, progress)
     with _asking_for_keywords():
-        report = read_source(source, question.problem, question.reading, progress)
         return GolfAnswer(question, report, source=_name_of(source)).solve(progress)
 
 
@@ -120,8 +128,12 @@ def check_all_taken(given: Keywords) -> None:
 
 
 def read_source(source: Source, problem: Problem, asked: Reading, progress: Progress) -> Report:
+    """Return a report that holds a roster."""
     data, asked = _as_bytes(source, asked)
-    return read_document(open_file(data, problem, asked, progress), problem, asked)
+    with naming_the_right_problem(data, problem, "ask_"), _asking_for_keywords():
+        report = read_document(open_file(data, problem, asked, progress), problem, asked)
+        report.answerable()
+    return report
 
 
 def _as_bytes(source: Source, asked: Reading) -> tuple[bytes, Reading]:

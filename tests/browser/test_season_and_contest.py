@@ -38,7 +38,8 @@ def test_a_click_on_a_wrong_row_opens_that_chair(visit):
     page.get_by_text("Try a wrong output").click()
     grid = page.get_by_test_id("stDataFrame")
     expect(grid.locator("canvas td", has_text="deputy 3 passes 4")).to_be_attached()
-    grid.click(position={"x": 100, "y": 35 * 2 + 17})  # This is the second row, for member 3.
+    right_edge = grid.bounding_box()["width"]
+    grid.click(position={"x": right_edge - 35, "y": 35 * 2 + 17})  # This opens member 3.
     expect(page.get_by_text("If Member 3 and Member 5 sit out, 4 ordinances").first).to_be_visible()
 
 

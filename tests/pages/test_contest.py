@@ -64,6 +64,28 @@ def test_uploads_are_checked_and_outlast_a_page_switch(session):
     assert session.table.iloc[0].tolist()[:3] == [2, "3", 2]
 
 
+def test_the_next_test_s_input_waits_for_its_output(session):
+    session.go("contest").upload("3 3 / 1 0 0 / 1 1 0 / 1 1 1").upload("3 3 2", box=1)
+    assert "Accepted" in session.text("success")
+    session.upload("4 1 / 1 / 1 / 1 / 0")
+    assert not session.app.error and not session.app.success
+    assert "4 answers" in session.upload("1 1 1 1", box=1).text("success")
+
+
+def test_the_wrong_output_of_the_example_can_be_corrected(session):
+    votes = judge.parse(WRONG_ANSWERS[COUNCIL].input.encode(), COUNCIL).tolist()
+    right = " ".join(str(count) for count, _ in definition.council(votes))
+    session.go("contest").click("Try a wrong output").set("text_area", "Program", right)
+    assert "Accepted" in session.click("Check").text("success")
+    assert "a program that" not in session.text("caption")
+
+
+def test_an_input_for_the_other_problem_can_be_checked_as_that(session):
+    check(session.go("contest"), "3 3 / 2 2 2 / 4 2 1 / 4 4 1", "1 2 2")
+    assert "Accepted" in session.click("Check it as Miniature golf").text("success")
+    assert session.find("selectbox", "Problem").value == "golf"
+
+
 def test_a_bad_input_has_no_verdict(session):
     check(session.go("contest"), "3 3 / 1 0 0 / 1 1 0 / 1 1 1", "3 3 2")
     assert "Accepted" in session.text("success")

@@ -54,7 +54,9 @@ def test_a_refused_table_can_be_loaded_and_mended(session):
 @pytest.mark.parametrize(
     ("page", "content", "right", "first"),
     [
-        ("council", CARD, "golf", "A"),
+        ("council", CARD, "golf", "B"),
+        ("council", "3 3 / 2 2 2 / 4 2 1 / 4 4 1", "golf", "Player 1"),
+        ("golf", VOTES, "council", "Member 1"),
         ("golf", "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes", "council", "Ada"),
         ("season", "Name,A,B / Ada,yes,no / Bo,yes,yes / Cy,no,yes", "council", "Ada"),
     ],

@@ -26,7 +26,7 @@ def test_a_new_file_keeps_the_rules_and_nothing_else(page):
     page.set("multiselect", "Players in colour", ["D"]).upload(CARD.replace("3,3,4", "3,3,5"))
     assert page.in_force == ["Ties share the better place"]
     assert page.table["player"].tolist() == ["A", "C", "D"]
-    assert page.command()[2:] == ["--ties", "best"]
+    assert page.command()[2:] == ["--ties", "best", "--sort", "best_rank"]
     assert page.find("select_slider", "Cap").value == 4
     assert page.find("multiselect", "Players in colour").value != ["D"]
 
@@ -57,6 +57,15 @@ def test_a_mended_paste_is_offered_the_last_choices_after_a_refusal(page):
     assert page.command()[2:] == command[2:] and not offers(page)
 
 
+def test_a_choice_that_is_not_offered_again_is_named(session):
+    card = "Name,H1,H2 / A,3,4 / B,4,4 / C,5,3 / D,4,5 / Guest,2,2"
+    session.go("golf").paste(card).read_as(skip_rows=("6",)).more()
+    session.set("multiselect", "Leave out these players", ["B"]).paste(card.replace("5,3", "5,4"))
+    assert session.table["player"][0] == "Guest" and offers(session)[0].endswith("player B")
+    went = session.text("info")
+    assert "No longer in force" in went and "6" in went and "` B `" not in went
+
+
 def test_a_file_that_only_the_last_choices_can_read_is_offered_them(session):
     session.go("golf").upload("Name,H1,H2 / A,3,2 / B,4,1").read_as(columns=("H1",))
     assert "was not loaded" in session.upload("Name,H1,H2 / C,3,2.5 / D,4,1").text("error")
@@ -75,7 +84,7 @@ def test_the_answer_to_a_question_is_listed_and_can_be_undone(session):
 def test_undoing_every_listed_choice_gives_the_bare_command(page):
     page.read_as(pickup=8, skip_rows=("2",)).set("text_input", "Lowest", "2")
     assert len(page.in_force) == 5
-    assert page.undo_all().command()[2:] == []
+    assert page.undo_all().command()[2:] == ["--sort", "best_rank"]
 
 
 def test_a_change_of_reading_drops_and_names_what_no_longer_exists(page):
@@ -112,7 +121,7 @@ def test_a_number_or_a_search_is_not_carried_to_another_judge_file(session):
 
 def test_another_file_of_the_same_name_gets_its_own_table(session):
     session.go("golf").upload("Name,H1 / A,1 / B,2").upload("Name,H1 / A,2 / B,1")
-    assert session.table["best_rank"].tolist() == [2, 1]
+    assert session.table["player"].tolist() == ["B", "A"]
 
 
 def test_the_reading_panel_that_a_bad_file_opened_closes_for_a_good_one(session):

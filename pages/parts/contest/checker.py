@@ -15,15 +15,15 @@ from solvers.problems import Problem
 from solvers.questions.setting import reading_settings
 from solvers.work import Progress
 
-from ..changes import control
 from ..choices import show_settings
 from ..controls import button, text_area, upload_box
 from ..downloads import download
+from ..input.elsewhere import offer_other_problem
 from ..input.notes import show_notes
+from ..navigation import TITLES
 from ..progress import cached_work
 from ..source import MOST_PASTED, TOO_LONG, Source, pasted
-from ..state import View
-from ..tables import ROW_HEIGHT, ROWS_IN_VIEW, clicked_row
+from ..tables import LINK, ROW_HEIGHT, ROWS_IN_VIEW, row_buttons
 from ..text import code, markdown
 from ..work import Check, ContestState, Side
 from .handover import open_on_its_page
@@ -54,9 +54,11 @@ def check_an_output(state: ContestState, problem: Problem) -> None:
     if refusal := pair.input.refusal or pair.output.refusal:
         st.error(refusal)
     elif given and output and pair.is_wanted:
-        if given.origin == "example":
+        if output.origin == "example":
             st.caption(f"A made-up example: the output of a program that {example.mistake}.")
-        _judge(pair, given, output, problem, state.view)
+        _judge(pair, given, output, problem, state)
+    elif given and output:
+        st.info("Press Check once the output is the one for this input.")
     else:
         st.info("Give an input and the program's output for it, and then press Check.")
 
@@ -75,14 +77,17 @@ def _take(pair: Check, side: Side, name: str, hint: str) -> None:
     upload_box(label, f"{name}-upload", lambda files: pair.give(side, files[0]))
 
 
-def _judge(pair: Check, given: Source, output: Source, problem: Problem, view: View) -> None:
+def _judge(
+    pair: Check, given: Source, output: Source, problem: Problem, state: ContestState
+) -> None:
     name, reading = f"check-{problem.name}", partial(_read, problem, given.data, pair.reading)
     report = cached_work(f"{name}-read", (given.digest, pair.reading), "Reading", reading)
+    offer_other_problem(report, given, "Check it as {}", state.move_check)
     if report.error and not report.doubts:
         st.markdown("The input cannot be read, so nothing was checked.")
     elif report.roster and report.is_table:
         st.info(markdown(how_read(report)))
-    show_notes(report.notes, pair.follow, f"{name}-{given.digest}", view)
+    show_notes(report.notes, pair.follow, f"{name}-{given.digest}", state.view)
     settings = list(reading_settings(pair.reading, problem, lambda other: other))
     show_settings(settings, name, lambda each: pair.read_as(each.undone))
     if report.roster is None:
@@ -119,25 +124,22 @@ def _show_differences(source: Source, report: Report, verdict: Verdict) -> None:
     table = partial(export.write_csv, [str(name).lower() for name in frame], [columns])
     both = (report, *(each.row for each in wrong))
 
-    def open_row(at: int | None) -> None:
-        if at is not None:
-            open_on_its_page(source, report, wrong[at])
+    def open_row(at: int) -> None:
+        open_on_its_page(source, report, wrong[at])
 
-    page = problem.name.capitalize()
+    page = TITLES[problem.name]
     with st.container(horizontal=True):
         label = f"Open row {wrong[0].row:,} on the {page} page"
         button(label, f"check-open-{hash(both)}", partial(open_row, 0))
         file_name = f"{problem.name}-wrong-rows.csv"
         download("Wrong rows (CSV)", "differences", file_name, lambda _: table())
-    key = control("check-rows", None, open_row, both, clicked_row).key
+    link = row_buttons(f"check-rows-{hash(both)}", tuple(range(len(wrong))), open_row)
     st.dataframe(
-        frame,
+        frame.assign(**{LINK: "Open →"}),
         width="content",
         height="content" if len(frame) <= ROWS_IN_VIEW else ROW_HEIGHT * (ROWS_IN_VIEW + 1),
         hide_index=True,
-        key=key,
-        on_select="rerun",
-        selection_mode="single-cell",
+        column_config={LINK: link},
     )
-    more = f" Only the first {MOST_SHOWN:,} are listed." if len(frame) == MOST_SHOWN else ""
-    st.caption(f"Click a row to open it on the {page} page.{more}")
+    if len(frame) == MOST_SHOWN:
+        st.caption(f"Only the first {MOST_SHOWN:,} are listed.")

@@ -50,6 +50,7 @@ def load(state: FileState[Asked], title: str, about: str) -> Loaded:
         _show_refusal(state)
     _show_what_was_read(state, report)
     with st.container(gap="xsmall"):
+        offer_its_own_page(report, state.source, state.go_back)
         show_notes(report.notes, state.follow, state.source.digest, state.view)
         _show_ways_on(state, report)
         if report.roster is None:
@@ -105,11 +106,7 @@ def _show_refusal(state: FileState[Asked]) -> None:
         return
     question = state.question.afresh()
     report = read(question.problem, source, Reading())
-
-    def load_with(asked: Asked) -> None:
-        state.accept(source)
-        state.ask(asked)
-
+    load_with = partial(state.accept, source)
     note = report.notes[0]
     if report.is_table:
         anyway = Remedy("Load it, and change how it is read")

@@ -57,6 +57,11 @@ def test_any_whitespace_gives_the_same_votes(data):
         (GOLF, "2.0 1\n1\n2", 'Line 1: Found "2.0 1"; expected two whole numbers'),
         (GOLF, "3\t2\n1\t2\n3\t4", "Line 3: Found 2 rows of scores; expected 3"),
         (GOLF, " \n\n", "empty"),
+        (COUNCIL, "3 2\n1 0\n1 1\n0 1\n\n2\n1\n0\n", "Line 4: The input ends.*its output"),
+        (COUNCIL, "3 1\n1\n1\n0\nSample Output 1\n1\n1\n1", "Line 4: The input ends"),
+        (GOLF, "3 2\n2 7\n4 4\n3 5\n1 2 2", "Line 4: The input ends"),
+        (GOLF, "2 2\n2 7\n4 4\n3 5", "Line 4: Found 3 rows of scores; expected 2"),
+        (GOLF, "3 2\n2 7\n4 4\n3 5\n1\n2", "Line 5: Found 1 score; expected 2"),
     ],
 )
 def test_faults_name_the_line_what_was_found_and_what_was_expected(problem, text, message):
