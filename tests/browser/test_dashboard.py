@@ -38,6 +38,16 @@ def first_row(page):
     return page.locator("canvas tbody tr").first.locator("td")
 
 
+def see_why(page, row):
+    """Click the button at the end of a row, which is counted from 0."""
+    grid = page.locator(".dvn-scroller")
+    grid.click(position={"x": grid.bounding_box()["width"] - 45, "y": 53 + 35 * row})
+
+
+def sort_by_second_column(page):
+    page.locator(".dvn-scroller").click(position={"x": 120, "y": 18})
+
+
 def paste(page, text):
     page.get_by_role("button", name="Paste", exact=True).click()
     page.locator("textarea").fill(text)
@@ -94,8 +104,8 @@ def test_a_dot_opens_its_chair_every_time_and_so_does_a_row(visit):
         page.locator(f"{DOTS}[aria-label*='=Cy']").click()
         said(page, "Best deputy for =Cy, with 2 passed")
         page.get_by_role("tab", name="Chairs").click()
-        expect(page.get_by_text("or a row to see why.")).to_be_visible()
-    page.locator(".dvn-scroller").click(position={"x": 60, "y": 88})
+        expect(first_row(page).first).to_have_text("Søren")
+    see_why(page, 1)
     said(page, "Best deputy for **Bo**, with 3 passed: Søren.")
 
 
@@ -104,24 +114,94 @@ def test_a_picker_finds_a_name_without_its_accents(visit):
     upload(page, "votes.csv", VOTES)
     choose(page, "Chair", "=Cy")
     said(page, "If =Cy and")
-    page.get_by_role("combobox", name="Chair").fill("soren")
-    page.get_by_role("option").first.click()
-    said(page, "If Søren and")
+    box = page.get_by_role("combobox", name="Chair")
+    for _ in range(2):  # The second time, this name is the chosen one.
+        box.fill("soren")
+        expect(page.get_by_role("option")).to_have_text(["Søren (soren)"])
+        box.press("Enter")
+        said(page, "If Søren and")
+        expect(box).to_have_value("Søren")
+        expect(box).to_be_focused()
+    box.fill("Zed")
+    expect(page.get_by_text("No results")).to_be_visible()
 
 
-def test_a_click_on_a_heading_sorts_the_table_and_its_download(visit):
+def test_a_heading_sorts_the_table_its_download_and_whom_a_row_opens(visit):
     page = visit("council")
     upload(page, "votes.csv", VOTES)
-    grid = page.locator(".dvn-scroller")
-    grid.click(position={"x": grid.bounding_box()["width"] / 2, "y": 18})
     open_panel(page, "Repeat this")
-    expect(page.get_by_text("swingboard council votes.csv --sort approved")).to_be_visible()
-    expect(first_row(page).first).to_have_text("=Cy")
-    assert csv_rows(download(page, "Chairs (CSV)")[1])[1][0] == "'=Cy"
     for flags in (" --sort approved:desc", ""):
-        grid.click(position={"x": grid.bounding_box()["width"] / 2, "y": 18})
         expect(page.locator("pre code")).to_have_text(f"swingboard council votes.csv{flags}")
         page.wait_for_selector(IDLE)
+        sort_by_second_column(page)
+    expect(page.locator("pre code")).to_have_text("swingboard council votes.csv --sort approved")
+    expect(first_row(page).first).to_have_text("=Cy")
+    assert csv_rows(download(page, "Chairs (CSV)")[1])[1][0] == "'=Cy"
+    see_why(page, 0)
+    expect(page.get_by_role("tab", name="Chair and deputy", selected=True)).to_be_visible()
+    assert page.get_by_role("combobox", name="Chair").input_value() == "=Cy"
+
+
+def tab_to(page, target):
+    """Press Tab until the focus is on an element."""
+    target.wait_for()
+    for _ in range(60):
+        if target.evaluate("element => element.contains(document.activeElement)"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard does not reach {target}.")
+
+
+def test_the_main_job_by_keyboard(visit):
+    page = visit("council")
+    keys, cell = page.keyboard, page.locator("canvas td:focus")
+    tab_to(page, page.get_by_test_id("stFileUploaderDropzone").locator("button"))
+    with page.expect_file_chooser() as chooser:
+        keys.press("Enter")
+    votes = b"Name,A\nAda,1\nBo,0.5\nCy,0\n"
+    chooser.value.set_files({"name": "codes.csv", "mimeType": "text/csv", "buffer": votes})
+    tab_to(page, page.get_by_role("button", name="1 is a yes").first)
+    keys.press("Enter")
+
+    answer = "0 to 1 of 1 ordinance can pass"
+    expect(page.get_by_role("heading", name=answer)).to_be_visible()
+    expect(page.locator(".stVegaLiteChart")).to_have_accessible_name(re.compile(answer))
+    expect(first_row(page).first).to_have_text("Bo")
+    page.wait_for_selector(IDLE)
+    tab_to(page, page.get_by_test_id("data-grid-canvas"))
+    for name in ("Bo", "Cy", "Ada"):
+        expect(cell).to_have_text(name)
+        keys.press("ArrowDown")
+    keys.press("Control+Space")  # The sorted table is a new one, and must take over the focus.
+    expect(first_row(page).first).to_have_text("Ada")
+    expect(cell).to_have_text("Ada")
+
+    keys.press("Shift+Tab")
+    expect(page.get_by_role("button", name="Chairs (CSV)")).to_be_focused()
+    with page.expect_download() as started:
+        keys.press("Enter")
+    rows = csv_rows(Path(started.value.path()).read_bytes())
+    assert [row[:2] for row in rows[1:]] == [["Ada", "0"], ["Bo", "1"], ["Cy", "1"]]
+
+
+# This notes where on its canvas each text starts.
+NOTE_TEXTS = """() => {
+  const canvas = CanvasRenderingContext2D.prototype, fill = canvas.fillText;
+  window.leftEdges = {};
+  canvas.fillText = function (text, x, y) {
+    leftEdges[text] = x - this.measureText(text).actualBoundingBoxLeft;
+    fill.call(this, text, x, y);
+  };
+}"""
+
+
+def test_names_that_run_from_right_to_left_stay_inside_their_cells(visit):
+    page, names = visit("golf"), ["سلمى حداد", "נועה לוי"]
+    page.evaluate(NOTE_TEXTS)
+    upload(page, "card.csv", f"Name,H1,H2\n{names[0]},3,3\n{names[1]},1,9\n".encode())
+    for name in names:
+        page.wait_for_function("name => name in leftEdges", arg=name)
+        assert page.evaluate("name => leftEdges[name]", name) >= 0
 
 
 def test_a_column_s_menu_cannot_sort_behind_the_download_s_back(visit):
@@ -203,7 +283,7 @@ def test_a_large_download_is_never_an_older_one_of_the_same_name_and_size(visit)
         upload(page, "big.csv", "\n".join(["Name,H1", *rows]).encode())
         said(page, f"Player {winner}")
         data = download(page, "Best ranks (CSV)")[1]
-        assert len(data) > 2**20 and csv_rows(data)[1 + winner][1] == "1"
+        assert len(data) > 2**20 and csv_rows(data)[1][:2] == [f"Player {winner}", "1"]
 
 
 def test_back_leads_to_the_page_before_however_often_this_one_was_reloaded(visit):
@@ -272,7 +352,7 @@ def test_a_value_typed_without_enter_is_in_the_download(visit, held):
     page.get_by_label("Lowest cap").fill("8")
     name, data = download(page, "Best ranks (CSV)", held)
     assert name == "card-golf-min-cap-8.csv"
-    assert csv_rows(data)[2][:3] == ["Bo", "3", "8"]
+    assert ["Bo", "3", "8"] in [row[:3] for row in csv_rows(data)]
 
 
 def test_a_seed_typed_without_enter_is_in_both_files(visit):

@@ -186,7 +186,8 @@ class Walk:
             self.type_into(box.locator("input, textarea").first, control)
         elif kind == "table":
             row = self.draw.choice([0, 1])
-            box.click(position={"x": self.draw.choice([30, 130]), "y": 18 + 35 * row})
+            last = box.locator(".dvn-scroller").bounding_box()["width"] - 45  # a row's button
+            box.click(position={"x": self.draw.choice([30, last]), "y": 18 + 35 * row})
             self.page.keyboard.press("Escape")  # The click may have opened a column's menu.
             return bool(row)
         else:

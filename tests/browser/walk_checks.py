@@ -4,7 +4,7 @@ import re
 
 from solvers.golf import ENDLESS
 
-RULES = {None: "Half", "3/5": "Three fifths", "2/3": "Two thirds", "3/4": "Three quarters"}
+RULES = {None: "A majority", "3/5": "Three fifths", "2/3": "Two thirds", "3/4": "Three quarters"}
 SUBSETS = {
     "Leave out these (members|players)": "without",
     "Keep only these (members|players)": "only",

@@ -135,7 +135,7 @@ def test_the_method_draws_its_chart_between_the_text_and_the_sweep(session):
     session.go("contest").set("selectbox", "Problem", "golf").tab("The method")
     assert session.drawn("crossings")["Cap"].tolist() == [5.5, 10]
     before, after = (each.value for each in session.app.markdown[-2:])
-    assert "Two players" in before and "The sweep" in after and ".png" not in before + after
+    assert "A worked round" in before and "The sweep" in after and ".png" not in before + after
 
 
 def test_a_table_with_no_rows_is_not_shown(page):
