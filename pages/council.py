@@ -6,6 +6,7 @@ from pages.parts.council.rules import choose_colours, choose_rule
 from pages.parts.council.view import CouncilView
 from pages.parts.frame import Frame
 from pages.parts.input.loading import load
+from pages.parts.navigation import TITLES
 from pages.parts.session import session
 from pages.parts.subsets import choose_subset
 from solvers.questions.council.answer import CouncilAnswer
@@ -13,7 +14,7 @@ from solvers.questions.council.answer import CouncilAnswer
 state = session().work.council
 loaded = load(
     state,
-    "Council",
+    TITLES["council"],
     "A chair picks a deputy, and both sit out every vote. How many ordinances can pass?",
 )
 

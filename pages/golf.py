@@ -6,6 +6,7 @@ from pages.parts.frame import Frame
 from pages.parts.golf.rules import choose_cap_rules, choose_division_column
 from pages.parts.golf.view import GolfView
 from pages.parts.input.loading import load
+from pages.parts.navigation import TITLES
 from pages.parts.session import session
 from pages.parts.subsets import choose_subset
 from solvers.questions.golf.answer import GolfAnswer
@@ -13,7 +14,7 @@ from solvers.questions.golf.answer import GolfAnswer
 state = session().work.golf
 loaded = load(
     state,
-    "Miniature golf",
+    TITLES["golf"],
     "Every score above a cap counts as the cap. What is the best rank that each player can get?",
 )
 roster = loaded.whole.roster

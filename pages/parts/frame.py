@@ -4,8 +4,6 @@ from typing import Any
 
 import streamlit as st
 
-TITLES = {"council": "Council", "golf": "Miniature golf"}
-
 
 def title_row(title: str, about: str) -> Any:
     """Draw the title and the line under it, and return the row that they start."""

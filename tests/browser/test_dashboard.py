@@ -445,7 +445,7 @@ def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
     upload(page, "votes.csv", VOTES)
     choose(page, "Yes votes needed", "Two thirds")
     in_force(page, "yes from 2/3")
-    other = visit(page.url.rsplit("/", 1)[1])
+    other = driver.new_tab(page.context, page.url)
     choose(other, "Yes votes needed", "More yes than no")
     in_force(other, "more yes than no")
     page.reload()
