@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import pandas as pd
 
-from ..errors import capitalised, counted
-from ..formats import Reading, Report
+from ..errors import capitalised
 
 if TYPE_CHECKING:
     import altair as alt
@@ -31,11 +30,14 @@ INK = {"expr": f"{IS_DARK} ? '#FAFAFA' : '#31333F'"}
 QUIET_INK = {"expr": f"{IS_DARK} ? '#B8BCC6' : '#5A5E6B'"}
 PAPER = {"expr": "background || 'white'"}
 WIDTH = 720  # pixels, where no page sets it
+SAVED_TEXT_WIDTH = WIDTH - 100  # Other fonts run wider than a page's.
+SUBTITLE_LINES = 2
 ROOM = f"(containerSize()[0] || {WIDTH})"  # an expression for the width of the whole chart
 LEGEND = {"orient": "bottom", "offset": 10}
 WRAPPED_AT = (260, 320, 355, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
 TITLE_SIZE, TEXT_SIZE = 17, 12  # pixels
 TITLE_LETTER, TEXT_LETTER = 9.3, 5.4  # the pixels that a letter takes on a page, on average
+KEY_MARGIN = 1.2  # The key starts where the plot does, and so has less room than the titles.
 # Streamlit's own grey is too faint to read, and it moves or drops an axis's labels.
 GUIDE = {
     "labelColor": QUIET_INK,
@@ -76,24 +78,32 @@ class Figure:
     """What the layers draw, by name."""
     height: int
     subtitle: str = ""
-    """The input, the rules in force, and on a line of its own any doubt about the answer."""
+    """The input, the rules in force, what is left out, and any caution about the answer."""
     key: str = ""
-    """What it shows, and how to read it."""
+    """What it shows, and how to read it. This stands under the plot."""
     marked: str = ""
     """What is in focus, where the plot itself says so."""
 
-    def about(self, source: str, phrases: Sequence[str], doubts: Sequence[str] = ()) -> Self:
-        """Return this figure with a subtitle that names its input, its rules and any doubts."""
-        rules = "; ".join(phrases).replace('"', "")
-        subtitle = f"{source}: {rules}." if source else f"{capitalised(rules)}."
-        caution = f"\nCaution: {'; '.join(doubts)}." if doubts else ""
-        return replace(self, subtitle=subtitle + caution)
+    def about(self, source: str, phrases: Sequence[str], cautions: Sequence[str] = ()) -> Self:
+        """Return this figure with a subtitle that names its input, its rules and any cautions.
+
+        If that passes two lines, the last phrases are only counted.
+        """
+        caution = f" Caution: {'; '.join(cautions)}." if cautions else ""
+        # One phrase is never counted, since it is hardly longer than the words that would hide it.
+        for hidden in (0, *range(2, len(phrases))):
+            more = [f"and {hidden} more choices"] if hidden else []
+            rules = "; ".join([*phrases[: len(phrases) - hidden], *more]).replace('"', "")
+            subtitle = (f"{source}: {rules}." if source else f"{capitalised(rules)}.") + caution
+            if len(_wrapped(subtitle, TEXT_LETTER, SAVED_TEXT_WIDTH)) <= SUBTITLE_LINES:
+                break
+        return replace(self, subtitle=subtitle)
 
     def spec(self, width: int | None = None) -> Spec:
         """Return all but the data. With no width, the titles wrap to fit their container."""
         title = {
-            "text": _wrapped([self.title], TITLE_LETTER, width),
-            "subtitle": _wrapped([self.key, *self.subtitle.splitlines()], TEXT_LETTER, width),
+            "text": _wrapped(self.title, TITLE_LETTER, width),
+            "subtitle": _wrapped(self.subtitle, TEXT_LETTER, width),
             "fontSize": TITLE_SIZE,
             "subtitleFontSize": TEXT_SIZE,
             "subtitleLineHeight": TEXT_SIZE + 4,
@@ -106,7 +116,7 @@ class Figure:
         }
         return {
             "title": title,
-            "layer": self.layers,
+            "layer": [*self.layers, *_key(self.key, width)],
             "height": self.height,
             "padding": dict.fromkeys(["left", "top", "right", "bottom"], 8),
             "config": CONFIG,
@@ -116,21 +126,29 @@ class Figure:
         """Only a page answers clicks, and Altair would declare a layer's selection twice."""
         import altair as alt
 
-        layers = [{key: each[key] for key in each if key != "params"} for each in self.layers]
+        spec = self.spec(SAVED_TEXT_WIDTH)
+        layers = [{key: each[key] for key in each if key != "params"} for each in spec["layer"]]
         size = {"width": WIDTH, "autosize": {"type": "fit", "contains": "padding"}}
-        spec = {**self.spec(WIDTH - 100), **size, "layer": layers}  # Other fonts run wider.
-        chart: alt.LayerChart = alt.LayerChart.from_dict(spec)
+        chart: alt.LayerChart = alt.LayerChart.from_dict({**spec, **size, "layer": layers})
         chart.datasets = {
             name: json.loads(frame.to_json(orient="records")) for name, frame in self.data.items()
         }
         return chart
 
 
-def _wrapped(paragraphs: list[str], letter: float, width: int | None) -> list[str] | Spec:
+def _key(key: str, width: int | None) -> list[Spec]:
+    """A chart can have only one title, so its key is the title of a legend with no entries."""
+    title = _wrapped(key, TEXT_LETTER * KEY_MARGIN, width)
+    legend = {**LEGEND, "title": title, "titleFontWeight": 400, "titleLimit": 0, "values": []}
+    encoding = {"strokeDash": text("key", legend=legend)}
+    return [{"data": {"values": []}, "mark": "rule", "encoding": encoding}] if key else []
+
+
+def _wrapped(words: str, letter: float, width: int | None) -> list[str] | Spec:
     """Vega-Lite wraps no text, so an expression picks among lines that are wrapped here."""
 
     def lines(pixels: int) -> list[str]:
-        return [line for each in paragraphs for line in wrap(each, int((pixels - 16) / letter))]
+        return wrap(words, int((pixels - 16) / letter), break_on_hyphens=False)
 
     if width is not None:
         return lines(width)
@@ -150,6 +168,13 @@ def number(field: str, **more: Any) -> Spec:
 
 def text(field: str, **more: Any) -> Spec:
     return {"field": field, "type": "nominal", **more}
+
+
+def names_axis(title: str | None, order: list[str], field: str = "short", **axis: Any) -> Spec:
+    """Return the encoding of a field of names, in this order."""
+    limit = {"expr": f"{ROOM} * 0.45"}
+    axis = {"labelLimit": limit, "grid": False, "ticks": False, **axis}
+    return text(field, title=title, scale={"domain": order}, axis={"labelColor": INK, **axis})
 
 
 def span(first: float, last: float) -> Spec:
@@ -175,9 +200,3 @@ def whole_axis(lowest: int, highest: int, most_ticks: int = 10, **more: Any) -> 
         "labelOverlap": "greedy",
         **more,
     }
-
-
-def reading_doubts(report: Report) -> list[str]:
-    """Return a phrase for the reader's warnings, if it gave any but those of unfinished cards."""
-    count = sum(note.unfinished == Reading() for note in report.remarks)
-    return [f"reading the file gave {counted(count, 'warning')}"] if count else []

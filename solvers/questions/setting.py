@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from ..errors import counted, listed, quoted
+from ..errors import counted, listed, plural, quoted
 from ..formats.reading import EVERY_VALUE, FLAGS, NOTHING, SEPARATORS, Reading, flag_with
 from ..problems import Problem
 
@@ -12,7 +12,8 @@ Undone = TypeVar("Undone")
 Kind = Literal["person", "deputy", "column", "event", "par", "division"]
 
 MOST_NAMED = 3  # More names or lines than these in one choice are only counted.
-MOST_IN_SHORT = 4  # This many choices fit under a chart's title.
+MOST_IN_SHORT = 4
+SHORT_LIST = 36  # letters; a list of names that is no longer is always given whole
 
 
 class Setting(NamedTuple, Generic[Undone]):
@@ -25,6 +26,8 @@ class Setting(NamedTuple, Generic[Undone]):
     """The question without this choice."""
     needs: tuple[Kind, str] | None = None
     """What it names, and so what the file must have."""
+    brief: str | None = None
+    """What a saved chart says in place of the phrase. It is empty for nothing at all."""
 
 
 def named(role: str, name: str, undone: Undone, kind: Kind) -> Setting[Undone]:
@@ -34,11 +37,32 @@ def named(role: str, name: str, undone: Undone, kind: Kind) -> Setting[Undone]:
 
 
 def in_short(settings: Sequence[Setting[Any]]) -> list[str]:
-    """Return the first few phrases, and then how many more there are."""
-    phrases = [each.phrase for each in settings]
-    if len(phrases) > MOST_IN_SHORT + 1:
-        phrases[MOST_IN_SHORT:] = [f"and {counted(len(phrases) - MOST_IN_SHORT, 'more choice')}"]
-    return phrases
+    """Return what a saved chart says of these choices."""
+    briefs = (each.phrase if each.brief is None else each.brief for each in settings)
+    return list(filter(None, briefs))
+
+
+def all_or_count(texts: Sequence[str], noun: str) -> str:
+    """Name every one of these in full if that is short, and else count them.
+
+    >>> all_or_count(["1", "2", "3", "4"], "hole")
+    'holes "1", "2", "3", "4"'
+    >>> all_or_count(["The motion to adjourn until next spring"], "ordinance")
+    '1 ordinance'
+    """
+    if _is_short(texts):
+        return f"{plural(noun, len(texts))} {listed(texts, len(texts))}"
+    return counted(len(texts), noun)
+
+
+def _is_short(texts: Sequence[str]) -> bool:
+    return len(", ".join(texts)) <= SHORT_LIST
+
+
+def _some(texts: Sequence[str]) -> str:
+    """List the first few, or all if the list is short or would hide only one."""
+    is_whole = _is_short(texts) or len(texts) == MOST_NAMED + 1
+    return listed(texts, len(texts) if is_whole else MOST_NAMED)
 
 
 def by_column(conditions: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -52,7 +76,13 @@ def by_column(conditions: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 def only_where(column: str, values: Sequence[str]) -> str:
     if EVERY_VALUE in values:
         return f"every {quoted(column)} counts"
-    return f"only {quoted(column)} {listed(values, MOST_NAMED)}"
+    return f"only {quoted(column)} {_some(values)}"
+
+
+def briefly_where(column: str, values: Sequence[str]) -> str:
+    if EVERY_VALUE in values or _is_short(values):
+        return only_where(column, values)
+    return f"only {counted(len(values), 'value')} of {quoted(column)}"
 
 
 def reading_settings(
@@ -67,12 +97,28 @@ def reading_settings(
             rest: dict[str, Any] = {name: others or getattr(Reading(), name)}
             is_empty = not part or part == (NOTHING,)
             phrase = flag.choices.get(part) or (is_empty and flag.if_empty) or flag.phrase
+            phrase = phrase.format(given=words, **nouns)
             yield Setting(
-                phrase.format(given=words, **nouns),
+                phrase,
                 Reading(**{name: part}).flags(),
                 words.removeprefix("only ") if name in ("sheets", "where") else "",
                 asking(reading.revised(replace(reading, **rest))),
+                brief=_brief(name, part, phrase),
             )
+
+
+def _brief(name: str, value: Any, phrase: str) -> str:
+    """A chart tells how a file was read only where that leaves something out, or is a rule."""
+    if name == "where":
+        return briefly_where(*by_column(value).popitem())
+    if name == "skip_rows":
+        is_counted = not _is_short(value) and not any(".." in line for line in value)
+        return f"{counted(len(value), 'line')} left out" if is_counted else phrase
+    if name == "sheets":
+        return all_or_count(value, "sheet")
+    if name == "columns":
+        return phrase if _is_short(value) else "only the chosen columns"
+    return phrase if name in ("pickup", "each") else ""
 
 
 def _parts(name: str, value: Any) -> list[tuple[Any, str]]:
@@ -85,6 +131,6 @@ def _parts(name: str, value: Any) -> list[tuple[Any, str]]:
     if FLAGS[name].adds and len(value) <= MOST_NAMED:
         return [((each,), quoted(each)) for each in value]
     if isinstance(value, tuple):
-        return [(value, listed(value, MOST_NAMED))]
+        return [(value, _some(value))]
     words = {character: word for word, character in SEPARATORS.items() if name == "separator"}
     return [(value, quoted(words.get(value, value)) if isinstance(value, str) else f"{value:,}")]

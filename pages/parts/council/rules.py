@@ -6,6 +6,7 @@ from functools import partial
 from solvers import limits
 from solvers.formats import Roster
 from solvers.questions.council.question import SHARES
+from solvers.questions.council.shades import colour_columns
 
 from ..controls import as_options, number_box, select
 from ..work import CouncilState
@@ -37,12 +38,12 @@ def choose_rule(state: CouncilState, members: int) -> None:
 
 def colour_column(state: CouncilState, roster: Roster) -> str:
     """Return the column that colours the charts, which is empty for none."""
-    chosen = state.view.selected.get(COLOUR_BY)
-    return chosen if chosen in ("", *roster.groups) else next(iter(roster.groups), "")
+    chosen, columns = state.view.selected.get(COLOUR_BY), [*colour_columns(roster), ""]
+    return chosen if chosen in columns else columns[0]
 
 
 def choose_colours(state: CouncilState, roster: Roster) -> None:
-    if roster.groups:
-        options = as_options(roster.groups) | {"": "Nothing"}
+    if columns := colour_columns(roster):
+        options = as_options(columns) | {"": "Nothing"}
         changed = partial(state.view.select, COLOUR_BY)
         select("Colour the charts by", COLOUR_BY, colour_column(state, roster), changed, options)

@@ -2,7 +2,6 @@
 
 import json
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,37 +11,34 @@ from ...errors import InputError, counted
 from ...formats.roster import pick
 from ..figure import (
     BLUE,
-    COLOURS,
     GREY,
     INK,
     LEGEND,
     ORANGE,
-    PAPER,
-    ROOM,
-    Data,
+    QUIET_INK,
     Figure,
     Spec,
     layer,
+    names_axis,
     number,
-    reading_doubts,
     span,
     text,
     whole_axis,
 )
 from ..labels import shortened
 from ..setting import in_short
-from . import words
+from . import chair_chart, words
+from .chair_chart import CLICK as CLICK
+from .chair_chart import MOST_DOTS, PASSED
+from .chair_chart import MOST_NAMES as MOST_NAMES
+from .shades import shades
 from .solution import STATUSES, CouncilSolution
 
-CLICK = "chair"  # the name of the selection that a click on a dot makes
-OTHER = "All others"
-MOST_NAMES = 26  # More names than this do not fit down the side of the first screen.
 MOST_TALLIES = 20
 MOST_IN_HEATMAP = 110
-HEIGHT = 450
 PALE_BLUE = "#E3F0F8"
-TITLE = "Approvals per chairperson"
-PASSED = "Ordinances that pass"
+CAPTION_LETTERS = (36, 60, 85, 110, 140)  # the lengths to which an ordinance's title is cut
+LETTER = 6.3  # the pixels that a letter of a title or a tally takes, with some to spare
 
 
 def is_worth_drawing(answer: CouncilSolution, name: str) -> bool:
@@ -50,120 +46,74 @@ def is_worth_drawing(answer: CouncilSolution, name: str) -> bool:
     if name == "pairs":
         return len(answer.people) <= MOST_IN_HEATMAP and bool(answer.chamber.pivotal.any())
     if name == "decisive":
-        counts = answer.chamber.decisive()
-        return bool(counts.any() and np.count_nonzero(counts == counts.max()) < MOST_NAMES)
+        return bool(answer.chamber.decisive().any())
     if name == "ordinances":
         return not answer.unvoted.all()
-    return len(answer.people) <= MOST_NAMES or bool(np.ptp(answer.result.approved))
+    return has_dots(answer) or bool(np.ptp(answer.result.approved))
+
+
+def has_dots(answer: CouncilSolution) -> bool:
+    """Return True if the chart of chairs has a dot for each, which can be clicked."""
+    return len(answer.people) <= MOST_DOTS
 
 
 def chairs(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
-    """Draw each chair's result, against the result with everyone voting and any pair in focus."""
-    who = " and ".join(shortened(answer.people.labels(answer.sitting_out()), 20))
-    pair = pd.DataFrame({"Approved": [answer.passing_without_pair()], "Sitting out": [who]})
-    label = f"{answer.all_voting:,} if nobody sits out"
-    data = {
-        "chosen": pair if answer.question.focus_settings() else pair[:0],
-        "line": pd.DataFrame({"at": [answer.all_voting], "label": [label]}),
-    }
-    draw = _chairs_per_result if len(answer.people) > MOST_NAMES else _dots
-    return _titled(answer, draw(answer, colour_by, data), 2)
-
-
-def _dots(answer: CouncilSolution, colour_by: str | None, data: Data) -> Figure:
-    """Draw dots, since bars from 0 would all look alike, and bars from elsewhere would mislead."""
-    rows = np.argsort(-answer.result.approved, kind="stable")
-    labels, (shades, shade_of, colour) = answer.people.labels(rows), _shades(answer, colour_by)
-    frame = pd.DataFrame(
-        {
-            "row": rows,
-            "Chair": labels,
-            "short": shortened(labels),
-            "Approved": answer.result.approved[rows],
-            "Best deputy": answer.people.labels(answer.result.deputy[rows]),
-            "shade": pick(shades, shade_of[rows]),
-        }
-    )
-    chosen = data["chosen"].assign(short=frame["short"][rows == answer.pair()[0]].item())
-    lowest, highest = _reach(answer, chosen)
-    pad = max(0.5, (highest - lowest) / 7)
-    scale, axis = span(lowest - pad, highest + pad), whole_axis(lowest, highest, grid=False)
-    place: Spec = {
-        "x": number("Approved", title=PASSED, scale=scale, axis=axis),
-        "y": _names(
-            None,
-            frame["short"].tolist(),
-            grid=True,
-            gridDash=[1, 3],
-            gridColor=GREY,
-            gridOpacity=0.6,
-        ),
-    }
-    tooltip = [text("Chair"), number("Approved", title=PASSED), text("Best deputy")]
-    style = {"size": 130, "opacity": 1, "cursor": "pointer"}
-    points = layer("chairs", "circle", style, color=colour, tooltip=tooltip, **place)
-    select = {"type": "point", "fields": ["row"], "toggle": False}
-    points["params"] = [{"name": CLICK, "select": select}]
-    beside = {"align": "left", "dx": 13, "color": INK, "aria": False}
-    layers = [
-        *_line(),
-        _mark_of_pair(chosen, "circle", **place),
-        points,
-        layer("chairs", "text", beside, text=number("Approved"), **place),
-    ]
-    return Figure(
-        TITLE,
-        layers,
-        {**data, "chairs": frame, "chosen": chosen},
-        max(min(HEIGHT, 240 + 24 * len(rows)), 240 + 16 * len(rows)),
-        key=f"{PASSED} under each chair, with their best deputy.",
-    )
-
-
-def _chairs_per_result(answer: CouncilSolution, colour_by: str | None, data: Data) -> Figure:
-    shades, shade_of, colour = _shades(answer, colour_by)
-    keys = answer.result.approved.astype(np.int64) * len(shades) + shade_of
-    keys, counts = np.unique(keys, return_counts=True)
-    results, shade_of = np.divmod(keys, len(shades))
-    frame = pd.DataFrame({"Approved": results, "Chairs": counts, "shade": pick(shades, shade_of)})
-    upper, chosen = frame.groupby("Approved")["Chairs"].cumsum(), data["chosen"]
-    frame = frame.assign(upper=upper, lower=upper - counts, left=results - 0.4, right=results + 0.4)
-    lowest, highest = _reach(answer, chosen)
-    pad = max(0.6, 2 - (highest - lowest) / 2)  # A few bars are not to fill the whole width.
-    group = [text("shade", title=colour["title"])] if "title" in colour else []
-    bars = layer(
-        "chairs",
-        "rect",
-        x=number(
-            "left",
-            title=PASSED,
-            scale=span(lowest - pad, highest + pad),
-            axis=whole_axis(lowest, highest, 15, grid=False),
-        ),
-        x2={"field": "right"},
-        y=number(
-            "upper",
-            title="Chairs",
-            scale=span(0, upper.max() * 1.1),
-            axis=whole_axis(0, int(upper.max()), 6),
-        ),
-        y2={"field": "lower"},
-        color=colour,
-        tooltip=[number("Approved", title=PASSED), number("Chairs"), *group],
-    )
-    pair = _mark_of_pair(chosen, "triangle-up", x=number("Approved"), y={"datum": 0})
-    layers = [*_line(), bars, pair]
-    if highest - lowest <= 12:
-        data["totals"] = frame.groupby("Approved", as_index=False)[["upper"]].max()
-        style = {"align": "left", "dx": 4, "dy": -8, "color": INK}
-        place = {"x": number("Approved"), "y": number("upper")}
-        layers.append(layer("totals", "text", style, text=number("upper", format=",d"), **place))
-    key = "How many chairs get each result, with their best deputy."
-    return Figure(TITLE, layers, {**data, "chairs": frame}, HEIGHT, key=key)
+    """Draw each chair's result, against that with nobody sitting out and any pair in focus."""
+    return _titled(answer, chair_chart.draw(answer, shades(answer, colour_by)), 2)
 
 
 def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
-    """Draw the votes to spare, so that a single vote shows. The closest come first."""
+    """Draw the votes to spare as each vote was held, so that a single vote shows."""
+    frame, rest = _closest_votes(answer, most)
+    lowest, highest = min([-1, *frame["To spare"]]), max([1, *frame["To spare"]])
+    tally_width = 16 + LETTER * max(map(len, frame["Tally"]), default=0)
+    scale = {**span(lowest, highest), "range": [tally_width + 10, {"expr": "width - 10"}]}
+    axis = whole_axis(lowest, highest, grid=False)
+    x = number("To spare", title="Yes votes to spare", scale=scale, axis=axis)
+    y = text("place", scale={"padding": 0.9}, axis=None)
+    kinds = list(words.MEANINGS)
+    colours = {"domain": kinds, "range": [BLUE, ORANGE, GREY]}
+    shapes = {"domain": kinds, "range": ["circle", "diamond", "square"]}
+    meaning = f"datum.label + ': ' + {json.dumps(words.MEANINGS)}[datum.label]"
+    legend = {**LEGEND, "direction": "vertical", "labelExpr": meaning, "labelLimit": 0}
+    colour = text("Status", scale=colours, legend=legend)
+    caption = f"datum.cut{CAPTION_LETTERS[0]}"
+    for letters in CAPTION_LETTERS[1:]:
+        fits = f"length(datum.cut{letters}) * {LETTER} <= width"
+        caption = f"{fits} ? datum.cut{letters} : {caption}"
+    left: Spec = {"x": {"value": 0}, "y": y}
+    title = {"align": "left", "dy": -15, "color": INK, "text": {"expr": caption}}
+    guide = {"color": GREY, "opacity": 0.25, "aria": False}
+    # The zero is marked in each row, since one long line would run through the titles.
+    zero = {"color": INK, "yOffset": -6, "y2Offset": 6, "aria": False}
+    layers = [
+        layer("ordinances", "rule", guide, x={"value": tally_width}, x2={"value": "width"}, y=y),
+        layer("ordinances", "rule", {"strokeWidth": 3}, x=x, x2={"datum": 0}, y=y, color=colour),
+        layer("ordinances", "rule", zero, x={"datum": 0}, y=y, y2={"field": "place"}),
+        layer(
+            "ordinances",
+            "point",
+            {"filled": True, "size": 130, "opacity": 1},
+            x=x,
+            y=y,
+            color=colour,
+            shape=text("Status", scale=shapes, legend=legend),
+            tooltip=[text("Ordinance"), text("Tally"), text("Status"), number("To spare")],
+        ),
+        layer("ordinances", "text", {**title, "limit": {"expr": "width"}}, **left),
+        layer(
+            "ordinances", "text", {"align": "left", "color": QUIET_INK}, text=text("Tally"), **left
+        ),
+    ]
+    key = "The closest come first. With 0 to spare, an ordinance just passes."
+    key += f" Not shown: {rest:,} more, none closer." if rest else ""
+    height = 250 + 36 * len(frame)
+    figure = Figure("How close each vote was", layers, {"ordinances": frame}, height, key=key)
+    return _titled(answer, figure, 0)
+
+
+def _closest_votes(answer: CouncilSolution, most: int) -> tuple[pd.DataFrame, int]:
+    """Return the rows of the chart of ordinances, and how many ordinances are in none of them."""
     margin, status = answer.chamber.margin_without().astype(np.int64), answer.statuses()
     # None to spare and one short are equally close: one vote would change either.
     closeness = (2 * np.abs(2 * margin + 1) + (margin < 0)) * len(STATUSES) + status
@@ -172,63 +122,24 @@ def ordinances(answer: CouncilSolution, most: int = MOST_TALLIES) -> Figure:
 
     def captions(letters: int) -> list[str]:
         names = iter(answer.captions([int(row[0]) for row in rows if len(row) == 1], letters))
-        return [next(names) if len(row) == 1 else f"{len(row):,} ordinances" for row in rows]
+        shared = "{:,} ordinances that are equally close"
+        return [next(names) if len(row) == 1 else shared.format(len(row)) for row in rows]
 
     frame = pd.DataFrame(
         {
             "place": range(len(rows)),
-            "Ordinance": captions(80),
-            "short": captions(36),
+            "Ordinance": captions(CAPTION_LETTERS[-1]),
+            **{f"cut{letters}": captions(letters) for letters in CAPTION_LETTERS},
+            "Tally": [words.tally(answer, row) for row in rows],
             "To spare": margin[firsts],
             "Status": pick(STATUSES, status[firsts]),
         }
     )
-    lowest, highest = int(margin[firsts].min(initial=-1)), int(margin[firsts].max(initial=1))
-    pad, kinds = (highest - lowest) / 10, list(words.MEANINGS)
-    shared: Spec = {
-        "x": number(
-            "To spare",
-            title="Yes votes to spare",
-            scale=span(lowest - pad, highest + pad),
-            axis=whole_axis(lowest, highest, grid=False),
-        ),
-        "y": text(
-            "place",
-            title=None,
-            scale={"padding": 0.9},
-            axis={"labels": False, "ticks": False, "grid": True},
-        ),
-    }
-    colours = {"domain": kinds, "range": [BLUE, ORANGE, GREY]}
-    shapes = {"domain": kinds, "range": ["circle", "diamond", "square"]}
-    meaning = f"datum.label + ': ' + {json.dumps(words.MEANINGS)}[datum.label]"
-    legend = {**LEGEND, "direction": "vertical", "labelExpr": meaning, "labelLimit": 0}
-    colour = text("Status", scale=colours, legend=legend)
-    caption = {"expr": f"{ROOM} < 660 ? datum.short : datum.Ordinance"}
-    above = {"align": "left", "dy": -15, "color": INK, "limit": {"expr": "width"}, "text": caption}
-    layers = [
-        *_line(GREY),
-        layer("ordinances", "rule", {"strokeWidth": 3}, x2={"datum": 0}, color=colour, **shared),
-        layer(
-            "ordinances",
-            "point",
-            {"filled": True, "size": 130, "opacity": 1},
-            color=colour,
-            shape=text("Status", scale=shapes, legend=legend),
-            tooltip=[text("Ordinance"), text("Status"), number("To spare")],
-            **shared,
-        ),
-        layer("ordinances", "text", above, x={"value": 0}, y=shared["y"]),
-    ]
-    data = {"ordinances": frame, "line": pd.DataFrame({"at": [0], "label": ["just enough"]})}
-    rest = np.count_nonzero(~answer.unvoted) - sum(map(len, rows))
-    key = "The closest come first." + (f" Not shown: {rest:,} more, none closer." if rest else "")
-    figure = Figure("How close each vote was", layers, data, 270 + 33 * len(rows), key=key)
-    return _titled(answer, figure, 0)
+    return frame, int(np.count_nonzero(~answer.unvoted)) - sum(map(len, rows))
 
 
 def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
-    counts, (shades, shade_of, colour) = answer.chamber.decisive(), _shades(answer, colour_by)
+    counts, (groups, group_of, colour) = answer.chamber.decisive(), shades(answer, colour_by)
     rows = _closest_rows(np.arange(len(counts)), -counts, MOST_NAMES)
     firsts = np.array([row[0] for row in rows])
     labels = [
@@ -239,10 +150,10 @@ def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
     ]
     frame = pd.DataFrame(
         {
-            "Member": labels,
+            "Member": [answer.people.some(row, quote=False) for row in rows],
             "short": shortened(labels),
             "Decisive": counts[firsts],
-            "shade": pick(shades, shade_of[firsts]),
+            "Group": pick(groups, group_of[firsts]),
         }
     )
     is_one = np.array([len(row) == 1 for row in rows])
@@ -251,7 +162,7 @@ def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
         "x": number(
             "Decisive", title="Ordinances", scale=span(0, most * 1.15), axis=whole_axis(0, most)
         ),
-        "y": _names(None, frame["short"].tolist()),
+        "y": names_axis(None, frame["short"].tolist()),
         "tooltip": [text("Member"), number("Decisive")],
     }
     beside = {"align": "left", "dx": 4, "color": INK, "aria": False}
@@ -263,7 +174,7 @@ def decisive(answer: CouncilSolution, colour_by: str | None = None) -> Figure:
     key = "Results that would change if this member alone sat out."
     if rest := len(counts) - sum(map(len, rows)):
         key += f" Not shown: {counted(rest, 'member')} with fewer."
-    data = {"members": frame, "single": frame[is_one], "tied": frame[~is_one].drop(columns="shade")}
+    data = {"members": frame, "single": frame[is_one], "tied": frame[~is_one].drop(columns="Group")}
     return _titled(
         answer, Figure("Who was decisive", layers, data, 210 + 22 * len(rows), key=key), 1
     )
@@ -298,7 +209,7 @@ def pairs(answer: CouncilSolution) -> Figure:
     ends = sorted({int(counts.min()), int(counts.max())})
     legend = {"orient": "top", "format": "d", "values": ends, "gradientLength": 140, "offset": 16}
     shared: Spec = {
-        "x": _names(
+        "x": names_axis(
             "Deputy",
             pick(short, order),
             "Deputy",
@@ -306,7 +217,7 @@ def pairs(answer: CouncilSolution) -> Figure:
             labelSeparation=0,
             labelAngle=-90,
         ),
-        "y": _names("Chair", pick(short, order), "Chair", labelOverlap=True, labelSeparation=0),
+        "y": names_axis("Chair", pick(short, order), "Chair", labelOverlap=True, labelSeparation=0),
         "tooltip": [text("Chair"), text("Deputy"), number("Approved", title=PASSED)],
     }
     scale = {"range": [PALE_BLUE, BLUE], "zero": False}
@@ -327,59 +238,4 @@ def pairs(answer: CouncilSolution) -> Figure:
 
 def _titled(answer: CouncilSolution, figure: Figure, sitting_out: int) -> Figure:
     phrases = [words.rule(answer, sitting_out), *in_short(answer.question.scope())]
-    return figure.about(
-        answer.source, phrases, words.doubts(answer) + reading_doubts(answer.report)
-    )
-
-
-def _names(title: str | None, order: list[str], field: str = "short", **axis: Any) -> Spec:
-    limit = {"expr": f"{ROOM} * 0.45"}
-    axis = {"labelLimit": limit, "grid": False, "ticks": False, **axis}
-    return text(field, title=title, scale={"domain": order}, axis={"labelColor": INK, **axis})
-
-
-def _mark_of_pair(chosen: pd.DataFrame, shape: str, **place: Spec) -> Spec:
-    style = {"size": 330, "stroke": INK, "strokeWidth": 2, "opacity": 1, "fill": PAPER}
-    legend = {**LEGEND, "labelLimit": {"expr": f"{ROOM} * 0.5"}}
-    key = text("Sitting out", scale={"range": [shape]}, legend=legend if len(chosen) else None)
-    return layer("chosen", "point", style, shape=key, **place)
-
-
-def _reach(answer: CouncilSolution, chosen: pd.DataFrame) -> tuple[int, int]:
-    """Return the lowest and the highest number of ordinances that the axis must show."""
-    counts = np.concatenate([answer.result.approved, [answer.all_voting], chosen["Approved"]])
-    return int(counts.min()), int(counts.max())
-
-
-def _line(colour: str | Spec = INK) -> list[Spec]:
-    """Return a dashed line with its label, from the data called `line`."""
-    align = {"expr": "scale('x', datum.at) > width / 2 ? 'right' : 'left'"}
-    style = {"align": align, "dy": -9, "color": INK}
-    return [
-        layer("line", "rule", {"color": colour, "strokeDash": [4, 3]}, x=number("at")),
-        layer("line", "text", style, text=text("label"), x=number("at"), y={"value": 0}),
-    ]
-
-
-def _shades(answer: CouncilSolution, column: str | None) -> tuple[list[str], Ints, Spec]:
-    """Return the labels of a column such as party, each member's, and the encoding of colour.
-
-    The column is by default the likeliest, and the empty name gives none. The largest groups of
-    the whole file get a colour each, so that no subset changes them. Any others share grey.
-    """
-    groups = answer.report.answerable().groups
-    column = next(iter(groups), "") if column is None else column
-    if column not in groups:
-        return [""], np.zeros(len(answer.people), dtype=np.intp), {"value": BLUE}
-    labels = groups[column].labels
-    largest = np.argsort(-np.bincount(groups[column].member_of), kind="stable")[: len(COLOURS)]
-    named = sorted(largest.tolist(), key=labels.__getitem__)
-    shades, colours = [*shortened([labels[at] for at in named], 18), OTHER], [*COLOURS, GREY]
-    shade_of = np.full(len(labels), len(named))
-    shade_of[named] = range(len(named))
-    shade_of = shade_of[answer.roster.groups[column].member_of]
-    present = np.unique(shade_of)
-    scale = {"domain": pick(shades, present), "range": pick(colours, present)}
-    entry = 30 + 6 * max(map(len, scale["domain"]))  # pixels
-    legend = {**LEGEND, "columns": {"expr": f"max(1, floor({ROOM} * 0.65 / {entry}))"}}
-    return shades, shade_of, text("shade", title=column, scale=scale, legend=legend)
+    return figure.about(answer.source, phrases, words.cautions(answer))

@@ -1,6 +1,6 @@
 """The numbers that answer a Council question."""
 
-from dataclasses import replace
+import re
 from functools import cached_property
 from typing import Self
 
@@ -11,17 +11,19 @@ from ...arrays import Bools, Ints
 from ...council.best import solve_chamber
 from ...council.chamber import Chamber
 from ...errors import InputError, counted, listed, quoted
-from ...formats import Reading, Remark, Remedy, Report, ask, notes_on_members
+from ...formats import Reading, Remark, Remedy, Report, ask
 from ...formats.notes import Choice
 from ...work import Progress, unwatched
 from ..labels import shortened
 from ..solution import FileSolution
 from . import record
 from .question import CouncilQuestion
+from .seats import check_seats
 
 STATUSES = SAFE, PIVOTAL, LOST, NO_VOTES = ("safe", "pivotal", "lost", "no votes")
 MIDNIGHT = "T00:00:00"
 MOST_NAMED = 5
+BARE_NUMBER = re.compile(r"[\d.]+( \(#\d+\))?")
 
 
 class CouncilSolution(FileSolution[CouncilQuestion]):
@@ -30,6 +32,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         if rules.majority_of_voting and self.roster.maybe_no:
             raise _which_are_no(self.report)
         self.chamber = Chamber(self.roster.values, rules, self.roster.noes)
+        check_seats(self.question, self.people, self.roster.recorded)
         self._result: council.Result | None = None
         self._named_pair()
 
@@ -48,11 +51,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
 
     @cached_property
     def notices(self) -> list[Remark]:
-        roster = self.roster
-        if self.people.whole.namesakes:  # A remedy must say which of them it leaves out.
-            roster = replace(roster, names=self.people.keys)
-        notes = notes_on_members(roster)
-        return [*notes, self._about_the_record()] if len(self.contradicted) else notes
+        return [self._about_the_record()] if len(self.contradicted) else []
 
     @cached_property
     def _compared(self) -> Bools:
@@ -113,8 +112,13 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
         texts = self.roster.details.get(kind)
         return texts[ordinance].removesuffix(MIDNIGHT) if texts else ""
 
+    def name(self, ordinance: int) -> str:
+        """Return an ordinance's label, in a form that cannot be taken for a count."""
+        label = self.items.label(ordinance)
+        return f"Ordinance {label}" if BARE_NUMBER.fullmatch(label) else label
+
     def title(self, ordinance: int) -> str:
-        return self.detail("title", ordinance) or self.items.label(ordinance)
+        return self.detail("title", ordinance) or self.name(ordinance)
 
     def captions(self, ordinances: list[int], letters: int) -> list[str]:
         """Return each one's title in short and its date, and its name if those are not enough."""
@@ -124,7 +128,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
             for title, at in zip(titles, ordinances, strict=True)
         ]
         return [
-            text if dated.count(text) == 1 else f"{self.items.label(at)}: {text}"
+            text if dated.count(text) == 1 else f"{self.name(at)}: {text}"
             for text, at in zip(dated, ordinances, strict=True)
         ]
 

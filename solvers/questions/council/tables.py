@@ -40,24 +40,28 @@ def pair(answer: CouncilSolution) -> ResultTable:
         "passes_if_all_vote": yes_or_no(answer.passes_as_held()),
         "turns": yes_or_no(answer.changed_by_pair()),
         "chair_vote": _votes(answer, chair),
-        "deputy_vote": _blanks(answer) if deputy is None else _votes(answer, deputy),
+        "deputy_vote": _blanks(len(margin)) if deputy is None else _votes(answer, deputy),
         "to_spare": Numbers(margin),
     }
     return _for_each_ordinance(answer, columns)
 
 
 def decisive(answer: CouncilSolution) -> ResultTable:
-    """A record on which nobody voted is not counted as anyone's absence."""
+    """A record on which nobody voted is not counted as anyone's absence.
+
+    `no` and `neither` are blank where the file has values that could be either.
+    """
     roster, total = answer.roster, np.count_nonzero(~answer.unvoted)
     yes = np.count_nonzero(roster.values, axis=1)
     no = total - yes if roster.noes is None else np.count_nonzero(roster.noes, axis=1)
+    blanks = _blanks(len(yes))
     return ResultTable.of(
         {
             "member": Names(answer.people),
             "decisive": Numbers(answer.chamber.decisive()),
             "yes": Numbers(yes),
-            "no": Numbers(no),
-            "neither": Numbers(total - yes - no),
+            "no": blanks if roster.maybe_no else Numbers(no),
+            "neither": blanks if roster.maybe_no else Numbers(total - yes - no),
         }
     )
 
@@ -95,12 +99,12 @@ def _for_each_ordinance(answer: CouncilSolution, own: dict[str, Numbers]) -> Res
         columns["title"] = Texts(details["title"])
     if "date" in details:
         columns["date"] = _Dates(details["date"])
-    recorded = Texts(details["recorded"]) if "recorded" in details else _blanks(answer)
+    recorded = Texts(details["recorded"]) if "recorded" in details else _blanks(len(answer.items))
     return ResultTable.of(columns).with_column("recorded", recorded)
 
 
-def _blanks(answer: CouncilSolution) -> Texts:
-    return Texts([""], np.zeros(len(answer.items), dtype=np.intp))
+def _blanks(rows: int) -> Texts:
+    return Texts([""], np.zeros(rows, dtype=np.intp))
 
 
 def _votes(answer: CouncilSolution, member: int) -> Texts:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...arrays import Ints
 from ...errors import counted, quoted
 from .question import MAJORITY
 from .solution import LOST, PIVOTAL, SAFE, STATUSES, CouncilSolution
@@ -11,7 +12,6 @@ MEANINGS = {
     PIVOTAL: "depends on which two",
     LOST: "fails whichever two sit out",
 }
-UNSEATED = "may not have held a seat throughout"
 MOST_NAMED = 5
 
 
@@ -22,8 +22,8 @@ def rule(answer: CouncilSolution, sitting_out: int = 2) -> str:
         return f"an ordinance needs {MAJORITY}"
     needed, members = int(chamber.needed(0)[0]), chamber.members
     if asked is not None:
-        share = f", which is {asked} of" if "/" in asked else " among"
-        return f"an ordinance needs {counted(needed, 'yes vote')}{share} {members:,} members"
+        share = f", which is {asked}" if "/" in asked else ""
+        return f"an ordinance needs yes from {needed:,} of {members:,} members{share}"
     of_all = f"{needed:,} of all {members:,}"
     if not sitting_out:
         return f"an ordinance needs yes from {of_all} members"
@@ -32,12 +32,10 @@ def rule(answer: CouncilSolution, sitting_out: int = 2) -> str:
     return f"an ordinance needs yes from {remain}, or {of_all}"
 
 
-def doubts(answer: CouncilSolution) -> list[str]:
-    """Return a phrase for each warning that could change the answer, for a chart to carry."""
-    unseated = {name for note in answer.notices for way in note.remedies for name in way.without}
+def cautions(answer: CouncilSolution) -> list[str]:
+    """Return what every chart must say if the rule does not give the file's recorded results."""
     wrong = len(answer.contradicted)
-    found = [f"this rule contradicts {counted(wrong, 'recorded result')}"] if wrong else []
-    return found + ([f"{counted(len(unseated), 'member')} {UNSEATED}"] if unseated else [])
+    return [f"this rule contradicts {counted(wrong, 'recorded result')}"] if wrong else []
 
 
 def headline(answer: CouncilSolution) -> str:
@@ -107,6 +105,20 @@ def decisive(answer: CouncilSolution) -> str:
         f"{who} decisive on {counted(most, 'ordinance')}, the most of anyone: "
         f"{answer.people.some(members, MOST_NAMED)}."
     )
+
+
+def tally(answer: CouncilSolution, ordinances: Ints) -> str:
+    """Give the yes and no votes on an ordinance, or their ranges over several."""
+
+    def spread(counts: Ints) -> str:
+        return "-".join(f"{end:,}" for end in sorted({int(counts.min()), int(counts.max())}))
+
+    roster, yes, members = answer.roster, answer.chamber.tally[ordinances], len(answer.people)
+    if roster.maybe_no:
+        return f"{spread(yes)} yes"
+    no = members - yes if roster.noes is None else roster.noes[:, ordinances].sum(axis=0)
+    others = members - yes - no
+    return f"{spread(yes)} to {spread(no)}" + (f", {spread(others)} other" if others.any() else "")
 
 
 def statuses(answer: CouncilSolution) -> list[str]:

@@ -19,19 +19,21 @@ from ..figure import (
     Spec,
     layer,
     number,
-    reading_doubts,
     span,
     text,
     whole_axis,
 )
 from ..setting import in_short
-from .curves import CapAxis, RankCurves
+from .curves import CapAxis, RankCurves, shared_stretches
 from .solution import GolfSolution
 
 STRIP_TOP, STRIP_BOTTOM = -40, -18  # pixels above the plot
 MOST_LEADS = 500
 FITS = "6 * length({}) < datum.share * width - 2"  # a text, in a box of the strip
 HEIGHT = 450
+LINE, DIAMOND = 2.5, 13  # pixels across
+LINE_RIM, DIAMOND_RIM = 3.5, 8  # the pixels that each gains for every tied one drawn inside it
+LEAST_CLEARANCE = 14  # pixels
 
 
 def ranks(answer: GolfSolution) -> Figure:
@@ -53,11 +55,16 @@ def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> 
     data = {
         "field": lines.field_lines(),
         "lines": corners,
+        "shared": shared_stretches(corners),
         "bests": lines.best_points(chosen),
         "hovers": lines.hover_points(chosen),
         "winners": winners.assign(shade=[shades.get(n, GREY) for n in winners["Lowest total"]]),
         "heading": pd.DataFrame({"label": ["Lowest total"]}),
     }
+    # The first and the last rank stand clear of the edges, by half of the largest mark.
+    clear = max(
+        LEAST_CLEARANCE, (DIAMOND + DIAMOND_RIM * max(data["bests"]["inside"], default=0)) / 2
+    )
     unit = answer.question.rules.axis_title()
     grey = layer(
         "field",
@@ -67,7 +74,7 @@ def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> 
         y=number(
             "Rank",
             title="Rank",
-            scale=span(players + 0.5, 1 - max(0.5, players / 30)),
+            scale={**span(players, 1), "range": [{"expr": f"height - {clear}"}, clear]},
             axis=whole_axis(1, players, 12 if players <= 12 else 6, grid=False, labelOverlap=False),
         ),
         detail=[text("line"), text("piece")],
@@ -80,7 +87,9 @@ def curves(answer: GolfSolution, lines: RankCurves, coloured: Sequence[int]) -> 
 
 def _key(lines: RankCurves, thinned: bool) -> str:
     grey, players = len(lines.grey_players), lines.field.players
-    sentences = ["A line is a player, and a diamond their best rank."]
+    sentences = [
+        "A line is a player, and a diamond their best rank. Tied ones lie one inside another."
+    ]
     if grey < players or lines.sampled:
         some = f"{grey:,} of the {players:,} players" if grey < players else "the field"
         sentences.append(f"Grey shows {some}{' at a sample of caps' if lines.sampled else ''}.")
@@ -104,11 +113,12 @@ def at_the_cap(answer: GolfSolution, lines: RankCurves, figure: Figure) -> Figur
     figure = replace(figure, data=data, marked=words if is_drawn else "")
     phrases = [GOLF.size(field.players, field.holes)]
     if unfinished := len(answer.roster.unfinished):
-        phrases.append(f"without the file's {counted(unfinished, 'unfinished card')}")
+        whose = "" if lines.field.players == len(answer.people) else "the file's "
+        phrases.append(f"{whose}{counted(unfinished, 'unfinished card')} left out")
     if answer.rules.ties == "worst":
         phrases.append("ties share the worse place")
     phrases += in_short(answer.question.settings())
-    return figure.about(answer.source, phrases, reading_doubts(answer.report))
+    return figure.about(answer.source, phrases)
 
 
 def _marked_cap() -> list[Spec]:
@@ -124,9 +134,10 @@ def _marked_cap() -> list[Spec]:
 
 
 def _in_colour(labels: list[str]) -> list[Spec]:
+    """Every mark stands on its rank. Tied ones are drawn one inside another, so that all show."""
     colour = text("Player", scale={"domain": labels, "range": COLOURS}, legend=None)
-    nudge, lift = {"expr": "datum.nudge"}, {"expr": "datum.lift"}
-    diamond = {"filled": True, "size": 170, "opacity": 1, "shape": "diamond", "xOffset": nudge}
+    size = {"expr": f"pow({DIAMOND} + {DIAMOND_RIM} * datum.inside, 2)"}
+    diamond = {"filled": True, "size": size, "opacity": 1, "shape": "diamond"}
     # A name keeps its line's hue, at a lightness that can be read on the background.
     hue = "hcl(scale('color', datum.Player))"
     ink = {"expr": f"hcl({hue}.h, {hue}.c, {IS_DARK} ? 70 : 44)"}
@@ -134,11 +145,20 @@ def _in_colour(labels: list[str]) -> list[Spec]:
         layer(
             "lines",
             "line",
-            {"interpolate": "step-after", "strokeWidth": 2.5, "yOffset": lift},
+            {"interpolate": "step-after", "strokeWidth": LINE},
             x=number("x"),
             y=number("Rank"),
             color=colour,
             detail=text("piece"),
+        ),
+        layer(
+            "shared",
+            "rule",
+            {"strokeWidth": {"expr": f"{LINE} + {LINE_RIM} * datum.inside"}, "aria": False},
+            x=number("x"),
+            x2={"field": "until"},
+            y=number("Rank"),
+            color=colour,
         ),
         layer(
             "hovers",
@@ -151,7 +171,7 @@ def _in_colour(labels: list[str]) -> list[Spec]:
         layer(
             "bests",
             "point",
-            {**diamond, "yOffset": lift, "stroke": PAPER, "strokeWidth": 1},
+            {**diamond, "stroke": PAPER, "strokeWidth": 1},
             x=number("x"),
             y=number("Best rank"),
             color=colour,
@@ -160,7 +180,7 @@ def _in_colour(labels: list[str]) -> list[Spec]:
         layer(
             "bests",
             "rule",
-            {"x2Offset": 12, "yOffset": lift, "y2Offset": 0, "strokeWidth": 1.5, "aria": False},
+            {"x2Offset": 12, "strokeWidth": 1.5, "aria": False},
             x={"value": "width"},
             x2={"value": "width"},
             y=number("end"),

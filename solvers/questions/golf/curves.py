@@ -23,7 +23,6 @@ MOST_LEADERS = 4  # among the players in colour, unless the user picks others
 SLIDER_STOPS = 200
 SAMPLED_PLAYERS = 2000
 TRIMMED_SHARE = 0.05  # of all scores, above the cap that a page starts at
-MARK_GAP, LINE_GAP = 13, 2.5  # pixels between tied players' marks, and between their lines
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,9 @@ class RankCurves:
     def some(self, players: Ints) -> str:
         return self.people.some(players, MOST_NAMED, quote=False)
 
-    def caps_on_axis(self, count: int) -> Ints:
+    def caps_on_axis(self, count: int, axis: CapAxis) -> Ints:
         """Return every cap considered, or about `count` of them where there are more."""
-        axis, caps = self.axis, self.field.caps
+        caps = self.field.caps
         many = axis.last - axis.first >= max(count, EVERY_CAP)
         spread = axis.spread(count) if many else np.arange(axis.first, axis.last + 1)
         chosen = np.unique(caps.at_or_above(spread))
@@ -79,7 +78,7 @@ class RankCurves:
 
     @cached_property
     def _grid(self) -> tuple[Ints, Ints]:
-        caps = self.caps_on_axis(SAMPLED_CAPS)
+        caps = self.caps_on_axis(SAMPLED_CAPS, self.axis)
         return caps, np.array([self.field.ranks_at(cap) for cap in caps.tolist()], np.int32)
 
     @cached_property
@@ -92,7 +91,8 @@ class RankCurves:
         """Return the leaders with no cap and then at ever lower caps, and those who gain most."""
         result, leads = self.division.solve(), self.division.leads
         uncapped = np.flatnonzero(result.uncapped_rank == result.uncapped_rank.min())
-        ties = [uncapped, *(lead.players for lead in leads[::-1] if len(lead.players) <= 2)]
+        capped = sorted((lead.players for lead in leads[::-1] if len(lead.players) <= 2), key=len)
+        ties = [uncapped, *capped]
         ahead = (player for tie in ties if len(tie) < self.field.players for player in tie.tolist())
         leaders = list(dict.fromkeys(ahead))[:MOST_LEADERS]
         gainers = np.argsort(result.best_rank - result.uncapped_rank, kind="stable")[:4].tolist()
@@ -146,11 +146,11 @@ class RankCurves:
         """Return the corners of these players' curves, and whether any curve was thinned."""
         corners: list[tuple[object, ...]] = []
         thinned = False
-        for player, label, lift in zip(players, self.labels(players), _lifts(players), strict=True):
+        for player, label in zip(players, self.labels(players), strict=True):
             curve = curve_in(self.field, int(player))
             thinned |= len(curve.rank) > MOST_STEPS
-            corners += [(label, lift, *corner) for corner in self._corners(curve)]
-        return pd.DataFrame(corners, columns=["Player", "lift", "piece", "x", "Rank"]), thinned
+            corners += [(label, *corner) for corner in self._corners(curve)]
+        return pd.DataFrame(corners, columns=["Player", "piece", "x", "Rank"]), thinned
 
     def _corners(self, curve: golf.Curve) -> list[tuple[int, float, int]]:
         # A line breaks where caps are skipped.
@@ -173,26 +173,39 @@ class RankCurves:
                 "Best rank": result.best_rank[players],
                 "At caps": list(map(in_words, *spans)),
                 "x": result.best_cap[players].clip(self.axis.first),
-                "lift": _lifts(players),
                 "end": self._grid[1][-1][players],
                 "height": self._heights(players),
             }
         )
-        alike = frame.groupby(["x", "Best rank"])["x"]
-        return frame.assign(nudge=(alike.cumcount() - (alike.transform("size") - 1) / 2) * MARK_GAP)
+        return _nested(frame, ["x", "Best rank"])
 
     def _heights(self, players: Ints) -> np.ndarray:
         """Return the ranks at the last cap, moved apart where they crowd."""
-        ends, gap = self._grid[1][-1][players], self.field.players / 13
+        ends, gap = self._grid[1][-1][players], (self.field.players - 1) / 13
         order, room = np.argsort(ends, kind="stable"), gap * np.arange(len(players))
         pushed_down = np.maximum.accumulate(ends[order] - room) + room
-        lowest = self.field.players + 0.5 - room[::-1]
+        lowest = self.field.players - room[::-1]
         return np.minimum(pushed_down, lowest)[np.argsort(order)]
 
 
-def _lifts(players: Ints) -> np.ndarray:
-    """Return the pixels by which each line after the first is moved, so that tied lines show."""
-    return LINE_GAP * np.array([0, 1, -1, 2, -2, 3])[: len(players)]
+def shared_stretches(corners: pd.DataFrame) -> pd.DataFrame:
+    """Return the level stretches on which several of these lines run together, once for each."""
+    edges = np.unique(corners["x"])
+    stretches = [pd.DataFrame(columns=["Player", "x", "until", "Rank"])]
+    for (player, _), piece in corners.groupby(["Player", "piece"], sort=False):
+        line = piece.sort_values("x", kind="stable")
+        within = edges[(edges >= line["x"].min()) & (edges <= line["x"].max())]
+        ranks = line["Rank"].to_numpy()[np.searchsorted(line["x"], within[:-1], "right") - 1]
+        columns = {"Player": player, "x": within[:-1], "until": within[1:], "Rank": ranks}
+        stretches.append(pd.DataFrame(columns))
+    frame = pd.concat(stretches, ignore_index=True).infer_objects()
+    return _nested(frame[frame.duplicated(["x", "Rank"], keep=False)], ["x", "Rank"])
+
+
+def _nested(marks: pd.DataFrame, place: list[str]) -> pd.DataFrame:
+    """Give each mark the number of others `inside` it at its place, and put the outermost first."""
+    nested = marks.assign(inside=marks.groupby(place).cumcount())
+    return nested.sort_values("inside", ascending=False, kind="stable")
 
 
 def thin(curve: golf.Curve, axis: CapAxis) -> Ints:
@@ -216,8 +229,11 @@ def suggested_cap(answer: GolfSolution) -> int:
 
 
 def slider_stops(answer: GolfSolution) -> list[int]:
-    """Return the caps on the widest division's axis, and a few above its highest score."""
-    division = max(answer.divisions, key=lambda each: each.field.last_cap)
-    stops: list[int] = RankCurves(division, answer.people).caps_on_axis(SLIDER_STOPS).tolist()
-    highest = min(division.field.caps.highest, limits.HIGHEST_SCORE)
+    """Return the caps that count in any division, or a spread of them, and two more above."""
+    lines = [RankCurves(each, answer.people) for each in answer.divisions]
+    whole = CapAxis(min(each.axis.first for each in lines), max(each.axis.last for each in lines))
+    caps = np.unique(np.concatenate([each.caps_on_axis(SLIDER_STOPS, whole) for each in lines]))
+    spread = np.linspace(0, len(caps) - 1, min(len(caps), SLIDER_STOPS)).round().astype(np.intp)
+    stops: list[int] = caps[spread].tolist()
+    highest = min(max(each.field.caps.highest for each in answer.divisions), limits.HIGHEST_SCORE)
     return [cap for cap in [*stops, stops[-1] + 1, stops[-1] + 2] if cap <= highest]

@@ -9,7 +9,7 @@ from ...formats.reading import flag_with
 from ...problems import GOLF, Problem
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
-from ..setting import Setting, named
+from ..setting import SHORT_LIST, Setting, named
 from ..table_names import GOLF_TABLES, TableNames
 from .rules import CapRules, cap_rules_from, split_par
 
@@ -40,8 +40,9 @@ class CapQuestion(Question):
     def rule_settings(self) -> list[Setting[Self]]:
         rules, usual, found = self.rules, type(self)().rules, []
 
-        def add(phrase: str, flags: list[str], undone: CapRules) -> None:
-            found.append(Setting(phrase, flags, " ".join(flags), replace(self, rules=undone)))
+        def add(phrase: str, flags: list[str], undone: CapRules, brief: str | None = None) -> None:
+            asked = replace(self, rules=undone)
+            found.append(Setting(phrase, flags, " ".join(flags), asked, brief=brief))
 
         if (by := self.by) is not None:
             phrase, undone = f"ranked within each {quoted(by)}", replace(self, by=None)
@@ -53,7 +54,8 @@ class CapQuestion(Question):
             undone = self.counting_over_par(False)
             found.append(Setting("caps are strokes over par", ["--over-par"], "over par", undone))
         if par := ",".join(split_par(rules.par)):
-            add(f"par is {quoted(par)}", flag_with("--par", par), replace(rules, par=""))
+            brief = None if len(par) <= SHORT_LIST else "par as typed for each hole"
+            add(f"par is {quoted(par)}", flag_with("--par", par), replace(rules, par=""), brief)
         if (low := rules.min_cap) is not None:
             phrase = f"lowest cap {rules.in_strokes(low)}"
             add(phrase, ["--min-cap", str(low)], replace(rules, min_cap=None))

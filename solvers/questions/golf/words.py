@@ -10,6 +10,7 @@ from ...arrays import Ints
 from ...errors import capitalised, counted, listed, quoted
 from ...golf.caps import in_words
 from ...golf.curves import curve_in
+from ...golf.field import Field
 from .solution import GolfSolution
 
 MOST_SPANS = 12
@@ -17,15 +18,45 @@ MOST_NAMED = 3
 
 
 def headline(answer: GolfSolution) -> str:
-    """Say who can reach rank 1."""
+    """Say who can reach rank 1 and with which cap, and who only ties for first with no cap."""
     best, caps = answer.judged(), f"cap {answer.question.rules.range_in_words()}".strip()
     first = np.flatnonzero(best == 1)
     if not len(first):
         return f"At every {caps}, the lowest total is shared, so the best rank is {best.min():,}."
     where = " in their division" if len(answer.divisions) > 1 else ""
     who = f"{len(first):,} of {counted(len(best), 'player')} can finish first{where}"
-    names = f": {_names(answer, first)}" if len(first) <= MOST_NAMED else ""
-    return f"With the right {caps}, {who}{names}."
+    names = f": {_with_their_caps(answer, first)}" if len(first) <= MOST_NAMED else ""
+    return f"With the right {caps}, {who}{names}.{_tied_winners(answer)}"
+
+
+def _with_their_caps(answer: GolfSolution, players: Ints) -> str:
+    """Name players who can finish first, each with no cap if that will do, or else the lowest."""
+    phrases = []
+    for player in players.tolist():
+        division, at = answer.place_of(player)
+        result = division.solve()
+        wins_uncapped = (
+            result.uncapped_rank[at] == 1 and division.field.caps.highest == golf.ENDLESS
+        )
+        cap = answer.question.rules.cap_in_words(
+            None if wins_uncapped else int(result.best_cap[at])
+        )
+        phrases.append(f"{quoted(answer.people.label(player))} with {cap}")
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), phrases[-1]]))
+
+
+def _tied_winners(answer: GolfSolution) -> str:
+    """Return a sentence about those who have the lowest total with no cap, but not rank 1."""
+    tied = [each for each in answer.divisions if each.solve().uncapped_rank.min() > 1]
+    if not tied:
+        return ""
+    if len(tied) > 1:
+        labels = listed([each.label for each in tied], MOST_NAMED)
+        return f" With no cap, the lowest total is shared in {labels}."
+    where = f" in {quoted(tied[0].label)}" if len(answer.divisions) > 1 else ""
+    winners = tied[0].winners_at(golf.ENDLESS)
+    names = _names(answer, winners) if len(winners) <= MOST_NAMED else f"{len(winners):,} players"
+    return f" With no cap, {names} share the lowest total{where}."
 
 
 def over_all_caps(answer: GolfSolution) -> str:
@@ -93,25 +124,36 @@ def outside_the_range(answer: GolfSolution) -> str:
 
 def one_player(answer: GolfSolution, player: int) -> list[str]:
     division, at = answer.place_of(player)
-    field, cap = division.field, answer.cap()
+    field, cap, rules = division.field, answer.cap(), answer.question.rules
     curve = curve_in(field, at)
     best = curve.rank == curve.rank.min()
     starts, ends = curve.from_cap[best][:MOST_SPANS], curve.to_cap[best][:MOST_SPANS]
     spans = list(map(in_words, starts.tolist(), ends.tolist()))
-    limited = answer.question.rules.range_in_words()
+    limited = rules.range_in_words()
     if more := int(best.sum()) - len(spans):
         spans.append(f"and {counted(more, 'more range')}")
     saved = field.saved_at(cap, at)
+    uncapped = f"and {field.ranks_at(golf.ENDLESS)[at]:,} with no cap"
+    if _is_skipped(field, golf.ENDLESS):
+        uncapped = "and the whole field ties with no cap"
     sentences = [
         f"{quoted(answer.people.label(player))} ranks {curve.rank.min():,} at best and "
-        f"{curve.rank.max():,} at worst{limited and f' at caps {limited}'}, and "
-        f"{field.ranks_at(golf.ENDLESS)[at]:,} with no cap.",
+        f"{curve.rank.max():,} at worst{limited and f' at caps {limited}'}, {uncapped}.",
         f"Caps that give the best rank: {'; '.join(spans)}.",
     ]
     if answer.question.cap is not None:
+        outside = "" if rules.in_range(cap) else ", which is outside that range,"
+        standing = f"they rank {field.ranks_at(cap)[at]:,}"
+        if _is_skipped(field, cap):
+            standing = "the whole field ties, so that cap is skipped"
         sentences.append(
-            f"At {answer.question.rules.cap_in_words(cap)} they rank {field.ranks_at(cap)[at]:,}. "
+            f"At {rules.cap_in_words(cap)}{outside} {standing}. "
             f"It trims {counted(int(np.count_nonzero(saved)), 'hole')} and saves "
             f"{counted(int(saved.sum()), 'stroke')}."
         )
     return sentences
+
+
+def _is_skipped(field: Field, cap: int) -> bool:
+    """Return True if everyone would share rank 1 at this cap, which therefore does not count."""
+    return not field.always_tied and bool(field.ranks_at(cap).max() == 1) and field.players > 1

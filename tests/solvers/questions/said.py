@@ -23,6 +23,27 @@ def rows(figure, data, *columns):
     return [tuple(row) for row in figure.data[data][list(columns)].to_numpy(object).tolist()]
 
 
+def drawn_marks(chart, **properties):
+    """Draw a chart, and return its marks, each with its `kind`, its `role` and its `layer`.
+
+    A line is a mark for each corner. Positions are in pixels from the plot's top left corner.
+    """
+
+    def within(mark, x, y, layer):
+        layer = mark.get("name") or layer
+        for item in mark["items"]:
+            place = {"x": x + item.get("x", 0), "y": y + item.get("y", 0)}
+            if mark["marktype"] != "group":
+                yield (
+                    item | place | {"kind": mark["marktype"], "role": mark["role"], "layer": layer}
+                )
+            for inner in item.get("items", []):
+                yield from within(inner, *place.values(), layer)
+
+    scene = vl_convert.vegalite_to_scenegraph({**chart.to_dict(), **properties})
+    return list(within(scene["scenegraph"], 0, 0, ""))
+
+
 def drawn_texts(chart, **properties):
     """Draw a chart, and return each text that shows as (text, colour, x, y)."""
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from solvers import ask_council
 from solvers.formats import Roster
 from solvers.formats.roster import Group
-from solvers.questions.council import charts, words
+from solvers.questions.council import chair_chart, charts, words
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.council.question import council_question
 from solvers.questions.figure import COLOURS
@@ -179,46 +180,52 @@ def test_the_record_is_compared_for_the_whole_council_where_anyone_voted(cases):
     for case in cases:
         known = [bill for bill in case.voted if case.record[bill]]
         wrong = [case.bills[b] for b in known if case.passing()[b] != (case.record[b] == "passed")]
-        cautions = {case.answer.figure(n).subtitle.partition("\n")[2] for n in ("chairs", "pairs")}
+        cautions = {
+            case.answer.figure(n).subtitle.partition("Caution")[2] for n in case.answer.chart_names
+        }
         if not wrong or case.subset.keys() & {"only", "group"}:
-            assert case.answer.warnings == [] and cautions == {""}
+            assert case.answer.notices == [] and cautions == {""}
             continue
-        (note,) = case.answer.warnings
+        (note,) = case.answer.notices
         assert facts(note.text) == [len(case.names), len(wrong), len(known), *some(wrong, 5)]
         assert list(map(facts, cautions)) == [[len(wrong)]]
         for remedy in note.remedies:
             after = CouncilAnswer(case.answer.question.following(remedy), case.answer.report)
             assert len(after.contradicted) < len(wrong)
             assert facts(remedy.label.partition("which")[2]) == [len(after.contradicted)] * bool(
-                after.warnings
+                after.notices
             )
 
 
-def test_the_chart_of_chairs_as_dots_and_as_bars(cases, monkeypatch):
+def test_the_chart_of_chairs_in_each_of_its_forms(cases):
     for case in cases[:60]:
-        monkeypatch.setattr(charts, "MOST_NAMES", 26)
         dots = case.answer.figure()
-        monkeypatch.setattr(charts, "MOST_NAMES", 2)
-        bars = case.answer.figure()
-        assert sorted(rows(dots, "chairs", "short", "Approved", "Best deputy", "shade")) == [
-            (name, count, case.names[deputy], case.party[name])
-            for name, (count, deputy) in zip(case.names, case.best, strict=True)
-        ]
-        heights = rows(bars, "chairs", "Approved", "shade", "lower", "upper")
+        with mock.patch.object(chair_chart, "MOST_NAMES", 2):
+            stacks = case.answer.figure()
+            with mock.patch.object(chair_chart, "MOST_DOTS", 2):
+                bars = case.answer.figure()
+        for figure in (dots, stacks):
+            assert sorted(rows(figure, "chairs", "Chair", "Approved", "Best deputy", "Group")) == [
+                (name, count, case.names[deputy], case.party[name])
+                for name, (count, deputy) in zip(case.names, case.best, strict=True)
+            ]
+        heights = rows(bars, "chairs", "Approved", "Group", "lower", "upper")
         assert {(count, party): top - foot for count, party, foot, top in heights} == Counter(
             zip(case.approved, map(case.party.get, case.names), strict=True)
         )
-        assert dict(rows(bars, "totals", "Approved", "upper")) == Counter(case.approved)
+        for figure in (stacks, bars):
+            assert dict(rows(figure, "totals", "Approved", "Chairs")) == Counter(case.approved)
         out = case.sitting_out()
         chosen = (" and ".join(case.names[at] for at in out), sum(case.passing(*out)))
-        for figure in (dots, bars):
+        assert rows(stacks, "ringed", "Chair") == [(case.names[out[0]],)] * bool(case.focus)
+        for figure in (dots, stacks, bars):
             assert rows(figure, "chosen", "Sitting out", "Approved") == [chosen] * bool(case.focus)
             ((at, label),) = rows(figure, "line", "at", "label")
             assert [at] == facts(label) == [sum(case.passing())]
         if "majority_of_voting" not in case.rule:
             needed = case.rule.get("needed", len(case.names) // 2)
             rule = facts(words.rule(case.answer))
-            assert (rule[0], rule[-1]) == (needed, len(case.names))
+            assert rule[:2] == [needed, len(case.names) - (0 if case.rule else 2)]
             held = facts(case.answer.figure("ordinances").subtitle)[0]
             assert held == case.rule.get("needed", len(case.names) // 2 + 1)
         assert words.rule(case.answer)[1:] in dots.subtitle
@@ -247,6 +254,14 @@ def test_the_chart_of_pairs(cases):
         ]
 
 
+def test_each_row_of_the_closest_votes_has_its_tally(cases):
+    for case in cases[:60]:
+        tallies = dict(rows(case.answer.figure("ordinances"), "ordinances", "Ordinance", "Tally"))
+        for bill in case.voted:
+            yes, no, other = map([row[bill] for row in case.votes].count, (1, -1, 0))
+            assert facts(tallies[case.bills[bill]]) == [yes, no, *filter(None, [other])]
+
+
 def check_rows(drawn, key, values, distance):
     """Each row is one name or a whole tie, the nearest come first, and the key counts the rest."""
     shown = []
@@ -255,7 +270,9 @@ def check_rows(drawn, key, values, distance):
         assert label in tie or facts(label)[0] == len(tie) > 1
         shown += [label] if label in tie else tie
     rest = [name for name in values if name not in shown]
-    assert len(shown) == len(set(shown)) and facts(key) == [len(rest)] * bool(rest)
+    assert len(shown) == len(set(shown)) and facts(key.partition("Not")[2]) == [len(rest)] * bool(
+        rest
+    )
     assert not {values[name] for name in shown} & {values[name] for name in rest}
     order = [distance(values[name]) for name in shown]
     assert order + sorted(distance(values[n]) for n in rest) == sorted(

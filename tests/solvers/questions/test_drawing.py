@@ -28,8 +28,12 @@ def small():
 
 CHARTS = {
     "dots": (lambda: small().chart(), ["Approvals per chairperson", "Party", "Sitting out"]),
-    "bars": (lambda: ask_council(made_up(COUNCIL, "close", 61)).chart(), ["Chairs"]),
-    "ordinances": (lambda: small().chart("ordinances"), ["Status", "Drains", "just enough"]),
+    "stacks": (
+        lambda: ask_council(made_up(COUNCIL, "close", 61)).chart(),
+        ["Ordinances that pass"],
+    ),
+    "bars": (lambda: ask_council(made_up(COUNCIL, "close", 751)).chart(), ["Chairs"]),
+    "ordinances": (lambda: small().chart("ordinances"), ["Status", "Drains", "6 to 5"]),
     "pairs": (lambda: small().chart("pairs"), ["Ordinances that pass", "Chair", "Oak Ward"]),
     "decisive": (lambda: small().chart("decisive"), ["Who was decisive", "Party", "Oak Ward"]),
     "ranks": (lambda: ask_golf(first_example(GOLF), cap=5).chart(), ["Rank versus cap", "Wren"]),
@@ -104,20 +108,11 @@ def test_two_votes_on_one_bill_are_told_apart_by_date_or_else_by_name():
         "Bill,Title,Date,Ada,Bo,Cy / B1,Parks,2030-01-02,y,y,n / B2,Parks,2030-02-03,n,y,n / "
         "B3,Parks,2030-02-03,y,y,y"
     )
-    assert ask_council(votes).figure("ordinances").data["ordinances"]["short"].tolist() == [
+    assert ask_council(votes).figure("ordinances").data["ordinances"]["cut36"].tolist() == [
         "Parks (2030-01-02)",
         "B2: Parks (2030-02-03)",
         "B3: Parks (2030-02-03)",
     ]
-
-
-TURNOVER = as_bytes("Name,A,B / Ada,y,y / Bo,y,n / Cy,n,y / Di,y, / Ed,,y")
-
-
-@pytest.mark.parametrize("rule", [{"majority_of_voting": True}, {"needed": "2/3"}, {"needed": 3}])
-def test_the_standard_threshold_is_not_named_under_another_rule(rule):
-    (note,) = ask_council(TURNOVER, **rule).warnings
-    assert not re.search("yes vote|threshold", note.text) and note.remedies[0].without == ("Ed",)
 
 
 def test_the_record_is_not_compared_with_one_party_chosen_by_a_filter():
@@ -131,22 +126,6 @@ def test_the_record_is_not_compared_with_one_party_chosen_by_a_filter():
     assert len(ask_council(votes, where="Party=Red").contradicted) == 0
 
 
-def test_a_doubt_travels_with_the_picture_until_it_is_settled():
-    def cautions(answer):
-        return re.findall("Caution: .*", " ".join(answer.chart().to_dict()["title"]["subtitle"]))
-
-    assert cautions(ask_council(TURNOVER)) == [
-        "Caution: 1 member may not have held a seat throughout."
-    ]
-    assert cautions(ask_council(TURNOVER, without="Ed")) == []
-    card = "Name,H1,H2,H3,Total / Ada,3,3,3,9 / Bo,4,2,5,11 / Cy,2,4,4,10 / Di,5,5,5,15 / Ed,3,4,"
-    assert cautions(ask_golf(as_bytes(f"{card}5,13"))) == [
-        "Caution: reading the file gave 1 warning."
-    ]
-    unfinished = ask_golf(as_bytes(f"{card}DNF,"))
-    assert not cautions(unfinished) and "1 unfinished card" in unfinished.figure().subtitle
-
-
 def test_a_chart_that_a_sentence_says_as_well_is_not_worth_drawing():
     def worth(votes):
         answer = ask_council(votes)
@@ -154,5 +133,6 @@ def test_a_chart_that_a_sentence_says_as_well_is_not_worth_drawing():
 
     assert worth(b"4 1  1 1 0 0") == ["chairs", "ordinances", "pairs", "decisive"]
     assert worth(b"4 1  1 1 1 1") == ["chairs", "ordinances"]
-    assert worth(b"60 1" + b" 1 0" * 30) == ["chairs", "ordinances", "pairs"]
-    assert worth(b"60 1" + b" 1" * 60) == ["ordinances"]
+    assert worth(b"60 1" + b" 1 0" * 30) == ["chairs", "ordinances", "pairs", "decisive"]
+    assert worth(b"750 1" + b" 1" * 750) == ["chairs", "ordinances"]
+    assert worth(b"751 1" + b" 1" * 751) == ["ordinances"]

@@ -68,6 +68,12 @@ class Case:
         ranks = definition.ranks([self.cards[each] for each in field], cap, self.ties, self.par)
         return ranks[field.index(name)]
 
+    def rank_unless_skipped(self, name, cap):
+        field = self.field_of(name)
+        sometimes_apart = any(rank > 1 for each in field for rank in self.curves[each].values())
+        is_skipped = self.ties == "best" and sometimes_apart and self.leaders(field, cap) == field
+        return [] if is_skipped else [self.rank(name, cap)]
+
     def leaders(self, field, cap=NO_CAP):
         totals = definition.totals([self.cards[name] for name in field], cap, self.par)
         return [name for name, total in zip(field, totals, strict=True) if total == min(totals)]
@@ -84,7 +90,15 @@ def cases():
 def test_the_headline_counts_those_who_can_rank_1(cases):
     for case in cases:
         first = [name for name in case.names if case.best[name] == 1]
-        count = [len(first), len(case.names), *(first if len(first) <= 3 else [])]
+        count = [len(first), len(case.names)]
+        for name in first if len(first) <= 3 else []:
+            wins_uncapped = case.curves[name].get(NO_CAP) == 1
+            count += [name] if wins_uncapped else [name, case.best_caps(name)[0]]
+        tied = [label for label, each in case.fields.items() if min(map(case.rank, each)) > 1]
+        if len(tied) == 1:
+            winners = case.leaders(case.fields[tied[0]])
+            count += winners if len(winners) <= 3 else [len(winners)]
+        count += filter(None, tied)
         headline = words.headline(case.answer)
         assert facts(headline) == [
             *case.bounds.values(),
@@ -129,13 +143,8 @@ def test_one_player(cases):
         name = case.player
         ranks, caps, *capped = words.one_player(case.answer, case.names.index(name))
         worst = max(case.curves[name].values())
-        assert facts(ranks) == [
-            name,
-            case.best[name],
-            worst,
-            *case.bounds.values(),
-            case.rank(name),
-        ]
+        uncapped = case.rank_unless_skipped(name, NO_CAP)
+        assert facts(ranks) == [name, case.best[name], worst, *case.bounds.values(), *uncapped]
         ends = []
         for _, run in groupby(enumerate(case.best_caps(name)), lambda each: each[1] - each[0]):
             run = [cap for _, cap in run]
@@ -147,7 +156,9 @@ def test_one_player(cases):
                 s - p - case.cap for s, p in zip(card, case.par or [0] * len(card), strict=True)
             ]
             saved = [strokes for strokes in over if strokes > 0]
-            assert facts(*capped) == [case.cap, case.rank(name, case.cap), len(saved), sum(saved)]
+            rank = case.rank_unless_skipped(name, case.cap)
+            assert facts(*capped) == [case.cap, *rank, len(saved), sum(saved)]
+            assert min(rank, default=worst) >= case.best[name] or "outside" in capped[0]
 
 
 def heights(corners, caps):

@@ -19,7 +19,7 @@ def test_the_rule_is_worked_out_for_those_who_remain():
     council = ask_council(b"11 1" + b" 1" * 11)
     assert "5 of the 9 who remain" in council_words.rule(council)
     assert [facts(council_words.rule(council, out)) for out in (1, 0)] == [[6, 10, 6, 11], [6, 11]]
-    assert facts(council_words.rule(ask_council(VOTES, needed="2/3"))) == [2, 2, 3, 3]
+    assert facts(council_words.rule(ask_council(VOTES, needed="2/3"))) == [2, 3, 2, 3]
 
 
 def test_the_best_and_the_worst_deputy_are_named_only_if_they_differ():

@@ -126,6 +126,13 @@ def test_joined_rounds_keep_each_round_s_par():
     assert rows(answer.table("standings")[["player", "total"]]) == [["Ada", 14], ["Bo", 17]]
 
 
+def test_noes_are_counted_only_when_they_can_be_told_from_absences():
+    votes = as_bytes("Name,Bill 1,Bill 2,Bill 3 / Ada,1,0,0.5 / Bo,1,1,0 / Cy,0,0,1 / Di,1,0.5,1")
+    unsure, sure = (ask_council(votes, yes="1", **no).table("decisive") for no in ({}, {"no": "0"}))
+    assert rows(unsure[["yes", "no", "neither"]])[:2] == [[1, "", ""], [2, "", ""]]
+    assert rows(sure[["yes", "no", "neither"]])[:2] == [[1, 1, 1], [2, 1, 0]]
+
+
 def test_records_with_no_votes_stand_apart():
     votes = "Name,Bill,Vote / " + " / ".join(
         f"{name},{bill},{vote}"
@@ -169,11 +176,11 @@ def test_the_par_of_a_whole_course_is_a_question():
 
 def test_namesakes_are_told_apart_in_last_columns():
     votes = as_bytes("Name,A,B / Smith,y,n / Bo,y,y / Smith,n,y")
-    chairs = ask_council(votes).table()
+    chairs = ask_council(votes, keep_row=[2, 4]).table()
     assert list(chairs) == ["member", "approved", "deputy", "member_key", "deputy_key"]
     assert chairs["member"].tolist() == ["Smith", "Bo", "Smith"]
     assert chairs["member_key"].tolist() == ["Smith (#1)", "Bo", "Smith (#3)"]
-    golf = ask_golf(as_bytes("Name,H1,H2 / Smith,4,4 / Bo,3,4 / Smith,2,2"))
+    golf = ask_golf(as_bytes("Name,H1,H2 / Smith,4,4 / Bo,3,4 / Smith,2,2"), keep_row=[2, 4])
     assert golf.table("standings")["player_key"].tolist() == ["Smith (#3)", "Bo", "Smith (#1)"]
     assert golf.table("winners")["winners_key"].tolist()[-1] == "Smith (#3)"
 
