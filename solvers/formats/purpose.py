@@ -46,8 +46,8 @@ def _head(text: bytes) -> bytes:
     return text if end < 0 or is_json(text) else text[:end]
 
 
-def mistaken_for(problem: Problem, meant: Problem) -> str:
-    return f"This looks like {FILES[meant]}, not {FILES[problem]}."
+def mistaken_for(problem: Problem, meant: Problem, subject: str = "This") -> str:
+    return f"{subject} looks like {FILES[meant]}, not {FILES[problem]}."
 
 
 @contextmanager

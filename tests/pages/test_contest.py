@@ -98,8 +98,9 @@ def test_a_table_says_how_it_was_read_and_offers_the_fix(session):
     check(
         session.go("contest").set("selectbox", "Problem", "golf"), "3,2 / 2,7 / 4,4 / 3,5", "1 2 2"
     )
-    assert "read as a table: 4 players" in session.text("info")
+    assert not session.app.success and not session.app.error
     assert "Accepted" in session.click("It gives the size").text("success")
+    assert "read as a table: 3 players" in session.text("info")
     check(session, "Name,H1,H2 / Ada,2, / Bo,4,4 / Cy,3,5", "1 1 1")
     assert "not counted in the row numbers" in session.text("info") and "Ada" in session.said
 
@@ -158,7 +159,7 @@ def test_the_zip_holds_the_files_of_the_command_shown(session, run, tmp_path, mo
     assert written == {name: archive.read(name) for name in archive.namelist()}
 
 
-@pytest.mark.parametrize(("problem", "heading"), [("council", "council"), ("golf", "round")])
+@pytest.mark.parametrize(("problem", "heading"), [("council", "A worked council"), ("golf", "The sweep")])
 def test_the_method_is_one_click_away(session, problem, heading):
     session.go("contest").set("selectbox", "Problem", problem).tab("The method")
-    assert f"### A worked {heading}" in session.text("markdown")
+    assert f"### {heading}" in session.text("markdown")

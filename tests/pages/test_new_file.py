@@ -95,9 +95,11 @@ def test_a_change_of_reading_drops_and_names_what_no_longer_exists(page):
 
 def test_a_position_does_not_pass_to_someone_else_when_a_line_is_left_out(session):
     votes = "Name,Party,A / Bo,Red,y / Bo,Blue,n / Cy,Red,y / Di,Blue,y / Ed,Red,n"
-    session.go("council").upload(votes).more().set("selectbox", "Chair", "Cy")
+    session.go("council").upload(votes).click("They are different").more()
+    session.set("selectbox", "Chair", "Cy")
     session.set("selectbox", "Chair", "Bo (#1)")
-    session.set("multiselect", "Leave out these members", ["Bo (#2)", "Ed"]).read_as(yes=("y",))
+    session.set("multiselect", "Leave out these members", ["Bo (#2)", "Ed"])
+    session.read_as(keep_rows=("2..3",), yes=("y",))
     assert session.in_force[0] == "Without members Bo (#2), Ed"
     session.read_as(skip_rows=("2",))
     assert session.table["member"].tolist() == ["Bo", "Cy", "Di"]

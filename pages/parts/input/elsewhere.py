@@ -13,6 +13,7 @@ from ..controls import button
 from ..navigation import TITLES, open_page
 from ..session import session
 from ..source import Source
+from ..text import code
 
 
 def meant_for(source: Source) -> Problem | None:
@@ -37,6 +38,6 @@ def offer_other_problem(
     """Draw a button if a file has no answer, and is for the other problem. `{}` is its title."""
     if report.error and (meant := meant_for(source)) and meant is not report.problem:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(f"**{mistaken_for(report.problem, meant)}**", width="content")
+            st.markdown(mistaken_for(report.problem, meant, code(source.name)), width="content")
             label, name = label.format(TITLES[meant.name]), f"elsewhere-{source.digest}"
             button(label, name, partial(take, meant), type="primary", size="small")

@@ -20,7 +20,7 @@ from .loading import read
 def take_files(work: Work) -> None:
     """Draw the box. The page ends here if it is clear where its files go, and otherwise it asks."""
     with st.container(key="front-door"):
-        label = "Or drop it here: CSV, Excel or judge format. Several scorecards make a season."
+        label = "Drop files here: CSV, Excel or judge format. Several scorecards make a season."
         upload_box(label, "home-upload", work.receive, several=True)
     files = work.unplaced
     if len(files) == 1:

@@ -43,4 +43,4 @@ def test_the_remedy_for_a_choice_that_needs_a_table_works():
     ],
 )
 def test_a_first_line_of_scores_stays_a_row(text, rows):
-    assert values(text, layout="rows") == rows
+    assert values(text, layout="rows", keep_rows=("1",)) == rows
