@@ -32,6 +32,7 @@ STOPWATCH = """() => {
     {subtree: true, childList: true, characterData: true, attributeFilter: ["d", "transform"]});
 }"""
 QUIET = "performance.now() - Math.max(at.changed, at.acted) > 700"
+PARLIAMENT = "Council 709 x 40, a dot for each chair"
 
 # A control is worked once for each run, and given the run's number.
 Control = Callable[[Page, int], object]
@@ -57,6 +58,11 @@ def _type_a_lowest_cap(page: Page, run: int) -> None:
     driver.type_into(page, "Lowest cap", str(2 + run))
 
 
+def _click_a_dot(page: Page, run: int) -> None:
+    page.locator(f"{driver.CHART} [aria-roledescription=circle]").nth(100 + 37 * run).click()
+
+
+PARLIAMENT_CONTROLS: dict[str, Control] = {"click a dot": _click_a_dot}
 CONTROLS: dict[Problem, dict[str, Control]] = {
     COUNCIL: {
         "search the table": _typing("Find by member", 250_000),
@@ -123,6 +129,7 @@ def _times(browser: Browser, server: driver.Server, folder: Path, runs: int) -> 
             lambda seed: named_csv(generate(COUNCIL, "pivotal", 300_000, 20, seed)),
         ),
         ("Golf 500 x 50, lead-changes", GOLF, lambda seed: contest_input(GOLF, seed)),
+        (PARLIAMENT, COUNCIL, lambda seed: named_csv(generate(COUNCIL, "close", 709, 40, seed))),
     ]
     for title, problem, make in inputs:
         page = driver.visit(browser, server, problem.name)
@@ -134,7 +141,8 @@ def _times(browser: Browser, server: driver.Server, folder: Path, runs: int) -> 
             wait_for_answer(page, path)
             times.append(_seconds(page))
         _report(f"{title}: upload finished to chart drawn", times, 2)
-        for action, control in CONTROLS[problem].items():
+        controls = PARLIAMENT_CONTROLS if title == PARLIAMENT else CONTROLS[problem]
+        for action, control in controls.items():
             times = []
             for number in range(runs + runs % 2):  # An even count leaves the last tab open.
                 control(page, number)
