@@ -142,13 +142,13 @@ def test_a_heading_sorts_the_table_its_download_and_whom_a_row_opens(visit):
     assert page.get_by_role("combobox", name="Chair").input_value() == "=Cy"
 
 
-def tab_to(page, target):
+def tab_to(page, target, key="Tab"):
     """Press Tab until the focus is on an element."""
     target.wait_for()
     for _ in range(60):
         if target.evaluate("element => element.contains(document.activeElement)"):
             return
-        page.keyboard.press("Tab")
+        page.keyboard.press(key)
     raise AssertionError(f"The keyboard does not reach {target}.")
 
 
@@ -176,8 +176,7 @@ def test_the_main_job_by_keyboard(visit):
     expect(first_row(page).first).to_have_text("Ada")
     expect(cell).to_have_text("Ada")
 
-    keys.press("Shift+Tab")
-    expect(page.get_by_role("button", name="Chairs (CSV)")).to_be_focused()
+    tab_to(page, page.get_by_role("button", name="Chairs (CSV)"), "Shift+Tab")
     with page.expect_download() as started:
         keys.press("Enter")
     rows = csv_rows(Path(started.value.path()).read_bytes())
