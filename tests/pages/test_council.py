@@ -108,7 +108,7 @@ def test_a_typed_number_of_votes_stays_and_is_listed(page):
 def test_which_votes_are_no_is_asked_with_its_fixes(session):
     votes = "Name,A,B / Ada,yes,no / Bo,zzn,yes / Cy,no,yes / Di,zzn,no / Ed,yes,yes"
     session.go("council").upload(votes).read_as(yes=("yes",))
-    assert "counted as other: ` zzn `" in session.tab("Who was decisive").text("caption")
+    assert "could be either: ` zzn `" in session.tab("Who was decisive").text("caption")
     session.tab("Chairs")
     assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
     assert "--" not in session.text("info")
@@ -143,12 +143,12 @@ def test_a_rule_that_fits_the_record_is_one_click_away(session):
     assert session.find("selectbox", "Yes votes").value == "majority"
 
 
-def test_the_warning_goes_with_the_members_whose_seats_changed_hands(session):
+def test_seats_that_changed_hands_are_asked_about(session):
     votes = [f"{name},Parks,yes" for name in ("Ada", "Bo", "Cy", "Di")]
     votes += [f"{name},Roads,no" for name in ("Ada", "Bo", "Cy", "Ed")]
     session.go("council").upload(" / ".join(["Name,Bill,Vote", *votes]))
-    assert "seats change hands" in session.text("warning")
-    assert len(session.click("Leave them out").table) == 4 and not session.text("warning")
+    assert "can pass" not in session.said
+    assert len(session.click("The 4 who sat together").table) == 4
     assert len(session.more().find("multiselect", "Leave out these members").value) == 1
 
 
@@ -166,8 +166,8 @@ def test_equal_results_are_explained(session, votes, reason):
 
 
 def test_a_large_council_with_equal_results_shows_its_closest_votes(session):
-    session.go("council").upload("30 2" + " / 1 0" * 30)
-    assert session.drawn("ordinances")["To spare"].tolist() == [14, -16]
+    session.go("council").upload("800 2" + " / 1 0" * 800)
+    assert session.drawn("ordinances")["To spare"].tolist() == [399, -401]
 
 
 def test_a_large_council_is_sorted_and_searched_in_full(session):

@@ -83,7 +83,7 @@ class CouncilView:
             return
         key = (self.answer, self.colour_by)
         figure = cached("council-chart", key, lambda: charts.chairs(self.answer, self.colour_by))
-        if len(self.people) <= charts.MOST_NAMES:
+        if charts.has_dots(solved):
             self._dots(figure)
         else:
             draw(figure, words.headline(solved))
@@ -131,9 +131,8 @@ class CouncilView:
         say(words.decisive(answer))
         show_table(self.outputs, "decisive", "Members (CSV)", usual_order="decisive:desc")
         if unsure := answer.roster.maybe_no:
-            st.caption(
-                markdown(f"Not known to be a no, and so counted as other: {listed(unsure)}.")
-            )
+            blank = "Noes and absences are blank, since these could be either"
+            st.caption(markdown(f"{blank}: {listed(unsure)}."))
         if charts.is_worth_drawing(answer, "decisive"):
             _draw_below(charts.decisive(answer, self.colour_by), words.decisive(answer))
         st.subheader("Ordinances", anchor=False)
