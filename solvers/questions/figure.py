@@ -37,7 +37,6 @@ LEGEND = {"orient": "bottom", "offset": 10}
 WRAPPED_AT = (260, 320, 355, 400, 500, 600, 720, 900)  # the widths for which titles are wrapped
 TITLE_SIZE, TEXT_SIZE = 17, 12  # pixels
 TITLE_LETTER, TEXT_LETTER = 9.3, 5.4  # the pixels that a letter takes on a page, on average
-KEY_MARGIN = 1.2  # The key starts where the plot does, and so has less room than the titles.
 # Streamlit's own grey is too faint to read, and it moves or drops an axis's labels.
 GUIDE = {
     "labelColor": QUIET_INK,
@@ -46,7 +45,8 @@ GUIDE = {
     "titleFontSize": TEXT_SIZE,
     "titleFontWeight": 600,
 }
-STACKED = {"expr": "{direction: 'vertical'}"}  # Side by side, two legends overflow a phone.
+# Legends start at the chart's left edge, one under another. Side by side, two overflow a phone.
+STACKED = {"expr": "{direction: 'vertical', frame: 'bounds'}"}
 CONFIG = {
     "axis": {
         **GUIDE,
@@ -138,13 +138,14 @@ class Figure:
 
 def _key(key: str, width: int | None) -> list[Spec]:
     """A chart can have only one title, so its key is the title of a legend with no entries."""
-    title = _wrapped(key, TEXT_LETTER * KEY_MARGIN, width)
+    # Vega-Lite hands a legend's title on as it is, so an expression must be in Vega's form.
+    title = _wrapped(key, TEXT_LETTER, width, "signal")
     legend = {**LEGEND, "title": title, "titleFontWeight": 400, "titleLimit": 0, "values": []}
     encoding = {"strokeDash": text("key", legend=legend)}
     return [{"data": {"values": []}, "mark": "rule", "encoding": encoding}] if key else []
 
 
-def _wrapped(words: str, letter: float, width: int | None) -> list[str] | Spec:
+def _wrapped(words: str, letter: float, width: int | None, form: str = "expr") -> list[str] | Spec:
     """Vega-Lite wraps no text, so an expression picks among lines that are wrapped here."""
 
     def lines(pixels: int) -> list[str]:
@@ -155,7 +156,7 @@ def _wrapped(words: str, letter: float, width: int | None) -> list[str] | Spec:
     choice = json.dumps(lines(WRAPPED_AT[0]))
     for pixels in WRAPPED_AT[1:]:
         choice = f"containerSize()[0] >= {pixels} ? {json.dumps(lines(pixels))} : {choice}"
-    return {"expr": choice}
+    return {form: choice}
 
 
 def layer(data: str, mark: str, style: Spec | None = None, **channels: Any) -> Spec:

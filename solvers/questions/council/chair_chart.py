@@ -33,7 +33,7 @@ TITLE = "Approvals per chairperson"
 PASSED = "Ordinances that pass"
 STACK_WIDTH = 0.8  # of the distance between two results
 USUAL_PLOT = 680, 230  # pixels across and up, for which the stacks are shaped
-FLOOR, HEADROOM = 12, 22  # pixels under a stack for the pair's mark, and above it for its count
+FLOOR, HEADROOM = 14, 22  # pixels under a stack for the pair's mark, and above it for its count
 LEAST_PITCH, MOST_PITCH = 4, 18  # pixels from one dot to the next
 UNIT = "(scale('x', 1) - scale('x', 0))"  # an expression for the pixels between two results
 
@@ -194,7 +194,8 @@ def _counts(answer: CouncilSolution, style: Spec, **place: Spec) -> Spec:
 
 
 def _mark_of_pair(chosen: pd.DataFrame, shape: str, **place: Spec) -> Spec:
-    style = {"size": 330, "stroke": INK, "strokeWidth": 2, "opacity": 1, "fill": PAPER}
+    fit = {"size": 330} if shape == "circle" else {"size": 150, "yOffset": -FLOOR / 2}
+    style = {**fit, "stroke": INK, "strokeWidth": 2, "opacity": 1, "fill": PAPER}
     legend = {**LEGEND, "labelLimit": {"expr": f"{ROOM} * 0.5"}}
     key = text("Sitting out", scale={"range": [shape]}, legend=legend if len(chosen) else None)
     return layer("chosen", "point", style, shape=key, **place)

@@ -103,6 +103,16 @@ def test_each_chair_has_one_dot_at_its_result(members, width):
         assert drawn == Counter(results.values())
 
 
+def test_the_key_stands_under_the_plot_when_saved_and_on_a_page():
+    figure = ask_golf(b"2 1  2 4").figure()
+    on_a_page = {name: figure.spec()[name] for name in ("title", "layer")}
+    for properties in ({}, on_a_page):
+        marks = drawn_marks(figure.altair(), **properties)
+        (key,) = having(marks, role="legend-title")
+        assert " ".join(np.atleast_1d(key["text"])) == figure.key
+        assert key["y"] > scale(marks, "y")(2)
+
+
 def grouped(heading, labels):
     rows = [[f"M{at}", label, "yes", "no" if at else "yes"] for at, label in enumerate(labels)]
     return ask_council(delimited([["Name", heading, "Parks", "Roads"], *rows]))
