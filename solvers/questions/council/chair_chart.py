@@ -153,7 +153,7 @@ def _bars(answer: CouncilSolution, shades: Shades, data: Data) -> Figure:
         *_baseline(),
         bars,
         _mark_of_pair(chosen, "triangle-up", x=number("Approved"), y={"datum": 0}),
-        _counts(answer, {"dy": -8}, x=number("Approved"), y=number("Chairs")),
+        _counts(answer, {"yOffset": -8}, x=number("Approved"), y=number("Chairs")),
     ]
     totals = frame.groupby("Approved", as_index=False)[["Chairs"]].sum()
     key = "How many chairs get each result, with their best deputy."
@@ -183,12 +183,14 @@ def _dots(shades: Shades, style: Spec, *more: Spec, **place: Spec) -> Spec:
 
 
 def _counts(answer: CouncilSolution, style: Spec, **place: Spec) -> Spec:
-    """Return the number over each stack. It shows if it fits, and keeps clear of the baseline."""
+    """Return the number over each stack, clear of the baseline, and upright if it is too wide."""
     on_the_line, count = f"datum.Approved == {answer.all_voting}", "format(datum.Chairs, ',')"
+    is_upright = f"{UNIT} < 6.5 * length({count}) + 1"
     style = style | {
-        "text": {"expr": f"{UNIT} > 6.5 * length({count}) + 1 ? {count} : ''"},
-        "align": {"expr": f"{on_the_line} ? 'left' : 'center'"},
-        "dx": {"expr": f"{on_the_line} ? 3 : 0"},
+        "text": {"expr": f"{UNIT} > 8 ? {count} : ''"},
+        "angle": {"expr": f"{is_upright} ? 270 : 0"},
+        "align": {"expr": f"{is_upright} || {on_the_line} ? 'left' : 'center'"},
+        "dx": {"expr": f"{is_upright} ? -5 : {on_the_line} ? 3 : 0"},
     }
     return layer("totals", "text", {**style, "color": INK, "aria": False}, **place)
 

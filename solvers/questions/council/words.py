@@ -111,14 +111,16 @@ def tally(answer: CouncilSolution, ordinances: Ints) -> str:
     """Give the yes and no votes on an ordinance, or their ranges over several."""
 
     def spread(counts: Ints) -> str:
-        return "-".join(f"{end:,}" for end in sorted({int(counts.min()), int(counts.max())}))
+        return " to ".join(f"{end:,}" for end in sorted({int(counts.min()), int(counts.max())}))
 
     roster, yes, members = answer.roster, answer.chamber.tally[ordinances], len(answer.people)
     if roster.maybe_no:
         return f"{spread(yes)} yes"
     no = members - yes if roster.noes is None else roster.noes[:, ordinances].sum(axis=0)
-    others = members - yes - no
-    return f"{spread(yes)} to {spread(no)}" + (f", {spread(others)} other" if others.any() else "")
+    if np.ptp(yes) or np.ptp(no):
+        return f"{spread(yes)} yes, {spread(no)} no"
+    others = members - yes[0] - no[0]
+    return f"{yes[0]:,} to {no[0]:,}" + (f", {others:,} other" if others else "")
 
 
 def statuses(answer: CouncilSolution) -> list[str]:

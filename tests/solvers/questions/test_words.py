@@ -1,5 +1,6 @@
 """The sentences of Council and golf say only what is true."""
 
+import numpy as np
 import pytest
 
 from solvers import ask_council, ask_golf
@@ -45,6 +46,12 @@ def test_a_vote_that_was_lost_passes_only_when_a_pair_carries_it():
     assert answer.table("ordinances")[["needed", "to_spare"]].to_numpy().tolist() == [[3, -1]]
     pair = answer.table("pair")[["passes", "passes_if_all_vote", "turns", "to_spare"]]
     assert pair.to_numpy().tolist() == [["yes", "no", "yes", 0]]
+
+
+def test_votes_that_share_a_row_give_the_range_of_their_tallies():
+    answer = ask_council(RECORDED)
+    tallies = [council_words.tally(answer, np.array(votes)) for votes in ([0], [0, 1])]
+    assert tallies == ["1 to 0, 4 other", "1 to 2 yes, 0 to 1 no"]
 
 
 @pytest.mark.parametrize(
