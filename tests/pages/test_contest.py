@@ -159,7 +159,9 @@ def test_the_zip_holds_the_files_of_the_command_shown(session, run, tmp_path, mo
     assert written == {name: archive.read(name) for name in archive.namelist()}
 
 
-@pytest.mark.parametrize(("problem", "heading"), [("council", "A worked council"), ("golf", "The sweep")])
+@pytest.mark.parametrize(
+    ("problem", "heading"), [("council", "A worked council"), ("golf", "The sweep")]
+)
 def test_the_method_is_one_click_away(session, problem, heading):
     session.go("contest").set("selectbox", "Problem", problem).tab("The method")
     assert f"### {heading}" in session.text("markdown")
