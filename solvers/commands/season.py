@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..formats import Note, Reading
+from ..formats import Reading
 from ..problems import GOLF
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="each file or sheet is an event")
     add = parser.add_argument_group("output").add_argument
     add_table(add, SEASON_TABLES)
-    add("--cap", type=int, metavar="N", help="by default the lowest that changes no winner")
+    add("--cap", type=int, metavar="N", help="by default the lowest from which no winner changes")
     add("--event", metavar="NAME", help="the event in standings; by default all")
     add("--division", metavar="NAME", help="the division in standings; by default all")
     add("--report", metavar="FILE", help="also write a summary for the league, as HTML")
@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def _add_season_reading(parser: ArgumentParser) -> None:
     add_reading(parser, GOLF, in_a_season=True)
     add = parser.add_argument
-    about = "FILE, then --par or reading flags for it alone; repeatable, and after all other flags"
+    about = "a file or an event, then --par or reading flags for it alone; repeatable, and last"
     add("--for", dest="per_file", nargs=REMAINDER, action=_ForOneFile, default=[], help=about)
 
 
@@ -58,7 +58,7 @@ def run(options: Namespace) -> int:
     from ..questions.season import words
     from ..questions.season.answer import SeasonAnswer
     from ..questions.season.events import Season
-    from ..questions.season.files import names_for, read_files, refuse_faults
+    from ..questions.season.files import names_for, read_files
     from ..questions.season.question import season_question
 
     paths = [path for given in options.files for path in _expanded(given)]
@@ -73,7 +73,6 @@ def run(options: Namespace) -> int:
     with progress_bar("Reading") as progress:
         loaders = {name: partial(_load, path) for name, path in named.items()}
         files = read_files(loaders, question, progress)
-    refuse_faults(files, Note.with_flags)
     with progress_bar("Solving") as progress:
         answer = SeasonAnswer(question, Season(files)).solve(progress)
     rows, headline = answer.rows(table, options.sort), words.headline(answer)
@@ -83,8 +82,9 @@ def run(options: Namespace) -> int:
     for file in files:
         if file.events:
             say(f"{quoted(file.name)}: {file.report.summary}")
-    for note in answer.worded_notes(Note.with_flags):
-        say(note)
+    say_remarks(answer.every_remark())
+    for remark in answer.remarks():
+        say(remark)
     # The headline uses the cap.
     say_remarks(unused_focus(question, ("cap", *question.tables[table])))
     if question.by is None and (column := answer.season.likely_division()):

@@ -1,4 +1,3 @@
-import shlex
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -85,10 +84,9 @@ def test_all_standings_are_one_download_until_an_event_is_chosen(season):
     assert len(season.set("selectbox", "Event", "may.csv").table) == 4
 
 
-def test_a_bad_file_loses_none_of_the_others_and_is_never_silently_missing(season):
+def test_a_bad_file_loses_none_of_the_others_and_holds_back_the_answer(season):
     add(season, {"july.csv": f"{HEAD} / Ada,A,3,3.5 / Bo,A,1,1"})
-    assert "Line 2, column 4" in season.text("warning") and "of 8 cards" in season.said
-    assert b"july.csv" in season.download("Summary")[1]
+    assert "Line 2, column 4" in season.text() and not season.charts
     assert "of 9 cards" in season.click("Leave out this player").said
 
 
@@ -98,7 +96,7 @@ def test_the_same_cards_count_once_and_the_first_upload_keeps_its_choices(season
     head, *cards = FILES["june.csv"].split(" / ")
     add(season, {"june (1).csv": " / ".join([head, *cards[::-1]]), "copy.csv": FILES["may.csv"]})
     assert "of 7 cards" in season.said and "*copy.csv* is already here as *may.csv*" in season.said
-    assert "` june (1).csv ` has the same cards as ` june.csv `" in season.text("warning")
+    assert "*june (1).csv* (in *june.csv*)" in season.said
 
 
 def test_another_night_of_the_same_name_is_added_under_a_name_that_the_command_can_use(
@@ -114,7 +112,7 @@ def test_count_both_is_listed_and_is_in_the_command(season, run, folder):
     head, *cards = FILES["june.csv"].split(" / ")
     again = " / ".join([head, *cards[::-1]])
     (folder / "again.csv").write_bytes(as_bytes(again))
-    add(season, {"again.csv": again}).click("Count both")
+    add(season, {"again.csv": again}).click("Count again.csv too")
     assert "of 12 cards" in season.said and "again.csv counted" in season.in_force
     assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
 
@@ -143,24 +141,49 @@ def test_a_night_stays_left_out_when_another_file_has_one_of_its_name(session):
     assert session.table["event"].tolist() == ["a.xlsx: Two", "b.xlsx: One", "b.xlsx: Two"]
 
 
-def test_an_odd_event_waits_for_a_decision(season, run, folder):
-    odd = "Name,A,B / Ada,900080,900001 / Bo,900002,900003"
-    (folder / "odd.csv").write_bytes(as_bytes(odd))
-    assert "not counted until you decide" in add(season, {"odd.csv": odd}).text("warning")
-    assert "A cap of 7 trims none of 8 cards" in season.said
+def test_a_sheet_of_points_is_a_question_on_the_page_as_for_the_command(season, run, folder):
+    points = "Name,Week 1,Week 2 / Ada,20,31 / Bo,25,18"
+    (folder / "points.csv").write_bytes(as_bytes(points))
+    assert "points.csv" in add(season, {"points.csv": points}).text() and not season.charts
+    assert run("season", *FILES, "points.csv")[0] == 2
+    assert "A cap of 7 trims none of 8 cards" in season.click("No, leave it out").said
     assert run(*season.command("Caps"))[1] == season.download("Caps")[1]
-    assert "of 10 cards" in season.click("Count it").said
 
 
-def test_each_course_that_lacks_a_par_gets_a_box_for_it(season):
-    season.more().set("selectbox", "A cap counts", True)
-    season.set("text_input", "Par for ` the course of june.csv", "2 3")
-    assert season.table["strokes_saved"][0] == (0 + 1 + 5 + 3) + (1 + 3)
-    assert season.command()[-4:] == shlex.split("--for 'the course of june.csv' --par '2 3'")
+def test_one_par_serves_the_nights_that_were_asked_about_and_no_later_one(season, run, folder):
+    season.more().set("selectbox", "A cap counts", True).set("selectbox", "Par on all 2", "3")
+    assert season.in_force[-1] == "Par is 3 on 2 events"
+    assert run(*season.command("Caps"))[1] == season.download("Caps (CSV)")[1]
+    assert not add(season, {"july.csv": f"{HEAD} / Ada,A,5,5 / Bo,A,2,9"}).charts
+    assert season.find("selectbox", "Par on ` july.csv").options[0] == '3 3, as in "june.csv"'
 
 
-def test_a_stacked_file_is_split_by_one_click(session):
-    rows = ["2026-05-01,Ada,3", "2026-05-01,Bo,4", "2026-05-08,Ada,5", "2026-05-08,Bo,2"]
+def test_each_night_can_be_given_a_par_that_is_known(session):
+    def sheet(day, *par):
+        return [["Name", "H1", "H2"], *[["Par", *par]] * bool(par), ["Ada", day, 6], ["Bo", 5, day]]
+
+    sheets = {"Oak": sheet(2, 3, 4), "Elm": sheet(3, 2, 2), "Oak 2": sheet(4), "Elm 2": sheet(7)}
+    add(session.go("season"), {"a.xlsx": workbook(**sheets)}).more()
+    session.set("selectbox", "A cap counts", True).set("selectbox", "Par on ` Oak 2", "3 4")
+    session.set("selectbox", "Par on ` Elm 2", "2 2")
+    assert session.tab("Files").table["par"].tolist() == ["3 4", "2 2", "3 4", "2 2"]
+
+
+def test_standings_follow_the_export_that_replaces_their_event(season):
+    season.tab("Standings").set("selectbox", "Event", "june.csv")
+    add(season, {"later.csv": FILES["june.csv"] + " / Flo,B,5,5"})
+    assert season.table["event"].tolist() == ["later.csv"] * 5
+    assert season.find("selectbox", "Event").value == "later.csv"
+
+
+def test_each_date_of_a_stacked_file_is_an_event(session):
+    rows = ["2026-05-08,Ada,3", "2026-05-08,Bo,4", "2026-05-01,Ada,5", "2026-05-01,Bo,2"]
     add(session.go("season"), {"all.csv": " / ".join(["Date,Player,H1", *rows])})
+    assert "in 2 events" in session.said and "Each date in the column *Date*" in session.said
+    assert session.tab("Files").table["event"].tolist() == ["2026-05-01", "2026-05-08"]
+
+
+def test_a_question_about_a_file_comes_with_no_error(session):
+    add(session.go("season"), {"a.csv": "Week,Player,H1 / 1,Ada,3 / 1,Bo,4 / 2,Ada,5 / 2,Bo,2"})
+    assert not session.text("error")
     assert "in 2 events" in session.click("Yes, each is an event").said
-    assert session.command("Caps")[2:] == ["--each", "Date"]

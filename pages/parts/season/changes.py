@@ -61,19 +61,19 @@ def start_again(state: SeasonState) -> None:
 
 
 def edit_reading(state: SeasonState, source: Source, edit: Callable[[Reading], Reading]) -> None:
-    """Change how one file is read. The column of events may be a choice for all the files."""
+    """Change how one file is read. A choice that holds for all the files stays theirs."""
     if source not in sources_of(state):
         return
     question = state.question
-    own = edit(question.reading_of(source.name))
-    if own.each == question.reading.each:
-        own = replace(own, each=None)
-    state.ask(question.with_reading_of(source.name, own))
+    own, shared = edit(question.reading_of(source.name)).said(), question.reading.said()
+    own = {field: value for field, value in own.items() if shared.get(field) != value}
+    state.ask(question.with_reading_of(source.name, Reading(**own)))
 
 
 def follow(state: SeasonState, source: Source, remedy: Remedy) -> None:
-    """Follow a remedy for one file. The first column of events is chosen for all of them."""
-    if remedy.changes.each and not state.question.reading.each:
+    """Follow a remedy for one file. Some choices hold for all the files, unless they are made."""
+    changes, shared = remedy.changes, state.question.reading
+    if (changes.each and not shared.each) or (changes.pickup and not shared.pickup):
         state.follow(remedy)
     else:
         edit_reading(state, source, lambda asked: asked.changed_by(remedy.changes))

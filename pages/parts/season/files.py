@@ -12,6 +12,7 @@ from solvers.examples import season_template
 from solvers.formats import Reading
 from solvers.questions.season.events import Season
 from solvers.questions.season.files import SeasonFile, read_file, read_files
+from solvers.questions.season.remarks import remarks_on_files, shortened
 from solvers.work import Progress
 
 from ..cache import cached
@@ -31,12 +32,10 @@ from .changes import add_files, edit_reading, follow, remove_file, sources_of, s
 from .rules import choose_own_par
 
 OPEN_FILE = "season-open-file"
-MOST_QUESTIONS = 3  # files whose questions stand above the answer at once
-MOST_WARNED = 8  # files whose warnings are shown without being chosen
 
 
 def load_season(state: SeasonState, title: str, about: str) -> Season:
-    """Draw the title, the input and any open questions. The page opens on a made-up season."""
+    """Draw the title and the input. The page opens on a made-up season."""
     with title_row(title, about):
         label = "CSV or Excel, one file or many"
         upload_box(label, "season-upload", partial(add_files, state), several=True)
@@ -45,6 +44,7 @@ def load_season(state: SeasonState, title: str, about: str) -> Season:
     identity = tuple((s.name, s.digest, state.question.reading_of(s.name)) for s in sources)
     season = cached_work("season", identity, "Reading", partial(_read, state, sources))
     if season.events:
+        _drop_stray_pars(state, season)
         fit(state, season, season)
         _look_for_divisions(state, season)
     with quiet_row():
@@ -53,11 +53,15 @@ def load_season(state: SeasonState, title: str, about: str) -> Season:
             remove, icon = partial(start_again, state), ":material/delete:"
             button("Remove all files", "season-remove-all", remove, type="tertiary", icon=icon)
     with st.container(gap="xsmall"):
-        for file in [file for file in season.files if file.report.error][:MOST_QUESTIONS]:
-            _show_open_question(state, file)
         if state.last and state.files and not state.has_own_choices:
             offer_as_before(state, state.question, state.last, lambda _: season, state.ask)
     return season
+
+
+def _drop_stray_pars(state: SeasonState, season: Season) -> None:
+    """One choice may give a par to several events. It stays for those that are still there."""
+    gone = [name for name, _ in state.question.pars if season.par_takers.find(name) is None]
+    state.question = state.question.with_par_of(gone, "")
 
 
 def _look_for_divisions(state: SeasonState, season: Season) -> None:
@@ -85,11 +89,11 @@ def _load(source: Source, asked: Reading) -> tuple[bytes, Reading]:
 
 def _contents(state: SeasonState, season: Season) -> str:
     what = counted(len(state.files), "file") if state.files else "A made-up season"
-    if not season.events:
-        return f"{what}: no event is counted yet."
+    if season.unread or not season.events:
+        return f"{what}."
     people = season.people
     names = ", ".join(map(quoted, people.labels(range(min(2, len(people))))))
-    events = counted(len(season.events), "event")
+    events = counted(sum(event not in season.copies for event in season.events), "event")
     more = ", …" if len(people) > 2 else ""
     return f"{what}: {events} and {counted(len(people), 'player')} ({names}{more})."
 
@@ -98,10 +102,10 @@ def _source(state: SeasonState, file: SeasonFile) -> Source:
     return next(source for source in sources_of(state) if source.name == file.name)
 
 
-def _show_open_question(state: SeasonState, file: SeasonFile) -> None:
+def show_open_question(state: SeasonState, file: SeasonFile) -> None:
     with st.container(border=True, gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(f"{code(file.name)} is not counted yet.")
+            st.markdown(f"{code(file.name)} cannot be counted yet.")
             _remove_button(state, file, "open")
             leave = partial(remove_file, state, file.name)
             offer_its_own_page(file.report, _source(state, file), leave)
@@ -117,7 +121,9 @@ def _remove_button(state: SeasonState, file: SeasonFile, place: str) -> None:
 def _show_notes(state: SeasonState, file: SeasonFile, place: str) -> None:
     source = _source(state, file)
     about = f"season-{place}-{source.digest}"
-    show_notes(file.report.notes, partial(follow, state, source), about, state.view)
+    show_notes(
+        list(map(shortened, file.report.notes)), partial(follow, state, source), about, state.view
+    )
 
 
 def show_files(state: SeasonState, season: Season) -> None:
@@ -134,27 +140,21 @@ def show_files(state: SeasonState, season: Season) -> None:
     )
     with st.container():
         if shown:
-            _show_file(state, by_name[shown])
-    warned = [f for f in season.files if f.events and f.report.notes and f.name != shown]
-    for file in warned[:MOST_WARNED]:
-        st.markdown(f"In {code(file.name)}:")
-        _show_notes(state, file, "list")
-    if len(warned) > MOST_WARNED:
-        st.caption(
-            f"{counted(len(warned) - MOST_WARNED, 'more file')} with notes can be chosen above."
-        )
+            _show_file(state, by_name[shown], season.passed_over.get(by_name[shown]))
+    if remarks := remarks_on_files([file for file in season.files if file.name != shown]):
+        say(*map(str, remarks))
 
 
-def _show_file(state: SeasonState, file: SeasonFile) -> None:
+def _show_file(state: SeasonState, file: SeasonFile, passed_over: str | None) -> None:
     source = _source(state, file)
     with st.container(border=True):
         _remove_button(state, file, "chosen")
-        if file.passed_over:
-            st.markdown(markdown(f"It is passed over: {file.passed_over}."))
+        if passed_over:
+            st.markdown(markdown(f"It is passed over: {passed_over}."))
             return
         _show_notes(state, file, "chosen")
         if file.events and state.question.rules.over_par:
-            choose_own_par(state, file.name, "file")
+            choose_own_par(state, file.name)
         edit = partial(edit_reading, state, source)
         show_reading(file.report, edit, f"season-{source.digest[:12]}", state.view)
 

@@ -46,7 +46,7 @@ def _choose_event_column(state: SeasonState, season: Season) -> None:
 
 def _choose_events(state: SeasonState, season: Season) -> None:
     options = as_options(state.question.without_events)
-    options |= {event.names[-1]: event.name for event in season.events}
+    options |= {e.full_name: e.dated_name for e in sorted(season.events, key=lambda e: e.date)}
     select_many(
         "Leave out these events",
         "season-without-events",
@@ -58,13 +58,13 @@ def _choose_events(state: SeasonState, season: Season) -> None:
     )
 
 
-def choose_own_par(state: SeasonState, name: str, place: str) -> None:
-    """Draw the box for the par of one file, event or course."""
+def choose_own_par(state: SeasonState, name: str) -> None:
+    """Draw the box for the par of one file."""
     text_box(
         f"Par for {code(name)}, for all holes or for each",
-        f"season-par-{place}-{name}",
+        f"season-par-{name}",
         dict(state.question.pars).get(name, ""),
-        lambda par: state.ask(state.question.with_par_of(name, par)),
+        lambda par: state.ask(state.question.with_par_of([name], par)),
         placeholder="Such as 3, or 3 4 3",
         width=480,
     )

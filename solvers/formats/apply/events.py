@@ -15,7 +15,7 @@ from ..roster import Roster
 from .blocks import cut_blocks
 from .joining import line_up
 from .long import refuse_blanks
-from .scores import NoCards, read_scores
+from .scores import NoCards, _strokes, read_scores
 
 
 def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[str, Roster]:
@@ -30,7 +30,9 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
             if not title:
                 raise
             remedies = error.notes[0].remedies if isinstance(error, NoCards) else ()
-            own = [Remark("Nobody finished, so this event is not counted.", remedies)]
+            kind = "Not counted, since nobody finished: {}."
+            notes.append(Remark.listing(kind, [quoted(title)], *remedies))
+            continue
         place = f"Event {quoted(title)}" if title else ""
         notes += [replace(note, place=note.place or place) for note in own]
     if not events:
@@ -55,10 +57,11 @@ def split_events(plans: Sequence[Plan]) -> Iterator[tuple[str, Plan]]:
 
 
 def entrants(event: Plan, asked: Reading) -> Roster:
-    """Return everyone who has a card in an event, finished or not. The values are not scores."""
+    """Return everyone who has a card in an event. A gap is 0, and a broken cell is below that."""
     lineup = line_up(cut_blocks([event], GOLF, asked, []), asked.no_join)
     cells = lineup.merge([block.cells for block in lineup.blocks])
-    roster = lineup.describe(Roster(lineup.names, lineup.items, cells))
+    scores = _strokes(cells, event.table.grid.words)
+    roster = lineup.describe(Roster(lineup.names, lineup.items, scores))
     # Where each player has one column for a whole season, an empty one is a missed event.
     has_gaps = event.each and event.layout == "columns"
     return roster.subset(np.flatnonzero(cells.any(axis=1)) if has_gaps else None)

@@ -5,13 +5,18 @@ from dataclasses import replace
 from ...errors import InputError, NoData, listed, quoted
 from ...problems import COUNCIL, GOLF, Problem
 from ..cells.grid import Grid
-from ..notes import Choice, Doubt, Note, Remark, Remedy, Unanswered, ask
+from ..notes import Choice, Doubt, Note, Remark, Remedy, Unanswered, ask, notes_of
 from ..plan import Plan, Role
-from ..reading import Reading
+from ..reading import EVERY_VALUE, Reading
 from ..scope import check_rows_exist
-from ..spelling import Labels
+from ..spelling import DATE, Labels
+from ..table import repeats
 from .golf.scorecard import numbered_holes
 from .steps import guess_plan
+from .words.headings import hole_number
+
+# How much a sheet is like votes or scores. `Week 1` to `Week 9` are a series, but no holes.
+NOTHING, NUMBERS, SERIES, HOLES = range(4)
 
 
 def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Plan]:
@@ -38,11 +43,18 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
     if not asked.sheets and len(grids) > 1:
         asked = replace(asked, sheets=_sheets_with_cards(grids, asked, notes))
     plans = guess_plans(grids, GOLF, asked)
+    if dates := next(filter(None, (_dates_played_again(plan) for plan in plans)), None):
+        joining = Remedy("Join them into one event", dates.changes((EVERY_VALUE,)))
+        text = f"Each date in the column {quoted(dates.column)} is an event."
+        notes.append(Remark(text, (joining,)))
+        asked = replace(asked, each=dates.column)
+        plans = guess_plans(grids, GOLF, asked)
     return [replace(plan, error=_offering_events(plan.error, asked)) for plan in plans]
 
 
 def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:
-    likely, others = ([g.sheet for g in each] for each in likely_sheets(grids, GOLF, asked))
+    found = likely_sheets(grids, GOLF, asked, enough=HOLES)
+    likely, others = ([grid.sheet for grid in each] for each in found)
     if others:
         remedies = (
             Remedy("They are no events", Reading(sheets=tuple(likely))),
@@ -56,12 +68,31 @@ def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> 
     return tuple(likely)
 
 
+def _asking_for_rounds(error: InputError | None) -> Doubt | None:
+    """Return the question which rounds are wanted, if that is what the error is."""
+    note = notes_of(error)[0] if error else None
+    return (
+        note if isinstance(note, Doubt) and note.choice and note.choice.field == "where" else None
+    )
+
+
+def _dates_played_again(plan: Plan) -> Choice | None:
+    """Return the dates that a plan asks about, if the same players come again on them."""
+    doubt = _asking_for_rounds(plan.error)
+    if doubt is None or doubt.choice is None or plan.each:
+        return None
+    dates = doubt.choice.options
+    days = {found[0] if (found := DATE.match(date)) else "" for date in dates}
+    if "" in days or 2 * len(days) <= len(dates):  # Several times a day may be tee times.
+        return None
+    keys = [plan.table.column(label).identities for label in (plan.name, plan.item) if label]
+    return doubt.choice if keys and repeats(*keys) else None
+
+
 def _offering_events(error: InputError | None, asked: Reading) -> InputError | None:
     """Where one card would have to choose a round, offer to take each round as an event."""
-    if not isinstance(error, Unanswered) or asked.each:
-        return error
-    note = error.notes[0]
-    if not isinstance(note, Doubt) or note.choice is None or note.choice.field != "where":
+    note = _asking_for_rounds(error)
+    if note is None or note.choice is None or asked.each:
         return error
     column, values = note.choice.column, note.choice.options
     return ask(
@@ -74,7 +105,7 @@ def _offering_events(error: InputError | None, asked: Reading) -> InputError | N
 
 
 def likely_sheets(
-    grids: list[Grid], problem: Problem, asked: Reading
+    grids: list[Grid], problem: Problem, asked: Reading, enough: int = SERIES
 ) -> tuple[list[Grid], list[Grid]]:
     """Return the visible sheets that most clearly hold values, and any others with numbers."""
     filled = [grid for grid in grids if len(grid.codes)]
@@ -87,8 +118,8 @@ def likely_sheets(
         grid: _likeness_to_values(guess_plan(grid, problem, asked, visible), problem)
         for grid in visible
     }
-    best = max(likeness.values())
-    return [g for g in visible if likeness[g] == best], [
+    best = min(enough, max(likeness.values()))
+    return [g for g in visible if likeness[g] >= best], [
         g for g in visible if 0 < likeness[g] < best
     ]
 
@@ -103,12 +134,16 @@ def _asked_sheets(grids: list[Grid], asked: Reading) -> list[Grid]:
 
 
 def _likeness_to_values(plan: Plan, problem: Problem) -> int:
-    """Return 2 for a sheet of votes or scores, 1 for one of mere numbers, and otherwise 0."""
-    if plan.layout is None:
-        return 2 if isinstance(plan.error, Unanswered) else 0  # Its header is in question.
-    if not any(column.filled for column in plan.columns_for(Role.VALUE)):
-        return 0
-    return 2 if problem is COUNCIL or plan.layout != "rows" or numbered_holes(plan.table) else 1
+    if plan.layout is None:  # Its header may be in question.
+        return HOLES if isinstance(plan.error, Unanswered) else NOTHING
+    values = plan.columns_for(Role.VALUE)
+    if not any(column.filled for column in values):
+        return NOTHING
+    if problem is COUNCIL or plan.layout != "rows":
+        return HOLES
+    if not numbered_holes(plan.table):
+        return NUMBERS
+    return HOLES if any(hole_number(c.heading, with_more=True) for c in values) else SERIES
 
 
 def _check_columns_exist(plans: list[Plan], asked: Reading) -> None:

@@ -1,10 +1,6 @@
 """The answer to a season question."""
 
-from dataclasses import replace
-
-from ...formats import Note
 from ..answer import Answer
-from .files import Wording
 from .question import SeasonQuestion
 from .solution import SeasonSolution
 
@@ -14,16 +10,10 @@ class SeasonAnswer(SeasonSolution, Answer[SeasonQuestion]):
 
     @property
     def notes(self) -> list[str]:
-        return self.worded_notes(Note.with_keywords)
-
-    def worded_notes(self, wording: Wording) -> list[str]:
-        of_files = [note for file in self.season.files for note in file.notes(wording)]
-        of_events = [wording(note, "") for note in self.notices]
-        return of_files + self.cautions() + self.remarks() + of_events
+        return [remark.with_keywords() for remark in self.every_remark()] + self.remarks()
 
     def report(self) -> str:
         """Return a summary to send to the league, as one HTML page."""
         from .report import write_report
 
-        cap = self.advised_cap() if self.question.cap is None else self.question.cap
-        return write_report(self.focused(replace(self.question, cap=cap)))
+        return write_report(self)

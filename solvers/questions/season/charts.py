@@ -48,7 +48,7 @@ def caps(answer: SeasonSolution) -> Figure:
     chosen = shares.loc[shares["Cap"] == answer.cap(), ["Cap", "Row"]].head(1)
     data = {"shares": shares, "chosen": chosen}
     figure = Figure(TITLE, layers, data, AROUND + ROW * len(rows), key=key(answer))
-    return figure.about(words.source(answer), words.rules_in_force(answer), words.doubts(answer))
+    return figure.about(words.source(answer), words.rules_in_force(answer))
 
 
 def _headings(answer: SeasonSolution) -> Spec:

@@ -3,12 +3,12 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from hashlib import sha256
 
-from ...errors import InputError, NoData, listed, quoted
-from ...formats import Note, Reading, Report, Roster, open_file, read_document
+from ...errors import InputError, NoData, listed
+from ...formats import Reading, Report, Roster, open_file, read_document
 from ...formats.apply.events import entrants, split_events
 from ...formats.plan import Plan
 from ...problems import GOLF
@@ -17,8 +17,6 @@ from .question import SeasonQuestion
 
 Loader = Callable[[Reading], tuple[bytes, Reading]]
 """It gives a file's bytes, and the reading with whatever its source settles."""
-Wording = Callable[[Note, str], str]
-"""It gives a note about the file of this name, with remedies as flags or as keywords."""
 
 LOCK_FILE = "~$"  # Excel keeps a file whose name starts so beside each open workbook.
 NOTHING = Report(GOLF, Reading())
@@ -28,8 +26,11 @@ NOTHING = Report(GOLF, Reading())
 class SeasonFile:
     name: str
     report: Report
-    as_saved: Report
-    """The same before any card is left out by choice, so it may stop at a broken cell."""
+    as_saved: dict[str, Roster] = field(default_factory=dict)
+    """Each event's cards, finished or not, before any is left out by choice.
+
+    A file with a question or a broken cell has these too, as long as its layout is known.
+    """
     passed_over: str = ""
     """Why the file does not count, though it needs no decision."""
 
@@ -37,19 +38,19 @@ class SeasonFile:
     def events(self) -> dict[str, Roster]:
         return self.report.events
 
+    @property
+    def is_split(self) -> bool:
+        return any(plan.each for plan in self.report.plans)
+
     @cached_property
-    def _plans(self) -> dict[str, Plan]:
-        return dict(split_events(self.as_saved.plans))
+    def plans(self) -> dict[str, Plan]:
+        return dict(split_events(self.report.plans))
 
-    def entrants(self, title: str) -> Roster:
-        """Return everyone who has a card in an event, whether or not it counts."""
-        try:
-            return entrants(self._plans[title], self.as_saved.asked)
-        except (InputError, KeyError):  # It cannot be read with the lines that were left out.
-            return entrants(dict(split_events(self.report.plans))[title], self.report.asked)
-
-    def notes(self, wording: Wording) -> list[str]:
-        return [f"{quoted(self.name)}: {wording(note, self.name)}" for note in self.report.notes]
+    def dated_texts(self, title: str) -> str:
+        """Return an event's title, the cells that all its cards share, and its own file's name."""
+        traits = self.as_saved[title].traits.values()
+        shared = [t.labels[t.member_of[0]] for t in traits if len(set(t.member_of.tolist())) == 1]
+        return "\n".join([title, *shared, self.name if len(self.as_saved) == 1 else ""])
 
 
 def names_for(paths: Sequence[str]) -> list[str]:
@@ -72,19 +73,26 @@ def read_file(name: str, data: bytes, asked: Reading) -> SeasonFile:
     except InputError as error:
         report = Report(GOLF, asked, error=error)
     if isinstance(report.error, NoData):
-        return _passed_over(name, "it holds no cards")
+        return SeasonFile(name, NOTHING, passed_over="it holds no cards")
     unchosen = replace(asked, skip_rows=(), pickup=None)
     if any(plan.layout == "columns" for plan in report.plans):
         unchosen = replace(unchosen, columns=())
-    if report.error or unchosen == asked:
-        return SeasonFile(name, report, report)
-    saved = read_document(document, GOLF, unchosen, as_events=True)
-    has_plans = saved.plans and not any(plan.error for plan in saved.plans)
-    return SeasonFile(name, report, saved if has_plans else report)
+    is_whole = unchosen == asked and not any(each.unfinished for each in report.events.values())
+    if not report.plans or (is_whole and report.events):
+        return SeasonFile(name, report, report.events)
+    saved = _all_cards(report)
+    if unchosen != asked:
+        saved |= _all_cards(read_document(document, GOLF, unchosen, as_events=True))
+    return SeasonFile(name, report, {title: saved[title] for title in report.events or saved})
 
 
-def _passed_over(name: str, why: str) -> SeasonFile:
-    return SeasonFile(name, NOTHING, NOTHING, why)
+def _all_cards(report: Report) -> dict[str, Roster]:
+    """Return the cards of each event, or nothing if the reading stopped before it found them."""
+    with suppress(InputError):
+        if not any(plan.error for plan in report.plans):
+            events = split_events(report.plans)
+            return {title: entrants(plan, report.asked) for title, plan in events}
+    return report.events.copy()
 
 
 def read_files(
@@ -97,23 +105,11 @@ def read_files(
     if unknown := [name for name, _ in question.per_file if name not in files]:
         raise InputError(f"A reading is given for {listed(unknown)}, which is not among the files.")
     found: list[SeasonFile] = []
-    originals: dict[bytes, str] = {}
     for name, load in files.items():
         if os.path.basename(name).startswith(LOCK_FILE):
-            found.append(_passed_over(name, "it is only Excel's lock on an open workbook"))
-            continue
-        data, asked = load(question.reading_of(name))
-        file = read(name, data, asked)
-        original = originals.setdefault(sha256(data).digest(), name)
-        if file.report.error and original != name:  # Its question is asked of the original.
-            file = _passed_over(name, f"it is a copy of {quoted(original)}")
-        found.append(file)
+            why = "it is only Excel's lock on an open workbook"
+            found.append(SeasonFile(name, NOTHING, passed_over=why))
+        else:
+            found.append(read(name, *load(question.reading_of(name))))
         progress(len(found) / len(files))
     return found
-
-
-def refuse_faults(files: Sequence[SeasonFile], wording: Wording) -> None:
-    """Raise one error for all the files that are bad, or that raise a question."""
-    faults = [note for file in files if file.report.error for note in file.notes(wording)]
-    if faults:
-        raise InputError("\n".join(faults))

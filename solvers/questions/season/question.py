@@ -5,24 +5,24 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, Self
 
-from ...errors import quoted
+from ...errors import counted, quoted
 from ...formats import Reading, Remedy
 from ...formats.reading import flag_with
 from ..golf.question import CapQuestion
 from ..golf.rules import CapRules, cap_rules_from, typed_par
 from ..keywords import Keywords, reading_from, subset_from
-from ..setting import Setting, Undone, named, reading_settings
+from ..setting import Setting, Undone, all_or_count, by_column, named, reading_settings
 from ..shell import as_path
 from ..table_names import SEASON_TABLES, TableNames
+from .remedies import KEEP_EVENT, WITHOUT_EVENT, ForEach, giving_par
 
 LEAGUE = CapRules(ties="best")
 REPORT = "report"
-WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
 
 
 @dataclass(frozen=True)
 class SeasonQuestion(CapQuestion):
-    """A `cap` of None stands for the lowest that changes no winner."""
+    """A `cap` of None stands for the lowest from which no higher one changes a winner."""
 
     tables: ClassVar[TableNames] = SEASON_TABLES
 
@@ -44,12 +44,12 @@ class SeasonQuestion(CapQuestion):
         readings = dict(self.per_file) | {name: own}
         return replace(self, per_file=tuple(e for e in readings.items() if e[1] != Reading()))
 
-    def with_par_of(self, name: str, par: str) -> Self:
-        pars = dict(self.pars) | {name: par.strip()}
+    def with_par_of(self, names: Sequence[str], par: str) -> Self:
+        pars = dict(self.pars) | dict.fromkeys(names, par.strip())
         return replace(self, pars=tuple(entry for entry in pars.items() if entry[1]))
 
     def without_file(self, name: str) -> Self:
-        return self.with_reading_of(name, Reading()).with_par_of(name, "")
+        return self.with_reading_of(name, Reading()).with_par_of([name], "")
 
     def undecided_on(self, event: str) -> Self:
         without = tuple(name for name in self.without_events if name != event)
@@ -57,7 +57,9 @@ class SeasonQuestion(CapQuestion):
         return replace(self, without_events=without, keep_events=keep)
 
     def following(self, remedy: Remedy) -> Self:
-        if remedy.choice is None:
+        if isinstance(remedy, ForEach):
+            return self._following_for_each(remedy)
+        if remedy.choice is None or remedy.choice[0] not in (WITHOUT_EVENT, KEEP_EVENT):
             return super().following(remedy)
         keyword, event = remedy.choice[0], str(remedy.choice[1])
         question = self.undecided_on(event)
@@ -65,24 +67,34 @@ class SeasonQuestion(CapQuestion):
             return replace(question, without_events=(*question.without_events, event))
         return replace(question, keep_events=(*question.keep_events, event))
 
+    def _following_for_each(self, remedy: ForEach) -> Self:
+        if remedy.choice:
+            return self.with_par_of(remedy.names, str(remedy.choice[1]))
+        question = self
+        for name in remedy.names:
+            own = dict(self.per_file).get(name, Reading())
+            question = question.with_reading_of(name, own.changed_by(remedy.changes))
+        return question
+
     def counting_over_par(self, over_par: bool) -> Self:
         return replace(super().counting_over_par(over_par), pars=())
 
     def scope(self) -> list[Setting[Self]]:
         found = super().scope()
-        for flag, fate, events in [
-            ("--without-event", "left out", self.without_events),
-            ("--keep-event", "counted", self.keep_events),
+        left_out = f"{all_or_count(self.without_events, 'event')} left out"
+        for flag, fate, brief, events in [
+            ("--without-event", "left out", left_out, self.without_events),
+            ("--keep-event", "counted", "", self.keep_events),
         ]:
             for name in events:
                 phrase, undone = f"{quoted(name)} {fate}", self.undecided_on(name)
-                found.append(
-                    Setting(phrase, flag_with(flag, name), phrase, undone, ("event", name))
-                )
-        for name, par in self.pars:
-            phrase, undone = f"par is {quoted(par)}", self.with_par_of(name, "")
-            typed = Setting(phrase, flag_with("--par", par), "", undone, ("par", name))
-            found.append(_for_one(name, typed))
+                flags = flag_with(flag, name)
+                found.append(Setting(phrase, flags, phrase, undone, ("event", name), brief))
+        for par, names in by_column((par, name) for name, par in self.pars).items():
+            where = quoted(names[0]) if len(names) == 1 else counted(len(names), "event")
+            phrase, flags = f"par is {quoted(par)} on {where}", giving_par(par, (*names,)).flags()
+            undone = self.with_par_of(names, "")
+            found.append(Setting(phrase, flags, "", undone, ("par", names[0]), brief=""))
         for name, own in self.per_file:
             read = reading_settings(own, self.problem, partial(self.with_reading_of, name))
             found += [_for_one(name, each) for each in read]
@@ -115,8 +127,10 @@ class SeasonQuestion(CapQuestion):
 
 
 def _for_one(name: str, setting: Setting[Undone]) -> Setting[Undone]:
-    flags = ["--for", as_path(name), *setting.flags]
-    return setting._replace(phrase=f"{setting.phrase} in {quoted(name)}", flags=flags, tag="")
+    """A chart counts the cards that are left out, so it need not give their lines."""
+    flags, where = ["--for", as_path(name), *setting.flags], f" in {quoted(name)}"
+    brief = setting.brief + where if setting.brief and "--skip-row" not in flags else ""
+    return setting._replace(phrase=setting.phrase + where, flags=flags, tag="", brief=brief)
 
 
 def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -> SeasonQuestion:
@@ -137,5 +151,5 @@ def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -
         question = question.with_reading_of(name, own)
         if par := typed_par(keywords):
             rules = replace(question.rules, over_par=True)
-            question = replace(question.with_par_of(name, par), rules=rules)
+            question = replace(question.with_par_of([name], par), rules=rules)
     return question

@@ -11,9 +11,9 @@ from itertools import groupby
 
 import numpy as np
 
-from ...errors import capitalised, listed
+from ...errors import capitalised
 from ..golf.tables import counts_table
-from ..setting import MOST_IN_SHORT
+from ..setting import in_short
 from ..table import Numbers, ResultTable, Texts, title_of
 from . import comparison, tables, words
 from .solution import SeasonSolution
@@ -28,7 +28,6 @@ h1 { font-size: 17pt; margin: 0 0 0.3em; }
 h2 { font-size: 12pt; margin: 0.9em 0 0.2em; break-after: avoid; }
 p { margin: 0.4em 0; }
 .lead { font-size: 12pt; }
-.caution { border-left: 3px solid #E69F00; padding-left: 0.6em; }
 .appendix { break-before: page; margin-top: 1.5em; }
 .quiet { color: #555; }
 .bars { table-layout: fixed; break-inside: avoid; }
@@ -64,20 +63,18 @@ def write_report(answer: SeasonSolution) -> str:
 
 
 def _case(answer: SeasonSolution) -> list[str]:
-    winners, doubts = tables.winners(answer), "; ".join(words.doubts(answer))
+    winners = tables.winners(answer)
     rules = capitalised("; ".join(words.rules_in_force(answer)))
     boards = "" if answer.question.by is None else " Each division of an event is a leaderboard."
     parts = [
         f"<h1>{TITLE}</h1>",
         f'<p class="lead"><strong>{_said(words.lowest_caps(answer))}</strong></p>',
         f'<p class="lead">{_said(words.headline(answer))}</p>',
-        f'<p class="caution">Caution: {_said(doubts)}. See the appendix.</p>' if doubts else "",
         f"<h2>{comparison.TITLE}</h2>",
         "<p>A score above the cap is trimmed to the cap, and the lowest total wins. Each row is "
         f"compared with no cap.{boards}</p>",
         _bars(answer),
-        f'<p class="quiet">{escape(words.source(answer))}. {_said(rules)}. '
-        f"{words.left_out(answer)}</p>",
+        f'<p class="quiet">{escape(words.source(answer))}. {_said(rules)}.</p>',
     ]
     if len(winners.order):
         parts.append(f"<h2>{_changed_winners(answer)}</h2>")
@@ -106,22 +103,23 @@ def _bar(bar: comparison.Bar) -> str:
 
 def _appendix(answer: SeasonSolution) -> list[str]:
     events, winners = tables.events(answer), tables.winners(answer)
-    left_out = np.array([len(answer.cards_left_out(each.event)) for each in answer.counted])
-    columns = {name: events.columns[name] for name in ("event", "cards", "holes")}
-    cautions = [*(note.text for note in answer.notices), *answer.cautions()]
-    if warned := words.files_with_warnings(answer):
-        cautions.append(f"Read with warnings, which Swingboard lists: {listed(warned)}.")
+    left_out = np.array(
+        [len(answer.selection.cards_left_out(each.event)) for each in answer.counted]
+    )
+    shown = ["event", "cards", "holes", *["par"] * answer.question.rules.over_par]
+    columns = {name: events.columns[name] for name in shown}
     rows = sorted({*answer.effects.by_cap(), *comparison.compared(answer)})
     parts = [
         '<h1 class="appendix">Appendix</h1>',
-        *(f'<p class="caution">{_said(text)}</p>' for text in cautions),
+        *(f"<p>{_said(remark.text)}</p>" for remark in answer.selection.remarks_on_events()),
         f"<h2>Each cap{' over par' * answer.question.rules.over_par}, compared with no cap</h2>",
         *(f"<p>{remark}</p>" for remark in answer.remarks()),
         _table(counts_table(rows), rows.index(answer.counts())),
         "<h2>Events</h2><p>A card is left out if it is unfinished, or by choice.</p>",
         _table(ResultTable.of(columns | {"cards_left_out": Numbers(left_out)})),
     ]
-    if len(choices := answer.question.settings()) > MOST_IN_SHORT + 1:
+    choices = answer.question.settings()
+    if in_short(choices) != [each.phrase for each in choices]:
         parts.append(f"<h2>All choices</h2><p>{_said('; '.join(c.phrase for c in choices))}.</p>")
     if len(winners.order) > MOST_WINNERS:
         parts += [f"<h2>{_changed_winners(answer)}</h2>", _table(winners)]

@@ -75,10 +75,10 @@ def _courses(answer: SeasonSolution) -> tuple[list[str], Ints]:
     """Name the courses, and give each event's. One with no name is known by its holes and par."""
     names: dict[object, str] = {}
     keys: list[object] = []
-    for each in answer.counted:
+    for each, label in zip(answer.counted, answer.labels, strict=True):
         event, roster = each.event, each.event.roster
         keys.append(identity(roster.course) or (event.holes, each.par))
-        names.setdefault(keys[-1], roster.course or f"as in {event.name}")
+        names.setdefault(keys[-1], roster.course or f"as in {label}")
     positions = {key: at for at, key in enumerate(names)}
     return list(names.values()), np.array([positions[key] for key in keys])
 
@@ -99,14 +99,14 @@ def standings(answer: SeasonSolution) -> ResultTable:
 
 def events(answer: SeasonSolution) -> ResultTable:
     counted = [each.event for each in answer.counted]
-    left_out = [answer.cards_left_out(event) for event in counted]
+    left_out = [answer.selection.cards_left_out(event) for event in counted]
     unfinished = [
-        [name for name in names if name in event.roster.unfinished + event.as_saved.unfinished]
+        [name for name in names if name in event.unfinished]
         for event, names in zip(counted, left_out, strict=True)
     ]
     return ResultTable.of(
         {
-            "event": Texts([event.name for event in counted]),
+            "event": Texts(answer.labels),
             "file": Texts([event.file.name for event in counted]),
             "contests": Numbers(np.bincount(answer.event_of[answer.first_cards])),
             "cards": Numbers(np.bincount(answer.event_of)),
@@ -119,8 +119,7 @@ def events(answer: SeasonSolution) -> ResultTable:
 
 
 def _contest_of(answer: SeasonSolution, cards: Ints) -> dict[str, Numbers]:
-    names = [each.event.name for each in answer.counted]
-    columns: dict[str, Numbers] = {"event": Texts(names, answer.event_of[cards])}
+    columns: dict[str, Numbers] = {"event": Texts(answer.labels, answer.event_of[cards])}
     if answer.question.by is not None:
         columns["division"] = Texts(answer.divisions, answer.division_of[cards])
     return columns

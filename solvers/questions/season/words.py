@@ -1,11 +1,9 @@
 """A season's answer in sentences."""
 
 from calendar import month_name
-from collections.abc import Sized
 from dataclasses import replace
 
 from ...errors import capitalised, counted
-from ...formats import Reading
 from ...golf.effects import Counts
 from ..setting import in_short
 from .solution import SeasonSolution
@@ -60,45 +58,30 @@ def lowest_caps(answer: SeasonSolution) -> str:
 
 def left_out(answer: SeasonSolution) -> str:
     """Count the cards that the table of events names as left out. It is empty for none."""
-    cards = sum(len(answer.cards_left_out(each.event)) for each in answer.counted)
-    return f"Left out: {counted(cards, 'card')}." if cards else ""
-
-
-def files_with_warnings(answer: SeasonSolution) -> list[str]:
-    """Name the files whose reading warned of anything but unfinished cards."""
-    files = (file for file in answer.season.files if file.events)
-    return [f.name for f in files if any(note.unfinished == Reading() for note in f.report.remarks)]
-
-
-def doubts(answer: SeasonSolution) -> list[str]:
-    """Return a short phrase for each open doubt that bears on the numbers."""
-    cases: list[tuple[str, str, Sized]] = [
-        *((gap.noun, gap.fate, gap.names) for gap in answer.gaps()),
-        ("event", "counted, though unlike the rest", answer.odd_events()),
-        ("event", "left out as an older export of another", answer.replaced),
-        ("file", "read with warnings", files_with_warnings(answer)),
-    ]
-    return [f"{counted(len(found), noun)} {fate}" for noun, fate, found in cases if found]
+    cards = sum(len(answer.selection.cards_left_out(each.event)) for each in answer.counted)
+    return f"{counted(cards, 'card')} left out" if cards else ""
 
 
 def rules_in_force(answer: SeasonSolution) -> list[str]:
-    """Return the choices in short form, after what holds unless another choice is made."""
+    """Return the choices, the cards left out, and what holds unless another choice is made."""
     question, usual = answer.question, []
     if question.by is None and answer.season.likely_division():
         usual.append("all players of an event are ranked together")
     if question.rules.ties == "best":
         usual.append("ties share the better place")
-    return usual + in_short(question.settings())
+    phrases = [*in_short(question.settings()), left_out(answer), *usual]
+    return list(dict.fromkeys(filter(None, phrases)))
 
 
 def source(answer: SeasonSolution) -> str:
-    """Count the events. Name their files if those are few, and their dates if all have one."""
+    """Count the events. Give their dates if all have one, or else their files if those are few."""
     events = [each.event for each in answer.counted]
-    files = list(dict.fromkeys(event.file.name for event in events))
     dates = sorted({event.date for event in events})
-    within = f" in {' and '.join(files)}" if len(files) < 3 else ""
-    when = f", {_day(dates[0])} to {_day(dates[-1])}" if dates[0] and len(dates) > 1 else ""
-    return f"{counted(len(events), 'event')}{within}{when}"
+    if dates[0] and len(dates) > 1:
+        return f"{counted(len(events), 'event')}, {_day(dates[0])} to {_day(dates[-1])}"
+    files = list(dict.fromkeys(event.file.name for event in events))
+    within = " and ".join(files) if len(files) < 3 else counted(len(files), "file")
+    return f"{counted(len(events), 'event')} in {within}"
 
 
 def _day(iso: str) -> str:

@@ -68,7 +68,7 @@ def folder(tmp_path, monkeypatch):
 def test_the_same_file_twice_counts_once(run, folder):
     status, out, err = run("season", "may.csv", "june.csv", "copy.csv", "may.csv", "--min-cap", 4)
     assert (status, [list(map(int, row)) for row in csv_rows(out)[1:]]) == (0, CAPS_FROM_4)
-    assert err.count("so they count once") == 2
+    assert all(f'"{name}" (in "may.csv")' in err for name in ("copy.csv", "may.csv (2)"))
 
 
 def test_a_file_with_the_same_bytes_can_be_counted(run, folder):
@@ -81,7 +81,7 @@ def test_a_bad_file_is_exit_2_with_its_name_and_its_remedy_touches_it_alone(run,
     status, out, err = run("season", "may.csv", "june.csv", "--report", "out.html")
     assert (status, out) == (2, b"") and err.startswith('"june.csv": ')
     assert not (folder / "out.html").exists()
-    remedy = re.search(r"Count it once: (.*?) \|", err)[1].split()
+    remedy = re.search(r"Count it once.*?: (.*?) \|", err)[1].split()
     out = run("season", "may.csv", "june.csv", "--min-cap", 4, *remedy)[1]
     assert [list(map(int, row)) for row in csv_rows(out)[1:]] == CAPS_FROM_4
 
@@ -91,8 +91,8 @@ def test_a_bad_file_is_exit_2_with_its_name_and_its_remedy_touches_it_alone(run,
     [
         ("--by Flight", 'No column "Flight"'),
         ("--each Date", 'No file has a column "Date"'),
-        ("--over-par", '"may.csv": What is par?'),
-        ("--over-par", "[--for may.csv --par]"),
+        ("--over-par", 'What is par on "may.csv" (2 holes), "june.csv" (3 holes)?'),
+        ("--over-par", "--for may.csv --par 3]"),
         ("--for july.csv --par 3", 'no event, file or course "july.csv"'),
         ("--table standings --event july", 'no event "july"'),
         ("--for july.csv --skip-row 2", "not among the files"),
@@ -132,12 +132,27 @@ def cards(*rows):
 
 def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
     answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"))
-    assert (answer.cap(), answer.advised_cap()) == (2, 14)
+    assert (answer.cap(), answer.advised_cap()) == (14, 14)
     assert words.lowest_caps(answer) == (
         "No cap of 14 or more changes a winner, but a cap of 13 does. "
         "The lowest cap that changes no winner is 2."
     )
     assert "A cap of 14 trims" in answer.report()
+
+
+def test_where_the_highest_cap_changes_a_winner_the_advice_is_the_lowest_that_does_not():
+    answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"), max_cap=12)
+    changed = answer.table().set_index("cap")["winners_changed"]
+    assert changed[changed == 0].index.tolist() == [2]
+    assert (changed[12], answer.cap()) == (1, 2)
+    assert words.lowest_caps(answer).startswith("A cap of 12 changes a winner.")
+
+
+def test_the_tables_and_the_summary_have_one_default_cap(run, folder):
+    (folder / "a.csv").write_bytes(cards("Ada,1,5,5", "Bo,2,2,9"))
+    out = run("season", "a.csv", "--table", "standings", "--report", "r.html")[1]
+    assert [row[1:3] for row in csv_rows(out)[1:]] == [["Ada", "11"], ["Bo", "12"]]
+    assert "A cap of 8 trims" in (folder / "r.html").read_text()
 
 
 @pytest.mark.parametrize(
@@ -167,28 +182,13 @@ def test_a_copy_in_another_order_counts_once_and_leaves_the_choices_with_the_fir
     assert answer.table("events")[["event", "cards", "left_out"]].values.tolist() == [
         ["night.csv", 2, "Zoë"]
     ]
-    assert 'has the same cards as "night.csv", so they count once' in answer.notes[0]
+    assert '"night (1).xlsx" (in "night.csv")' in answer.notes[0]
     assert len(ask_season(files, keep_event="night (1).xlsx").table("events")) == 2
 
 
 def test_a_card_stays_listed_as_unfinished_when_its_line_is_left_out():
     answer = ask_season({"a": delimited([*MAY, ["Zed", 3, ""]])}, per_file={"a": {"skip_row": 4}})
     assert (answer.table("events")["unfinished"].tolist(), answer.notes) == (["Zed"], [])
-
-
-@pytest.mark.parametrize(
-    ("odd", "why"),
-    [
-        ("Name,A,B / Ada,900080,900001 / Bo,900002,900003", "its scores are around 900,002"),
-        ("Name,H1,H2 / Oak Park,3,4 / Elm Park,3,3", "none of its players is in any other"),
-    ],
-)
-def test_an_event_that_is_unlike_the_rest_is_named(odd, why):
-    files = {"may": delimited(MAY), "june": delimited(JUNE), "odd": as_bytes(odd)}
-    assert f'"odd" is unlike the other events: {why}' in ask_season(files).notes[-1]
-    assert "unlike" not in "".join(ask_season(files, keep_event="odd").notes)
-    without = ask_season(files, without_event="odd", min_cap=4)
-    assert without.table().values.tolist() == CAPS_FROM_4
 
 
 def test_what_holds_no_cards_is_passed_over_with_a_note():
@@ -200,7 +200,7 @@ def test_what_holds_no_cards_is_passed_over_with_a_note():
 
 def test_an_event_that_nobody_finished_is_named():
     text = "Night,Name,H1,H2 / 1,Ada,3,3 / 1,Bo,1,6 / 2,Ada,3, / 2,Bo,,4"
-    assert 'Event "2": Nobody finished' in ask_season(as_bytes(text), each="Night").notes[0]
+    assert 'nobody finished: "2"' in ask_season(as_bytes(text), each="Night").notes[0]
 
 
 def test_players_are_one_in_any_letter_case_unless_they_were_called_different():

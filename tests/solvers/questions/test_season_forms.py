@@ -137,7 +137,7 @@ def test_every_form_gives_every_table(seed, form):
     def table(name):
         return answer.table(name).values.tolist()
 
-    assert len(answer.notes) == 1 and "so they count once" in answer.notes[0]
+    assert len(answer.notes) == 1 and "as a copy" in answer.notes[0]
     caps = range(0 if rules[1] else 1, 9)
     every = [counts(each, list(by_definition(nights, each, *rules))) for each in caps]
     assert table("caps") == every[: [row[1] for row in every].index(0) + 1]

@@ -40,11 +40,13 @@ class Case:
         }  # fmt: skip
         self.asked = {key: value for key, value in options.items() if draw.random() < 0.35}
         files = {name: self.file(cards) for name, cards in self.nights.items()}
-        self.answer = ask_season(files, keep_event=names, **self.asked)
+        self.answer = ask_season(files, keep_event=names, keep_row="3..7", **self.asked)
 
         self.unit = " over par" if "over_par" in self.asked else ""
         self.contests, self.left_out = {}, []
-        for name, cards in self.nights.items():
+        is_dated = "undated" not in names
+        self.order = sorted(names, key=lambda name: name[2:]) if is_dated else names
+        for name, cards in ((name, self.nights[name]) for name in self.order):
             for player, card in filter(self.is_kept, cards.items()):
                 if "" in card:
                     self.left_out.append(player)
@@ -141,16 +143,16 @@ def test_the_advice(case):
 
 
 def test_what_is_covered_and_what_is_left_out(case):
-    answer, names = case.answer, [*case.nights]
+    answer, names = case.answer, case.order
     assert numbers(words.left_out(answer)) == [len(case.left_out)] * bool(case.left_out)
     assert [name for name in answer.table("events")["left_out"] if name] == case.left_out
     days = sorted(name[2:] for name in names)
     when = f", {DAYS.get(days[0])} to {DAYS.get(days[-1])}"
     is_dated = len(names) > 1 and "undated" not in names
-    within = f" in {' and '.join(names)}" if len(names) < 3 else ""
+    within = f" in {' and '.join(names)}" if len(names) < 3 else " in 3 files"
     events = "1 event" if len(names) == 1 else f"{len(names)} events"
-    assert words.source(answer) == events + within + when * is_dated
-    assert bool(words.doubts(answer)) == any("Unfinished" not in note for note in answer.notes)
+    assert words.source(answer) == events + (when if is_dated else within)
+    assert words.left_out(answer) in answer.figure().subtitle
 
 
 def check_bar(case, label, column, percent, count):

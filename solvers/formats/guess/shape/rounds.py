@@ -5,7 +5,7 @@ import re
 from ....arrays import Ints, by_first_appearance, run_starts
 from ....errors import listed, quoted
 from ....problems import GOLF, Problem
-from ...notes import SEPARATE, Choice, Doubt, Remedy, Unanswered, ask
+from ...notes import SEPARATE, Choice, Remedy, Unanswered, ask
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...reading import EVERY_VALUE
 from ...roster import pick
@@ -25,14 +25,14 @@ def guess_rounds(draft: Draft) -> None:
     """Join the rounds that were chosen, and ask where the rows left are not all one event."""
     if draft.asked.no_join and draft.layout == "rows":
         return
-    problem, filtered = draft.problem, naming.filtered(draft)
+    filtered = naming.filtered(draft)
     keys = _join_chosen(draft, filtered)
     used = [*filtered, *draft.values, draft.column(draft.name), draft.column(draft.item)]
     spare = [column for column in naming.besides(draft.table, *used) if _varies(column)]
     if spare and keys and repeats(*keys):
         _ask_which_round(draft, spare[:40], keys)
     if draft.layout != "columns" and not draft.each_column:
-        _doubt_events(draft, spare, any(_is_event(column, problem) for column in filtered))
+        _ask_which_event(draft, spare)
 
 
 def _join_chosen(draft: Draft, filtered: list[Column]) -> list[Ints]:
@@ -66,8 +66,8 @@ def _ask_which_round(draft: Draft, spare: list[Column], keys: list[Ints]) -> Non
     raise _question(draft, best)
 
 
-def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> None:
-    """Warn of several years or chambers with different people. Ask if they stand in blocks."""
+def _ask_which_event(draft: Draft, spare: list[Column]) -> None:
+    """Ask about several years or chambers, though they have different people."""
     events = [
         column
         for column in spare
@@ -81,12 +81,7 @@ def _doubt_events(draft: Draft, spare: list[Column], one_was_chosen: bool) -> No
     if not events:
         return
     blocks = [column for column in events if run_starts(column.codes).sum() == column.distinct]
-    column = max(blocks or events, key=lambda column: column.distinct)
-    if blocks and not one_was_chosen:
-        raise _question(draft, column)
-    text = f"The {column.named} holds {listed(column.texts(), 4)}, and all are read together."
-    choice = _choice(column)
-    draft.notes.append(Doubt(text, _each_or_all(choice, "Take them all"), choice=choice))
+    raise _question(draft, max(blocks or events, key=lambda column: column.distinct))
 
 
 def _keys(draft: Draft) -> list[Ints]:
@@ -136,19 +131,19 @@ def _choice(column: Column) -> Choice:
     return Choice("where", tuple(values), column=column.label)
 
 
-def _each_or_all(choice: Choice, all_label: str) -> tuple[Remedy, ...]:
+def _each_or_all(choice: Choice) -> tuple[Remedy, ...]:
     few = len(choice.options) <= MOST_BUTTONS
     each = [
         Remedy(f"Only {quoted(value)}", choice.changes((value,)))
         for value in choice.options[: 3 if few else 1]
     ]
-    return (*each, Remedy(all_label, choice.changes(choice.options if few else (EVERY_VALUE,))))
+    return (*each, Remedy("All of them", choice.changes(choice.options if few else (EVERY_VALUE,))))
 
 
 def _question(draft: Draft, column: Column) -> Unanswered:
     draft.columns[column.index] = Use(Role.ROUND, Basis.CELLS, "it tells the rounds apart")
     choice = _choice(column)
-    remedies = list(_each_or_all(choice, "All of them"))
+    remedies = list(_each_or_all(choice))
     if draft.layout == "rows":
         remedies.append(SEPARATE)
     kind = "rounds or events" if draft.problem is GOLF else "sittings"

@@ -1,0 +1,27 @@
+"""Remedies that concern some of a season's files or events, and not the others."""
+
+from dataclasses import dataclass
+
+from ...formats import Remedy
+from ...formats.reading import flag_with
+from ..shell import as_path
+
+WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
+
+
+@dataclass(frozen=True)
+class ForEach(Remedy):
+    """A reading, or a par, for each of some files or events."""
+
+    names: tuple[str, ...] = ()
+
+    def flags(self) -> list[str]:
+        own = super().flags()
+        return [flag for name in self.names for flag in [*flag_with("--for", as_path(name)), *own]]
+
+    def keywords(self) -> dict[str, object]:
+        return {"per_file": dict.fromkeys(self.names, super().keywords())}
+
+
+def giving_par(par: str, names: tuple[str, ...], label: str = "") -> ForEach:
+    return ForEach(label, choice=("par", par), names=names)
