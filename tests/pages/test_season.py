@@ -152,7 +152,7 @@ def test_a_sheet_of_points_is_a_question_on_the_page_as_for_the_command(season, 
 
 def test_one_par_serves_the_nights_that_were_asked_about_and_no_later_one(season, run, folder):
     season.more().set("selectbox", "A cap counts", True).set("selectbox", "Par on all 2", "3")
-    assert season.in_force[-1] == "Par is 3 on 2 events"
+    assert season.in_force[-1] == "Par is 3 in 2 events"
     assert run(*season.command("Caps"))[1] == season.download("Caps (CSV)")[1]
     assert not add(season, {"july.csv": f"{HEAD} / Ada,A,5,5 / Bo,A,2,9"}).charts
     assert season.find("selectbox", "Par on ` july.csv").options[0] == '3 3, as in "june.csv"'
@@ -179,7 +179,7 @@ def test_standings_follow_the_export_that_replaces_their_event(season):
 def test_each_date_of_a_stacked_file_is_an_event(session):
     rows = ["2026-05-08,Ada,3", "2026-05-08,Bo,4", "2026-05-01,Ada,5", "2026-05-01,Bo,2"]
     add(session.go("season"), {"all.csv": " / ".join(["Date,Player,H1", *rows])})
-    assert "in 2 events" in session.said and "Each date in the column *Date*" in session.said
+    assert "in 2 events" in session.said and "Each date in *Date*" in session.said
     assert session.tab("Files").table["event"].tolist() == ["2026-05-01", "2026-05-08"]
 
 

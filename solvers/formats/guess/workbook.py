@@ -1,5 +1,6 @@
 """Which sheets of a workbook to read."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...errors import InputError, NoData, listed, quoted
@@ -43,13 +44,34 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
     if not asked.sheets and len(grids) > 1:
         asked = replace(asked, sheets=_sheets_with_cards(grids, asked, notes))
     plans = guess_plans(grids, GOLF, asked)
-    if dates := next(filter(None, (_dates_played_again(plan) for plan in plans)), None):
-        joining = Remedy("Join them into one event", dates.changes((EVERY_VALUE,)))
-        text = f"Each date in the column {quoted(dates.column)} is an event."
-        notes.append(Remark(text, (joining,)))
-        asked = replace(asked, each=dates.column)
-        plans = guess_plans(grids, GOLF, asked)
-    return [replace(plan, error=_offering_events(plan.error, asked)) for plan in plans]
+    for plan in plans:
+        doubt = notes_of(plan.error)[0] if plan.error and not asked.each else None
+        if not (isinstance(doubt, Doubt) and doubt.choice and doubt.choice.field == "where"):
+            continue
+        column, values = doubt.choice.column, doubt.choice.options
+        if _are_dates_of_nights(values) and _players_come_again(plan):
+            joining = Remedy("Join them into one event", doubt.choice.changes((EVERY_VALUE,)))
+            notes.append(Remark(f"Each date in {quoted(column)} is an event.", (joining,)))
+            return guess_events(grids, replace(asked, each=column), notes)
+        plan.error = ask(
+            f"The column {quoted(column)} holds {listed(values, 4)}. Is each one an event?",
+            Remedy("Yes, each is an event", Reading(each=column)),
+            *doubt.remedies[:1],
+            *doubt.remedies[1:][-2:],
+            place=doubt.place,
+        )
+    return plans
+
+
+def _are_dates_of_nights(values: Sequence[str]) -> bool:
+    """Return True for dates, unless most days have several times, which may be tee times."""
+    days = {found[0] if (found := DATE.match(value)) else "" for value in values}
+    return "" not in days and 2 * len(days) > len(values)
+
+
+def _players_come_again(plan: Plan) -> bool:
+    keys = [plan.table.column(label).identities for label in (plan.name, plan.item) if label]
+    return bool(keys and repeats(*keys))
 
 
 def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:
@@ -66,42 +88,6 @@ def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> 
     if empty := [sheet for sheet in visible if sheet not in likely + others]:
         notes.append(Remark(f"Sheets with no cards are passed over: {listed(empty)}."))
     return tuple(likely)
-
-
-def _asking_for_rounds(error: InputError | None) -> Doubt | None:
-    """Return the question which rounds are wanted, if that is what the error is."""
-    note = notes_of(error)[0] if error else None
-    return (
-        note if isinstance(note, Doubt) and note.choice and note.choice.field == "where" else None
-    )
-
-
-def _dates_played_again(plan: Plan) -> Choice | None:
-    """Return the dates that a plan asks about, if the same players come again on them."""
-    doubt = _asking_for_rounds(plan.error)
-    if doubt is None or doubt.choice is None or plan.each:
-        return None
-    dates = doubt.choice.options
-    days = {found[0] if (found := DATE.match(date)) else "" for date in dates}
-    if "" in days or 2 * len(days) <= len(dates):  # Several times a day may be tee times.
-        return None
-    keys = [plan.table.column(label).identities for label in (plan.name, plan.item) if label]
-    return doubt.choice if keys and repeats(*keys) else None
-
-
-def _offering_events(error: InputError | None, asked: Reading) -> InputError | None:
-    """Where one card would have to choose a round, offer to take each round as an event."""
-    note = _asking_for_rounds(error)
-    if note is None or note.choice is None or asked.each:
-        return error
-    column, values = note.choice.column, note.choice.options
-    return ask(
-        f"The column {quoted(column)} holds {listed(values, 4)}. Is each one an event?",
-        Remedy("Yes, each is an event", Reading(each=column)),
-        *note.remedies[:1],
-        *note.remedies[1:][-2:],
-        place=note.place,
-    )
 
 
 def likely_sheets(

@@ -7,7 +7,6 @@ from itertools import count
 
 import numpy as np
 
-from ...errors import counted
 from ...formats import Roster
 from ...formats.roster import pick
 from ...formats.spelling import identities
@@ -51,10 +50,6 @@ class Event:
     def par_names(self) -> list[str]:
         """Return the names under which a par may be typed for it. The first one wins."""
         return list(filter(None, [*self.names[::-1], self.file.name, self.roster.course]))
-
-    @property
-    def size(self) -> str:
-        return " of ".join(map(counted, self.roster.values.shape, ("card", "hole")))
 
     @cached_property
     def scores(self) -> int:

@@ -44,6 +44,10 @@ class SeasonQuestion(CapQuestion):
         readings = dict(self.per_file) | {name: own}
         return replace(self, per_file=tuple(e for e in readings.items() if e[1] != Reading()))
 
+    def reading_too(self, name: str, changes: Reading) -> Self:
+        own = dict(self.per_file).get(name, Reading())
+        return self.with_reading_of(name, own.changed_by(changes))
+
     def with_par_of(self, names: Sequence[str], par: str) -> Self:
         pars = dict(self.pars) | dict.fromkeys(names, par.strip())
         return replace(self, pars=tuple(entry for entry in pars.items() if entry[1]))
@@ -57,24 +61,17 @@ class SeasonQuestion(CapQuestion):
         return replace(self, without_events=without, keep_events=keep)
 
     def following(self, remedy: Remedy) -> Self:
+        keyword, value = remedy.choice or ("", "")
         if isinstance(remedy, ForEach):
-            return self._following_for_each(remedy)
-        if remedy.choice is None or remedy.choice[0] not in (WITHOUT_EVENT, KEEP_EVENT):
-            return super().following(remedy)
-        keyword, event = remedy.choice[0], str(remedy.choice[1])
-        question = self.undecided_on(event)
+            if keyword == "par":
+                return self.with_par_of(remedy.names, str(value))
+            return self.reading_too(remedy.names[0], remedy.changes)
+        question = self.undecided_on(event := str(value))
         if keyword == WITHOUT_EVENT:
             return replace(question, without_events=(*question.without_events, event))
-        return replace(question, keep_events=(*question.keep_events, event))
-
-    def _following_for_each(self, remedy: ForEach) -> Self:
-        if remedy.choice:
-            return self.with_par_of(remedy.names, str(remedy.choice[1]))
-        question = self
-        for name in remedy.names:
-            own = dict(self.per_file).get(name, Reading())
-            question = question.with_reading_of(name, own.changed_by(remedy.changes))
-        return question
+        if keyword == KEEP_EVENT:
+            return replace(question, keep_events=(*question.keep_events, event))
+        return super().following(remedy)
 
     def counting_over_par(self, over_par: bool) -> Self:
         return replace(super().counting_over_par(over_par), pars=())
@@ -92,7 +89,7 @@ class SeasonQuestion(CapQuestion):
                 found.append(Setting(phrase, flags, phrase, undone, ("event", name), brief))
         for par, names in by_column((par, name) for name, par in self.pars).items():
             where = quoted(names[0]) if len(names) == 1 else counted(len(names), "event")
-            phrase, flags = f"par is {quoted(par)} on {where}", giving_par(par, (*names,)).flags()
+            phrase, flags = f"par is {quoted(par)} in {where}", giving_par(par, (*names,)).flags()
             undone = self.with_par_of(names, "")
             found.append(Setting(phrase, flags, "", undone, ("par", names[0]), brief=""))
         for name, own in self.per_file:
@@ -146,9 +143,7 @@ def season_question(given: Keywords, per_file: Iterable[tuple[str, Keywords]]) -
         division=given.text("division"),
     )
     for name, keywords in per_file:
-        before = dict(question.per_file).get(name, Reading())
-        own = before.changed_by(reading_from(keywords, in_a_season=True))
-        question = question.with_reading_of(name, own)
+        question = question.reading_too(name, reading_from(keywords, in_a_season=True))
         if par := typed_par(keywords):
             rules = replace(question.rules, over_par=True)
             question = replace(question.with_par_of([name], par), rules=rules)

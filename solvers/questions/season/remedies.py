@@ -11,7 +11,7 @@ WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
 
 @dataclass(frozen=True)
 class ForEach(Remedy):
-    """A reading, or a par, for each of some files or events."""
+    """A reading for one file, or a par for each of some events."""
 
     names: tuple[str, ...] = ()
 

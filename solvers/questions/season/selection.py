@@ -9,7 +9,7 @@ import numpy as np
 
 from ... import golf
 from ...arrays import Bools, Ints
-from ...errors import InputError, quoted
+from ...errors import InputError, counted, quoted
 from ...formats import Doubt, Remark, Remedy, Roster, notes_of
 from ...formats.roster import pick
 from ...formats.spelling import identities, identity
@@ -138,19 +138,17 @@ class Selection:
 
     def _with_pars(self) -> list[Counted]:
         """Return the events that have all that the rules need, and ask for the others' par."""
-        counted, lacking = [], dict[str, list[Event]]()
+        found, lacking = [], dict[str, list[Event]]()
         for event, kept, players in self._kept():
             typed = self._typed_for(event) or self.question.rules.par
             try:
                 rules = golf.Rules(par=replace(self.question.rules, par=typed).par_on(kept))
-                counted.append(
-                    Counted(event, kept.roster, players, Field(kept.roster.values, rules))
-                )
+                found.append(Counted(event, kept.roster, players, Field(kept.roster.values, rules)))
             except InputError as error:
                 lacking.setdefault(notes_of(error)[0].text if typed else "", []).append(event)
-        pars = {each.event: each.par for each in counted if each.par}
+        pars = {each.event: each.par for each in found if each.par}
         self.doubts += [ask_for_par(each, why, pars, self.labels) for why, each in lacking.items()]
-        return counted
+        return found
 
     def _typed_for(self, event: Event) -> str:
         """Return the par that was typed for this event, or else for its file or its course."""
@@ -200,7 +198,10 @@ def _ask_which_export(event: Event, rival: Event) -> Doubt:
     """The likelier one has more scores, or else came later."""
     pair = [rival, event] if rival.scores > event.scores else [event, rival]
     remedies = [
-        Remedy(f"Only {quoted(one.name)}, with {one.size}", choice=(WITHOUT_EVENT, other.name))
+        Remedy(
+            f"Only {quoted(one.name)}, with {counted(len(one.roster.names), 'card')}",
+            choice=(WITHOUT_EVENT, other.name),
+        )
         for one, other in (pair, pair[::-1])
     ]
     return Doubt(

@@ -53,9 +53,8 @@ class SeasonSolution(Solution[SeasonQuestion]):
         return self
 
     def cap(self) -> int:
-        if self.question.cap is not None:
-            return checked_cap(self.question.cap, self.rules.floor)
-        return self.advised_cap()
+        cap = self.question.cap
+        return self.advised_cap() if cap is None else checked_cap(cap, self.rules.floor)
 
     def advised_cap(self) -> int:
         """Return the lowest cap from which no higher one changes a winner, or the next best."""
