@@ -155,8 +155,8 @@ def tab_to(page, target, key="Tab"):
 def test_the_main_job_by_keyboard(visit):
     page = visit("council")
     keys, cell = page.keyboard, page.locator("canvas td:focus")
-    tab_to(page, page.get_by_test_id("stFileUploaderDropzone").locator("button"))
     with page.expect_file_chooser() as chooser:
+        tab_to(page, page.get_by_test_id("stFileUploaderDropzone").locator("button"))
         keys.press("Enter")
     votes = b"Name,A\nAda,1\nBo,0.5\nCy,0\n"
     chooser.value.set_files({"name": "codes.csv", "mimeType": "text/csv", "buffer": votes})
@@ -232,14 +232,15 @@ def test_a_table_can_be_copied_but_has_no_download_of_its_own(visit):
     assert page.evaluate("navigator.clipboard.readText()") == "2"
 
 
-@pytest.mark.parametrize("pause", [100, 200, 400])
-def test_every_press_of_a_key_moves_the_slider(visit, pause):
+def test_every_press_of_a_key_moves_the_slider(visit):
+    """The pauses lie on both sides of the time that a slider waits before it reports."""
     page = visit("golf")
     said(page, "A cap of 7 ")
-    for _ in range(4):
-        page.get_by_role("slider").press("ArrowLeft")
-        page.wait_for_timeout(pause)
-    said(page, "A cap of 3 ")
+    for pause, key, cap in [(100, "ArrowLeft", 3), (200, "ArrowRight", 7), (400, "ArrowLeft", 3)]:
+        for _ in range(4):
+            page.get_by_role("slider").press(key)
+            page.wait_for_timeout(pause)
+        said(page, f"A cap of {cap} ")
     page.get_by_role("tab", name="Leaderboard").click()
     assert download(page, "Leaderboard (CSV)")[0].endswith("cap-3-standings.csv")
 
@@ -260,12 +261,11 @@ def test_the_slider_keeps_the_focus_when_it_leaves_a_cap_between_its_stops(visit
 def test_arrow_keys_over_a_slow_link_do_not_kill_the_page(visit, browser, server):
     """A message that the browser caches may be gone by the time the server refers to it."""
     with slow_link(server) as slow:
-        page = driver.visit(browser, slow, "golf")
-        frames = []
+        page, frames = browser.new_context().new_page(), []
         page.on(
             "websocket", lambda socket: socket.on("framesent", lambda sent: frames.append(sent))
         )
-        page.reload()
+        page.goto(f"{slow.url}/golf")
         said(page, "A cap of 7 ")
         for key in (["ArrowLeft"] * 4 + ["ArrowRight"] * 4) * 2 + ["ArrowLeft"]:
             page.get_by_role("slider").press(key)

@@ -35,6 +35,7 @@ UNDO = ".st-key-in-force button:visible p"
 STEPS, HASTY = 50, 0.2  # The second is the share of steps that do not wait for the page.
 TYPED = ["", "1", "2", "3", "4", "7", "3..4", "3 4 3", "x"]
 QUIET_MS = 280  # This is longer than a slider waits before it reports.
+BETWEEN_RUNS_MS = 120
 
 # This lists the visible controls, and numbers each so that it can be found again.
 LIST_CONTROLS = """() => {
@@ -56,15 +57,16 @@ LIST_CONTROLS = """() => {
     return {kind, value, id: box.dataset.walk, label: label.replace(/\\s+/g, " ").trim()};
   });
 }"""
-# This resolves once no run has been under way for some time.
-SETTLE = """quiet => new Promise((done, fail) => {
+# This resolves once the last step has had time to start a run, and no run follows the one before.
+SETTLE = """([quiet, between]) => new Promise((done, fail) => {
   const start = performance.now(); let busy = start, seen;
   (function look() {
     const now = performance.now(), mark = document.querySelector("#observed")?.title;
     const idle = document.querySelector("[data-test-script-state=notRunning]");
     if (!idle || mark != seen || document.querySelector("[data-testid=stFileChip]")) busy = now;
     seen = mark;
-    if (now - busy > quiet) done(); else if (now - start > 60000) fail("The page never settled.");
+    if (now - start > quiet && now - busy > between) done();
+    else if (now - start > 60000) fail("The page never settled.");
     else setTimeout(look, 20);
   })();
 })"""
@@ -140,7 +142,7 @@ class Walk:
     def look(self):
         """Wait for the page, and check it."""
         page = self.page
-        page.evaluate(SETTLE, self.quiet)
+        page.evaluate(SETTLE, [self.quiet, BETWEEN_RUNS_MS])
         assert not page.get_by_test_id("stException").count(), page.inner_text(".stException")
         self.name = page.url.split("?")[0].rsplit("/", 1)[1]
         self.facts = json.loads(page.text_content("#observed"))
