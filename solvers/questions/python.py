@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
 from ..formats import (
-    Note,
     Reading,
     Report,
     Unanswered,
@@ -83,7 +82,7 @@ def ask_season(
     """
     from .season.answer import SeasonAnswer
     from .season.events import Season
-    from .season.files import names_for, read_files, refuse_faults
+    from .season.files import names_for, read_files
 
     given = Keywords(keywords)
     own = {name: Keywords(each) for name, each in (per_file or {}).items()}
@@ -100,7 +99,6 @@ def ask_season(
     files = {name: partial(_as_bytes, source) for name, source in named.items()}
     with _asking_for_keywords():
         read = read_files(files, question, progress)
-        refuse_faults(read, Note.with_keywords)
         return SeasonAnswer(question, Season(read)).solve(progress)
 
 
