@@ -124,12 +124,6 @@ def _column(reported: Any) -> str | None:
     return columns[0] if columns and columns[0] != LINK else None
 
 
-def clicked_row(reported: Any) -> int | None:
-    """Return the row of the cell that a table reports as selected."""
-    cells = (reported or {}).get("selection", {}).get("cells")
-    return cells[0][0] if cells else None
-
-
 def _column_order(table: ResultTable, headings: list[str]) -> list[str]:
     """Put a title beside its ordinance, and hide the columns of text that are blank throughout."""
 
