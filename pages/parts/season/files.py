@@ -93,7 +93,7 @@ def _contents(state: SeasonState, season: Season) -> str:
         return f"{what}."
     people = season.people
     names = ", ".join(map(quoted, people.labels(range(min(2, len(people))))))
-    events = counted(sum(event not in season.copies for event in season.events), "event")
+    events = counted(len(season.wanted_by(state.question)), "event")
     more = ", …" if len(people) > 2 else ""
     return f"{what}: {events} and {counted(len(people), 'player')} ({names}{more})."
 

@@ -73,5 +73,5 @@ def _par_box(state: SeasonState, label: str, nights: Sequence[Night]) -> None:
         options | {"3": "3 on every hole"},
         accept_new_options=True,
         placeholder="Choose, or type such as 3 4 3",
-        width=420,
+        width=380,
     )

@@ -40,7 +40,7 @@ def _choose_event_column(state: SeasonState, season: Season) -> None:
         reading = replace(state.question.reading, each=column or None)
         state.ask(replace(state.question, reading=reading))
 
-    options = as_options(["", *labels, shown]) | {"": "File or sheet"}
+    options = as_options(["", *labels, shown]) | {"": "File, sheet or date"}
     select("One event for each", "season-each", shown, changed, options)
 
 

@@ -16,6 +16,7 @@ from .event import Event
 from .exports import overlaps
 from .files import SeasonFile
 from .oddities import oddities
+from .question import SeasonQuestion
 
 
 class Season:
@@ -24,7 +25,7 @@ class Season:
     def __init__(self, files: Sequence[SeasonFile]) -> None:
         self.files = files
         # The cards of a file that raises a question are compared too, as it may be a mere copy.
-        everything = list(_events(files))
+        self._all = everything = list(_events(files))
         self.events = [event for event in everything if event.title in event.file.events]
         self.overlaps = overlaps(everything)
         self.copies = {
@@ -46,8 +47,8 @@ class Season:
 
     def find(self, name: str) -> Event | None:
         """Return the one event of this name or date. A copy gives way to its original."""
-        called = [(each, event) for event in self.events for each in event.names]
-        found = {event for event in self.events if event.name == name}
+        called = [(each, event) for event in self._all for each in event.names]
+        found = {event for event in self._all if event.name == name}
         found = found or {called[at][1] for at in matching(name, [each for each, _ in called])}
         found = found - self.copies.keys() or found
         return found.pop() if len(found) == 1 else None
@@ -56,6 +57,12 @@ class Season:
         if event := self.find(name):
             return event
         raise unknown("event", name, [event.name for event in self.events])
+
+    def wanted_by(self, question: SeasonQuestion) -> list[Event]:
+        """Return the events that are not left out, nor copies that nobody asked to count."""
+        copies = self.copies.keys() - map(self.find, question.keep_events)
+        unwanted = {*copies, *map(self.find, question.without_events)}
+        return [event for event in self.events if event not in unwanted]
 
     def same_night(self, event: Event) -> list[Event]:
         """Return an event, and then those that are, or may be, other exports of it."""

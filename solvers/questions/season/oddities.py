@@ -15,7 +15,7 @@ SAMPLE = 2000  # scores that show how high those of an event are
 
 
 def oddities(events: Sequence[Event]) -> dict[Event, str]:
-    """Return a phrase for each event whose headings or scores are unlike those of the rest.
+    """Return a sentence for each event whose headings or scores are unlike those of the rest.
 
     A few holes, or players who are in no other event, are not odd: those are real cards.
     """
@@ -31,9 +31,11 @@ def oddities(events: Sequence[Event]) -> dict[Event, str]:
     odd = {}
     for event, score in scores.items():
         if event in unlike:
-            odd[event] = f"its headings, such as {quoted(event.roster.items[0])}, are unlike theirs"
+            odd[event] = f"Its heading {quoted(event.roster.items[0])} is unlike the other holes"
         elif usual <= USUAL_STROKES and score >= (usual + 2 if event in alone else 2 * (usual + 1)):
-            odd[event] = f"its numbers are around {score:,.0f}, and theirs around {usual:,.0f}"
+            odd[event] = (
+                f"Its numbers are around {score:,.0f}, where scores are around {usual:,.0f}"
+            )
     return odd
 
 

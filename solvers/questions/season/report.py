@@ -118,9 +118,9 @@ def _appendix(answer: SeasonSolution) -> list[str]:
         "<h2>Events</h2><p>A card is left out if it is unfinished, or by choice.</p>",
         _table(ResultTable.of(columns | {"cards_left_out": Numbers(left_out)})),
     ]
-    choices = answer.question.settings()
-    if in_short(choices) != [each.phrase for each in choices]:
-        parts.append(f"<h2>All choices</h2><p>{_said('; '.join(c.phrase for c in choices))}.</p>")
+    choices = replace(answer.question, pars=()).settings()  # The table of events has the pars.
+    if in_short(choices) != (phrases := [each.phrase for each in choices]):
+        parts.append(f"<h2>All choices</h2><p>{_said(capitalised('; '.join(phrases)))}.</p>")
     if len(winners.order) > MOST_WINNERS:
         parts += [f"<h2>{_changed_winners(answer)}</h2>", _table(winners)]
     return parts

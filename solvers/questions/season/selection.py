@@ -47,11 +47,10 @@ class Selection:
     def __init__(self, question: SeasonQuestion, season: Season) -> None:
         self.question, self.season = question, season
         _check_columns(question, season)
-        left_out = set(map(season.event, question.without_events))
         kept = set(map(season.event, question.keep_events))
-        self.copies = [e for e in season.events if e in season.copies and e not in kept | left_out]
-        unwanted = {*left_out, *self.copies}
-        wanted = [event for event in season.events if event not in unwanted]
+        wanted = season.wanted_by(question)
+        decided = {*wanted, *map(season.event, question.without_events)}
+        self.copies = [event for event in season.events if event not in decided]
         odd = [event for event in wanted if event in season.odd and event not in kept]
         self.labels = _labels([event for event in wanted if event not in odd])
         """The events that count, in their order, and what the answer calls them."""
@@ -186,7 +185,7 @@ def _labels(events: Sequence[Event]) -> dict[Event, str]:
 
 def _ask_if_it_counts(event: Event, why: str) -> Doubt:
     return Doubt(
-        f"Does {quoted(event.name)} hold scorecards? It is unlike the other events: {why}.",
+        f"Does {quoted(event.name)} hold scorecards? {why}.",
         (
             Remedy("No, leave it out", choice=(WITHOUT_EVENT, event.name)),
             Remedy("Yes, count it", choice=(KEEP_EVENT, event.name)),
