@@ -11,7 +11,6 @@ import contextlib
 import io
 import json
 import random
-import re
 import shlex
 import sys
 import tempfile
@@ -124,8 +123,6 @@ class Walk:
     def compare_with_bare(self, flags, count):
         """The main table is that of the command with these flags, or neither has an answer."""
         page, name, files = self.page, self.name, self.facts[self.name]["files"]
-        if page.get_by_text(re.compile("is not counted (yet|until)")).count():
-            return  # The command would count that event, or stop at that file.
         command = [name, *files, *flags, *([] if name == "season" else ["--csv"])]
         tab = page.get_by_role("tab", name=MAIN[name], exact=True)
         if not tab.count():

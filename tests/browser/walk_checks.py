@@ -114,7 +114,7 @@ def _golf(question):
         "Par, for all holes or for each": rules["par"],
         "Lowest cap": _text(rules["min_cap"]),
         "Highest cap": _text(rules["max_cap"]),
-        "One event for each": question["reading"]["each"] or "File or sheet",
+        "One event for each": question["reading"]["each"] or "File, sheet or date",
         "Leave out these events": question.get("without_events"),
         "Event": question.get("event") or "All events",
         "Division": question.get("division") or "All divisions",

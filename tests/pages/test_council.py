@@ -138,8 +138,8 @@ def test_a_search_counts_rows_in_the_whole_file(session):
 def test_a_rule_that_fits_the_record_is_one_click_away(session):
     votes = "Name,A,B / Ada,yes,no / Bo,absent,yes / Cy,absent,no / Di,absent,yes"
     session.go("council").upload(f"{votes} / Result,Passed,Failed")
-    assert "contradicts the recorded result" in session.text("warning")
-    assert not session.click("Use more yes than no").app.warning
+    assert "contradicts the recorded result" in session.said
+    assert "contradicts" not in session.click("Use more yes than no").said
     assert session.find("selectbox", "Yes votes").value == "majority"
 
 
