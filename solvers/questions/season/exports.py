@@ -62,9 +62,11 @@ def _judged(event: Event, other: Event, cards: int, scores: int) -> Overlap | No
     enough = HARDLY_CHANCE if cards > 1 and (is_all or not dates_differ) else FULL_ROUND
     if scores < event.scores:
         return Overlap(other, False) if scores >= max(enough, SHORT_CARD * cards) else None
-    if scores >= enough or (is_all and event.file is not other.file and not dates_differ):
+    # A few equal scores tell something only where one night could have been saved as two files.
+    may_be_twice = event.file is not other.file and not dates_differ
+    if scores >= enough or (may_be_twice and is_all):
         return Overlap(other, True)
-    return Overlap(other, False) if scores >= MAYBE_CHANCE and not dates_differ else None
+    return Overlap(other, False) if may_be_twice and scores >= MAYBE_CHANCE else None
 
 
 def _all_cards(rosters: Sequence[Roster]) -> tuple[Ints, Ints, Ints]:

@@ -248,6 +248,12 @@ def test_nights_that_share_half_of_their_cards_both_count():
     assert (counted(answer), answer.notes) == (["a", "b"], [])
 
 
+def test_a_round_given_up_after_one_hole_is_no_export_of_the_round_before():
+    rows = [f"2030-05-01 1521,,{name},3,{len(name)}" for name in CARDS]
+    rows += [f"2030-05-01 1715,,{name},3," for name in CARDS]
+    assert len(counted(ask_season(table(*rows), each="Date"))) == 2
+
+
 def test_one_short_card_that_comes_again_is_asked_about_unless_the_dates_differ():
     assert "two exports" in questions({"a": night(*CARDS), "b": night("Ada")})[0].text
     assert len(counted(ask_season({"2030-05-01": night(*CARDS), "2030-05-08": night("Ada")}))) == 2
