@@ -20,8 +20,8 @@ class PageStopped(Exception):
 def say(*sentences: str, large: bool = False, width: Any = "stretch") -> None:
     """Show sentences from `solvers`, a line each, with their quoted texts in bold."""
     lines = [QUOTED.sub(r"<strong>\1</strong>", escape(each, quote=False)) for each in sentences]
-    classes = "said large" if large else "said"
-    st.html(f'<p class="{classes}">{"<br>".join(lines)}</p>', width=width)
+    tag, classes = ("h2", "said large") if large else ("p", "said")
+    st.html(f'<{tag} class="{classes}">{"<br>".join(lines)}</{tag}>', width=width)
 
 
 def code(text: str) -> str:

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from ..arrays import Ints
 from ..errors import listed
 from ..problems import GOLF, Problem
 from .cells.grid import column_letters
+from .doubting import Finding, notes_on
 from .notes import Doubt, Note, Remedy
 from .plan import Basis, Plan, Role, Use, Vote
 from .slices import (
@@ -30,7 +30,7 @@ from .slices import (
     slices_of_rows,
 )
 from .spelling import is_void, spelling
-from .table import Column, named
+from .table import Column
 from .turning import turned
 
 SETTLED = (Basis.ASKED, Basis.BOTH)
@@ -40,29 +40,21 @@ MANY_VOTES = 5  # In a file of this many, a name that is in only one vote is sus
 HIDDEN = "it is hidden in the workbook"
 
 
-class Finding(NamedTuple):
-    is_row: bool
-    is_counted: bool
-    why: str
-    """Completes "Counted, though" or "Not counted, because"."""
-    is_person: bool = False
-    """In a long file, True if the rows are known to be those of people, and not of items."""
-
-
 Found = Iterator[tuple[Iterable[int], Finding]]
 """Each finding, with the grid's rows or columns that it is about."""
 
 
 def audit(plan: Plan, problem: Problem) -> list[Note]:
-    """Return the warnings about a plan. Of several findings on one row or column, the last wins."""
+    """Return the notes on a plan. Of several findings on one row or column, the last wins."""
     block = _block(plan)
     checks = [
+        _short_rows(plan, problem),
         _hidden(plan),
         _unlike_neighbours(block, plan, problem),
         _seen_once(plan, problem),
         _empty_columns(plan, problem),
-        _in_doubt(plan),
         _left_out_but_alike(plan, problem),
+        _in_doubt(plan),
     ]
     found = {(each.is_row, int(key)): each for keys, each in chain(*checks) for key in keys}
     confirmed = set(plan.confirmed_rows.tolist()) if found else set()
@@ -70,8 +62,7 @@ def audit(plan: Plan, problem: Problem) -> list[Note]:
     for (is_row, key), finding in sorted(found.items()):
         if not (key in confirmed if is_row else plan.columns_were_chosen):
             grouped[finding].append(key)
-    notes = [_note(plan, problem, finding, keys) for finding, keys in grouped.items()]
-    return _uncalculated(plan) + notes
+    return _uncalculated(plan) + notes_on(grouped, plan, problem)
 
 
 def _block(plan: Plan) -> tuple[Slices, Slices]:
@@ -85,6 +76,25 @@ def _block(plan: Plan) -> tuple[Slices, Slices]:
         )
     rows, columns = row_slices(table, values, None), column_slices(table, values)
     return (rows, columns) if plan.layout == "rows" else (columns, rows)
+
+
+def _short_rows(plan: Plan, problem: Problem) -> Found:
+    """In a text file, a missing cell may have shifted the rest of its row.
+
+    A card that then lacks a hole is unfinished, wherever the cell is missing.
+    """
+    table, grid = plan.table, plan.table.grid
+    if grid.sheet:
+        return
+    lengths = grid.lengths[table.rows]
+    needed = max(column.index for column in table.columns if column.filled) + 1
+    is_short = lengths < needed
+    if (problem, plan.layout) == (GOLF, "rows"):
+        is_short &= lengths > max(
+            (c.index for c in plan.columns_for(Role.VALUE) if c.filled), default=0
+        )
+    why = f"it has fewer than {needed:,} cells, and counts only if the last ones are those missing"
+    yield table.rows[is_short], Finding(True, True, why)
 
 
 def _hidden(plan: Plan) -> Found:
@@ -107,11 +117,18 @@ def _uncalculated(plan: Plan) -> list[Note]:
         return []
     names = listed([f"{column_letters(at)}{line}" for line, at in cells], quote=False)
     text = (
-        f"These formulas were never calculated, and have no true value: {names}. Open the "
-        "workbook in a spreadsheet, and save it again."
+        f"These formulas have no stored value: {names}. Open the workbook in a spreadsheet and "
+        "save it again, or say what counts."
     )
     rows = np.searchsorted(grid.lines, [line for line, _ in cells])
-    return [Doubt(text, (Remedy("Count the cells as they are", table.keeping(rows)),), table.place)]
+    columns = [at for _, at in cells]
+    rest = [column for column in plan.columns_for(Role.VALUE) if column.index not in columns]
+    remedies = [Remedy("Leave out their rows", table.skipping(rows))]
+    if rest:
+        remedies.append(Remedy("Leave out their columns", table.choosing(rest)))
+    if not grid.codes[rows, columns].any():
+        remedies.append(Remedy("They give blanks", table.keeping(rows)))
+    return [Doubt(text, tuple(remedies), table.place)]
 
 
 def _seen_once(plan: Plan, problem: Problem) -> Found:
@@ -157,8 +174,19 @@ def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
     for slices, uses in suspects:
         for at, use in enumerate(uses):
             if is_alike(slices, at):
-                why = f"{use.why}, but its cells look like {problem.value}s"
-                yield slices.places(at), Finding(slices.are_rows, False, why)
+                is_item = slices.are_rows == (plan.layout == "columns")
+                is_plain = use.basis is Basis.HEADING and is_item and _items_are_numbered(plan)
+                why = (
+                    use.why if is_plain else f"{use.why}, but its cells look like {problem.value}s"
+                )
+                yield slices.places(at), Finding(slices.are_rows, False, why, is_plain=is_plain)
+
+
+def _items_are_numbered(plan: Plan) -> bool:
+    """Return True if every item has a number, so that a known heading such as `Hcp` is none."""
+    item = plan.table.find(plan.item) if plan.item else None
+    labels = item.common if item else [column.heading for column in plan.columns_for(Role.VALUE)]
+    return all(any(map(str.isdigit, label)) for label in labels)
 
 
 def _left_out_rows(plan: Plan, rows: Ints, values: list[Column]) -> Slices:
@@ -242,28 +270,3 @@ def _empty_columns(plan: Plan, problem: Problem) -> Found:
             continue
         counted = is_value and (problem, plan.layout) != (GOLF, "rows")
         yield [column.index], Finding(False, counted, why)
-
-
-def _note(plan: Plan, problem: Problem, finding: Finding, keys: list[int]) -> Note:
-    table = plan.table
-    is_person = finding.is_row == (plan.layout == "rows")
-    if plan.layout == "long" and finding.is_row:
-        is_person = finding.is_person or plan.shared_by(np.array(keys)) == plan.name
-    noun = problem.person if is_person else problem.item
-    noun = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    if finding.is_row:
-        rows = np.array(keys)
-        which = plan.named_rows(rows, plan.name if is_person else plan.item)
-        counting, leaving = table.keeping(rows), table.skipping(rows)
-    else:
-        columns = [column for column in table.columns if column.index in keys]
-        rest = [column for column in plan.columns_for(Role.VALUE) if column.index not in keys]
-        which = named(columns)
-        counting, leaving = table.choosing(rest + columns), table.choosing(rest)
-    count, leave = Remedy(f"Count as {noun}", counting), Remedy("Leave out", leaving)
-    verdict, link = ("Counted", "though") if finding.is_counted else ("Not counted", "because")
-    kind = f"{verdict} as {noun}, {link} {finding.why}: {{}}."
-    remedies = (leave, count) if finding.is_counted else (count, leave)
-    return Doubt.listing(
-        kind, [which], *(way for way in remedies if way.flags()), place=table.place
-    )

@@ -11,7 +11,8 @@ from ..errors import InputError, listed
 from ..problems import COUNCIL, GOLF
 from .reading import FLAGS, Reading, flag_with, repeated
 
-MOST_FLAGS = 20  # Nobody would type a longer remedy, so only a page offers it.
+MOST_FLAGS = 100  # Nobody would paste a longer remedy, so only a page offers it.
+MOST_LINES = 500  # lines that a page offers to choose among
 MOST_CASES = 8  # cases that one note lists
 
 Aspect = Literal["layout", "header", "names", "values"]
@@ -73,6 +74,11 @@ class Choice:
     """The column whose values the options are, for `where`."""
     certain: tuple[str, ...] = ()
     """The values that the field gets whatever is chosen."""
+
+    @staticmethod
+    def of_lines(lines: tuple[str, ...]) -> "Choice | None":
+        """Return the choice of which lines to leave out, if buttons cannot cover every case."""
+        return Choice("skip_rows", lines) if 2 < len(lines) < MOST_LINES else None
 
     def changes(self, chosen: tuple[str, ...]) -> Reading:
         if self.field == "where":

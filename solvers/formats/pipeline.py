@@ -5,6 +5,7 @@ from functools import partial
 
 from ..errors import InputError
 from ..problems import COUNCIL, Problem
+from .apply.aliases import check_aliases
 from .apply.blocks import cut_blocks
 from .apply.events import read_events
 from .apply.scores import read_scores
@@ -32,6 +33,8 @@ def _read_once(as_events: bool, problem: Problem, book: Book, asked: Reading) ->
     report = Report(problem, asked, book)
     notes: list[Note] = []
     words: list[VoteWord] = []
+    if book.encoding and asked.encoding is None:
+        notes.append(Remark(f"The text is not Unicode, and was read as {book.encoding}."))
     try:
         if as_events:
             plans = guess_events(book.grids, asked, notes)
@@ -58,9 +61,24 @@ def _with_notes(report: Report, notes: list[Note]) -> Report:
         return replace(report, remarks=tuple(n for n in joined if isinstance(n, Remark)))
     if not all(isinstance(note, Doubt) for note in stops):
         return report
-    # The other questions take the header and the layout for granted, so they must wait.
-    first = [doubt for doubt in doubts if doubt.about in ("header", "layout")][:1]
-    return replace(report, error=Unanswered(*(first or doubts)))
+    return replace(report, error=Unanswered(*_askable(doubts)))
+
+
+def _askable(doubts: list[Doubt]) -> list[Doubt]:
+    """Hold back the questions that must wait for another's answer.
+
+    All take the header and the layout for granted. And any choice of columns would settle the
+    question which columns count, so no other question offers one while that is open.
+    """
+    if shape := [doubt for doubt in doubts if doubt.about in ("header", "layout")]:
+        return shape[:1]
+    on_columns = [doubt for doubt in doubts if doubt.choice and doubt.choice.field == "columns"]
+    return [
+        doubt
+        for doubt in doubts
+        if doubt in on_columns
+        or not (on_columns and any(way.changes.columns for way in doubt.remedies))
+    ]
 
 
 def _applied(report: Report, as_events: bool, notes: list[Note], words: list[VoteWord]) -> Report:
@@ -69,6 +87,7 @@ def _applied(report: Report, as_events: bool, notes: list[Note], words: list[Vot
         events = read_events(plans, asked, notes)
         return replace(report, events=events, roster=next(iter(events.values())))
     blocks = cut_blocks(plans, report.problem, asked, notes)
+    check_aliases(blocks, asked)
     if report.problem is COUNCIL:
         roster = read_votes(blocks, asked, notes, words)
     else:

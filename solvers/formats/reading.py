@@ -9,7 +9,7 @@ Layout = Literal["rows", "columns", "long"]
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 
 NOTHING = "(none)"
-"""As the only `yes` or `no`, it says that no value counts as that."""
+"""As a `yes`, `no` or `same_person`, it says that nothing else counts as that."""
 
 EVERY_VALUE = "*"
 """As the value in a `where`, it keeps every value of the column."""
@@ -257,6 +257,18 @@ class Reading:
             "nothing is a no",
             only="council",
         )
+    )
+    same_person: tuple[str, ...] = _set_by(
+        Flag(
+            "--same-person",
+            "texts",
+            "ALIAS=NAME",
+            "two names of one {person}; repeatable, and (none) says that there are no others",
+            "one {person}: {given}",
+            "names that look alike are different {person}s",
+            adds=True,
+        ),
+        (),
     )
     no_join: bool = _set_by(
         Flag(

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from ..errors import NoData
+from ..errors import NoData, counted
+from ..problems import COUNCIL
 from .alternatives import COUNTED_CELLS, Read, leads_on, with_other_readings
 from .notes import EXAMPLES, Doubt, Fault, Note, Remedy, Unanswered
 from .reading import FLAGS, Reading
@@ -58,12 +59,18 @@ def _tried(remedies: list[Remedy], report: Report, read: Read) -> list[Remedy]:
         return remedies
     results = [read(report.problem, book, report.asked.changed_by(way.changes)) for way in remedies]
     sizes = [result.size for result in results]
+    if len(set(sizes)) == 1 and report.problem is COUNCIL:
+        sizes = [_yes_votes(result) for result in results]
     differ = len(set(sizes) - {""}) > 1
     return [
         replace(way, label=f"{way.label}, giving {size}") if differ and size else way
         for way, result, size in zip(remedies, results, sizes, strict=True)
         if leads_on(result)
     ]
+
+
+def _yes_votes(report: Report) -> str:
+    return counted(int(report.roster.values.sum()), "yes vote") if report.roster else ""
 
 
 def _as_typed(note: Said, asked: Reading) -> Said:

@@ -67,6 +67,7 @@ class Roster:
     traits: dict[str, Group] = field(default_factory=dict)
     """Every other column about the people, by its label. `group` makes one fit for use."""
     presidents: tuple[str, ...] = ()
+    """Those whom Voteview lists beside the members. They were left out."""
     unfinished: tuple[str, ...] = ()
     """The players whose cards were left out."""
     course: str = ""

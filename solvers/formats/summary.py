@@ -115,7 +115,7 @@ def _columns_and_rows(plan: Plan, *roles: Role) -> str:
 
 
 def _unread(report: Report) -> list[str]:
-    """Return the sentences about the sheets that are not described, and about the encoding."""
+    """Return the sentences about the sheets that are not described."""
     assert report.book is not None
     read = [plan.table.grid for plan in report.plans]
     unread = [
@@ -128,6 +128,4 @@ def _unread(report: Report) -> list[str]:
         sentences.append(f"Also read: {listed([grid.sheet for grid in read[MOST_SHEETS:]])}")
     if unread:
         sentences.append(f"Sheets not read: {listed(unread, quote=False)}")
-    if report.book.encoding:
-        sentences.append(f"The text is not Unicode, and was read as {report.book.encoding}")
     return sentences

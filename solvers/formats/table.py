@@ -217,6 +217,9 @@ class Table:
     def keeping(self, rows: Ints) -> Reading:
         return Reading(keep_rows=self._row_spans(rows))
 
+    def each_line(self, rows: Ints) -> tuple[str, ...]:
+        return tuple(f"{self.scope.prefix}{line}" for line in self.grid.lines[rows].tolist())
+
     def _row_spans(self, rows: Ints) -> tuple[str, ...]:
         rows = np.unique(rows)
         starts = run_starts(rows - np.arange(len(rows)))

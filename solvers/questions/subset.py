@@ -65,7 +65,8 @@ class Subset:
 
     def people_kept(self, whole: IndexedRoster) -> Bools | None:
         """Mark the people who are kept, or return None if nothing chooses among them."""
-        people = self.marks(whole.people, "only", "without")
+        without = tuple(key for key in self.without if key not in whole.roster.presidents)
+        people = replace(self, without=without).marks(whole.people, "only", "without")
         for column, values in by_column(self.groups).items():
             members = _members(whole.roster, column, values)
             people = members if people is None else people & members

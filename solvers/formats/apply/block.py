@@ -21,6 +21,8 @@ class Total:
     """Each person's cell."""
     items: Ints
     """Which items it should be the sum of."""
+    row: int | None = None
+    """The grid's row that holds it, where the people are columns."""
 
 
 @dataclass
@@ -30,6 +32,8 @@ class Block:
     plan: Plan
     rows: Ints
     """The grid's rows that it was made of."""
+    own_rows: Ints
+    """The first of them for each person. It is empty where the people are columns."""
     names: Sequence[str]
     items: Sequence[str]
     cells: Ints
@@ -37,6 +41,7 @@ class Block:
     """Where the cell of a person and an item is in the file."""
     without: Callable[[Ints], Reading]
     """The change that leaves some of the people out."""
+    without_items: Callable[[Ints], Reading]
     traits: dict[str, Ints] = field(default_factory=dict)
     """Each person's cell in the other columns, such as party."""
     groups: list[str] = field(default_factory=list)

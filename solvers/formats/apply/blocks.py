@@ -4,9 +4,9 @@ import numpy as np
 
 from ...arrays import by_first_appearance
 from ...errors import counted
-from ...problems import Problem
+from ...problems import GOLF, Problem
 from ..notes import Doubt, Note, Remedy
-from ..plan import Plan
+from ..plan import Plan, Role
 from ..reading import Reading
 from ..table import Table, combined
 from .block import Block
@@ -47,15 +47,21 @@ def _rounds(plan: Plan) -> list[tuple[str, Table]]:
 
 
 def _failed_lookups(block: Block, problem: Problem) -> list[Note]:
-    """`#N/A` is what a formula gives for someone who is not on another sheet."""
-    grid = block.plan.table.grid
-    if not grid.sheet or "#N/A" not in grid.words:
+    """Ask about `#N/A`, which a formula gives for someone who is not on another sheet.
+
+    On a scorecard it leaves the card unfinished, whatever it stands for.
+    """
+    plan, grid = block.plan, block.plan.table.grid
+    if problem is GOLF or not grid.sheet or "#N/A" not in grid.words:
         return []
-    cells = np.argwhere(block.cells == grid.words.index("#N/A"))
-    if not len(cells):
+    code, columns = grid.words.index("#N/A"), [c.index for c in plan.columns_for(Role.VALUE)]
+    rows = block.rows[(grid.codes[block.rows][:, columns] == code).any(axis=1)]
+    cells = np.argwhere(block.cells == code)
+    if not len(cells) or np.isin(rows, plan.confirmed_rows).all():
         return []
-    text = f"Found #N/A, which counts as no {problem.value} ({counted(len(cells), 'cell')} in all)."
-    remedy = Remedy(
-        f"Leave out the {problem.person}s who have it", block.without(np.unique(cells[:, 0]))
+    text = f"Found #N/A, in {counted(len(cells), 'cell')} in all. What does it stand for?"
+    remedies = (
+        Remedy("A member did not vote", plan.table.keeping(rows)),
+        Remedy("Leave out the members who have it", block.without(np.unique(cells[:, 0]))),
     )
-    return [Doubt(text, (remedy,), block.place(*cells[0]))]
+    return [Doubt(text, remedies, block.place(*cells[0]))]

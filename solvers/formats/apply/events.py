@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import by_first_appearance
 from ...errors import InputError, NoData, quoted
 from ...problems import GOLF
-from ..notes import Note, Remark
+from ..notes import Doubt, Note, Remark, notes_of
 from ..plan import Plan
 from ..reading import Reading
 from ..roster import Roster
@@ -29,10 +29,11 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
         except (NoCards, NoData) as error:
             if not title:
                 raise
-            remedies = error.notes[0].remedies if isinstance(error, NoCards) else ()
-            kind = "Not counted, since nobody finished: {}."
-            notes.append(Remark.listing(kind, [quoted(title)], *remedies))
-            continue
+            own = [note for note in notes_of(error) if isinstance(note, Doubt)]
+            if not own:
+                notes.append(
+                    Remark.listing("Not counted, since nobody finished: {}.", [quoted(title)])
+                )
         place = f"Event {quoted(title)}" if title else ""
         notes += [replace(note, place=note.place or place) for note in own]
     if not events:

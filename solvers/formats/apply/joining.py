@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from ... import limits
-from ...arrays import Ints
+from ...arrays import Bools, Ints
 from ...errors import InputError, listed, quoted
 from ..notes import SEPARATE, Remedy, ask
 from ..reading import Reading
@@ -35,15 +35,47 @@ class Lineup:
 
     def merge(self, parts: Sequence[Ints]) -> Ints:
         """Join the blocks' arrays into one, with 0 where someone is not in a block."""
-        if len(parts) == 1:
-            return parts[0]
         if not self.side_by_side:
-            return np.vstack(parts)
+            return self._seated(np.concatenate(self.seats), np.vstack(parts))
+        if len(parts) == 1 and len(parts[0]) == len(self.names):
+            return parts[0]
         limits.check_shape(len(self.names), sum(part.shape[1] for part in parts))
-        whole = [np.zeros((len(self.names), part.shape[1]), part.dtype) for part in parts]
-        for target, seats, part in zip(whole, self.seats, parts, strict=True):
-            target[seats] = part
-        return np.hstack(whole)
+        return np.hstack(list(map(self._seated, self.seats, parts)))
+
+    def _seated(self, seats: Ints, part: Ints) -> Ints:
+        """Give each row its seat. The two rows of someone with two names become one."""
+        whole = np.zeros((len(self.names), part.shape[1]), part.dtype)
+        whole[seats] = part
+        for seat in np.flatnonzero(np.bincount(seats) > 1).tolist():
+            if np.count_nonzero(part[seats == seat], axis=0).max() > 1:
+                raise InputError(
+                    f"{quoted(self.names[seat])} cannot have that other name, since both names "
+                    "have a value in the same place."
+                )
+            whole[seat] = part[seats == seat].max(axis=0)
+        return whole
+
+    def without(self, people: Bools) -> Reading:
+        """Return the change that leaves the marked people out of every block."""
+        parts = zip(self.blocks, self.seats, strict=True)
+        return Reading.together(block.without(np.flatnonzero(people[at])) for block, at in parts)
+
+    def without_items(self, items: Bools) -> Reading:
+        """Return the change that leaves the marked items out. A sheet of no others goes whole."""
+        ends = np.cumsum([len(block.items) for block in self.blocks])[:-1]
+        marks = np.split(items, ends) if self.side_by_side else [items] * len(self.blocks)
+        parts = list(zip(self.blocks, marks, strict=True))
+        needed = {block.plan.table.grid.sheet: None for block, gone in parts if not gone.all()}
+        changes = [
+            block.without_items(np.flatnonzero(gone))
+            if not gone.all()
+            else block.plan.table.skipping(block.rows)
+            for block, gone in parts
+            if gone.any() and block.plan.table.grid.sheet in needed
+        ]
+        if len(needed) < len({block.plan.table.grid.sheet for block in self.blocks}):
+            changes.append(Reading(sheets=tuple(needed)))
+        return Reading.together(changes)
 
     def describe(self, roster: Roster) -> Roster:
         """The roster of everyone, with what the other columns say of the people and the items."""

@@ -9,7 +9,7 @@ from ...arrays import Ints, by_first_appearance, run_starts
 from ...errors import counted, listed, quoted
 from ...problems import Problem
 from ..cells.grid import BLANK
-from ..notes import Note, Remark, Remedy, ask
+from ..notes import MOST_FLAGS, Doubt, Note, Remark, Remedy, ask
 from ..plan import Plan, Role, Vote
 from ..reading import Reading
 from ..roster import pick
@@ -18,6 +18,10 @@ from ..table import Column, Table, combined, repeats
 from .block import Block, Total
 from .par import par_rows
 from .wide import DETAILS, group_labels, unmarked
+
+MOST_LEFT_OUT = 3  # Where more people are listed twice, the fault is not theirs.
+FIRST = Remedy("The first row counts", Reading(on_conflict="first"))
+LAST = Remedy("The last row counts", Reading(on_conflict="last"))
 
 
 def one_row_each(
@@ -64,11 +68,13 @@ def one_row_each(
     block = Block(
         plan,
         table.rows,
+        table.rows[first_of_person],
         pick(name.shown, name.codes[first_of_person]),
         items,
         cells,
         place,
         lambda people: table.skipping(table.rows[np.isin(person, people)]),
+        lambda gone: table.skipping(table.rows[np.isin(which, gone)]),
         traits,
         [label for label in group_labels(plan) if label in traits],
         details,
@@ -147,25 +153,35 @@ def _settle_repeats(
         who, what = (quoted(column.shown[column.codes[pair[0]]]) for column in (name, item))
         return f"{who} for {problem.item} {what} ({table.lines(table.rows[pair])})"
 
-    first = Remedy("The first row counts", Reading(on_conflict="first"))
-    keeping_both = _keeping_both(problem, *keys, order[~starts])
-    conflicts = np.flatnonzero(~starts & run_starts(value.keys(map(meaning, value.texts()))[order]))
-    if len(conflicts) and not on_conflict:
-        texts = pick(value.words, value.codes[order[conflicts[0] - 1 : conflicts[0] + 1]])
-        raise ask(
-            f"Listed twice with different {problem.value}s: {describe(conflicts[0])}, as "
-            f"{listed(texts)}. Which row counts, here and in any other such case?",
-            *keeping_both,
-            first,
-            Remedy("The last row counts", Reading(on_conflict="last")),
-            place=table.place,
-        )
+    def line(at: int) -> int:
+        return int(table.grid.lines[table.rows[order[at]]])
+
     again = np.flatnonzero(~starts)
-    if not on_conflict:
-        cases = listed(list(map(describe, again[:5])), quote=False, total=len(again))
-        kind = "Listed twice, counted once: {}."
-        notes.append(Remark.listing(kind, [cases], first, *keeping_both, place=table.place))
+    conflicts = np.flatnonzero(~starts & run_starts(value.keys(map(meaning, value.texts()))[order]))
+    keeping_both = _keeping_both(problem, *keys, order[again])
+    if not on_conflict and (len(conflicts) or keeping_both):
+        at = int(conflicts[0] if len(conflicts) else again[0])
+        texts = listed(pick(value.words, value.codes[order[at - 1 : at + 1]]))
+        text = f"Listed twice: {describe(at)}, as {texts}. Which row counts in such a case?"
+        keeping_one = [FIRST, LAST] if len(conflicts) else [replace(FIRST, label="It counts once")]
+        ways = (*keeping_both, *keeping_one, *_keeping_neither(table, name, order[again]))
+        notes.append(Doubt(text, ways, table.place, lines=(line(at - 1), line(at))))
+    elif not on_conflict:
+        cases = listed([describe(again[0])], quote=False, total=len(again))
+        notes.append(Remark.listing("Listed twice, counted once: {}.", [cases], place=table.place))
     return order[np.roll(starts, -1) if on_conflict == "last" else starts]
+
+
+def _keeping_neither(table: Table, name: Column, again: Ints) -> list[Remedy]:
+    """Offer to leave out those who are listed twice: by their lines, unless those are too many."""
+    names = tuple(dict.fromkeys(pick(name.shown, name.codes[again])))
+    if len(names) > MOST_LEFT_OUT:
+        return []
+    label = f"Leave out {listed(names)}"
+    skipping = table.skipping(table.rows[np.isin(name.identities, name.identities[again])])
+    if len(skipping.skip_rows) > MOST_FLAGS:
+        return [Remedy(label, FIRST.changes, without=names)]
+    return [Remedy(label, skipping)]
 
 
 def _keeping_both(problem: Problem, person: Ints, item: Ints, again: Ints) -> list[Remedy]:

@@ -14,6 +14,7 @@ from ..reading import NOTHING, Reading
 from ..report import VoteWord
 from ..roster import Roster
 from ..spelling import ERROR, spelling
+from .aliases import doubt_aliases, with_aliases
 from .block import FAULTY_FORMULA, Block
 from .joining import line_up
 
@@ -22,7 +23,7 @@ def read_votes(
     blocks: list[Block], asked: Reading, notes: list[Note], found: list[VoteWord]
 ) -> Roster:
     """Return the roster, and fill `found` with each way that a vote is written."""
-    lineup = line_up(blocks, asked.no_join)
+    lineup = with_aliases(line_up(blocks, asked.no_join), asked)
     cells = lineup.merge([block.cells for block in lineup.blocks])
     if len(cells) < COUNCIL.fewest:
         raise InputError(
@@ -55,6 +56,8 @@ def read_votes(
         recorded=cells != BLANK if counts[BLANK] else None,
         presidents=tuple(dict.fromkeys(name for b in blocks for name in b.plan.presidents)),
     )
+    if roster.recorded is not None:
+        notes += doubt_aliases(lineup, roster.recorded, asked)
     return lineup.describe(roster)
 
 
@@ -88,7 +91,7 @@ def _refuse_errors(blocks: list[Block], codes: list[int]) -> None:
 
 
 def _unused_words(asked: Reading, found: list[VoteWord]) -> list[Note]:
-    """Warn of a word that was given for yes or no, but is not in the file."""
+    """Remark on a word that was given for yes or no, but is not in the file."""
     texts = tuple(word.text for word in found)
     present = {*map(spelling, texts), NOTHING}
     notes: list[Note] = []

@@ -1,12 +1,14 @@
 """Blocks from tables with a row, or a column, for each person."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from ...arrays import Bools, Ints
 from ..notes import Note, Remark, Remedy
 from ..plan import Basis, Plan, Role, Use
+from ..reading import Reading
 from ..roster import Numbered, pick
 from ..spelling import spelling
 from ..table import Column, Table, as_slice, named
@@ -30,10 +32,17 @@ def _cells(table: Table, rows: Ints, columns: Sequence[Column]) -> Ints:
     return table.grid.codes[as_slice(rows)][:, [column.index for column in columns]]
 
 
-def _total(label: str, stated: Ints, use: Use, items: Sequence[int] | Ints) -> list[Total]:
+def _without_columns(table: Table, columns: list[Column], gone: Ints) -> Reading:
+    return table.choosing(set(columns) - {columns[at] for at in gone})
+
+
+def _total(
+    label: str, stated: Ints, use: Use, items: Sequence[int] | Ints, row: int | None = None
+) -> list[Total]:
     """Return the total to check, unless some of the holes that it adds up are not in use."""
     covered = np.flatnonzero(np.isin(items, use.covers or ()))
-    return [Total(label, stated, covered)] if use.covers and len(covered) == len(use.covers) else []
+    is_whole = use.covers and len(covered) == len(use.covers)
+    return [Total(label, stated, covered, row)] if is_whole else []
 
 
 def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
@@ -47,11 +56,13 @@ def people_as_rows(plan: Plan, table: Table, notes: list[Note]) -> Block:
     block = Block(
         plan,
         table.rows,
+        table.rows,
         names,
         [column.label for column in columns] if table.header_row else Numbered(len(columns)),
         _cells(table, table.rows, columns),
         lambda person, item: table.grid.place(table.rows[person], columns[item].index),
         lambda people: table.skipping(table.rows[people]),
+        partial(_without_columns, table, columns),
         {column.label: column.codes for column in others},
         group_labels(plan),
         par=_par_row(plan, table, columns, notes),
@@ -91,11 +102,13 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
     block = Block(
         plan,
         table.rows,
+        table.rows[:0],
         [name or str(at) for at, name in enumerate(names, 1)],
         pick(item.shown, item.codes) if item else Numbered(len(table.rows)),
         _cells(table, table.rows, people).T,
         lambda person, at: table.grid.place(table.rows[at], people[person].index),
-        lambda gone: table.choosing(c for at, c in enumerate(people) if at not in gone),
+        partial(_without_columns, table, people),
+        lambda items: table.skipping(table.rows[items]),
         par=_par_column(plan, table, notes),
     )
     for role in DETAILS:
@@ -105,7 +118,7 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
         if use.role in (Role.GROUP, Role.TOTAL):
             label, cells = plan.row_label(int(rows[0])), _cells(table, rows[:1], people)[0]
             block.traits[label] = cells
-            block.totals += _total(label, cells, use, table.rows)
+            block.totals += _total(label, cells, use, table.rows, int(rows[0]))
             if use.role is Role.GROUP:
                 block.groups.append(label)
     return block
@@ -113,7 +126,8 @@ def people_as_columns(plan: Plan, table: Table, notes: list[Note]) -> Block:
 
 def _par_column(plan: Plan, table: Table, notes: list[Note]) -> Ints | None:
     pars = plan.columns_for(Role.PAR, within=table)
-    if not plan.columns_were_chosen and any((par.codes != pars[0].codes).any() for par in pars):
-        text = f"The {named(pars)} give different pars. The first is used, unless you type another."
+    if any((par.codes != pars[0].codes).any() for par in pars):
+        text = f"The {named(pars)} give different pars, so none is used."
         notes.append(Remark(text, place=table.place))
+        return None
     return pars[0].codes if pars else None

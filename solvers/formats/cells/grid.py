@@ -69,8 +69,8 @@ class Grid:
     hidden_columns: tuple[int, ...] = ()
     uncalculated: tuple[tuple[int, int], ...] = ()
     """The line and the column of each formula that has no true value."""
-    is_frame: bool = False
-    """Whether it was a JSON object with a key for each column, as pandas saves a data frame."""
+    is_json: bool = False
+    """Whether its headings were the keys of JSON, whose order says little."""
 
     @cached_property
     def filled(self) -> Ints:

@@ -10,6 +10,7 @@ from .grid import place
 from .survey import LOCKED, Survey, Surveys
 
 CELL_TAGS = ("table:table-cell", "table:covered-table-cell")
+COMMENT = "office:annotation"
 VALUE_ATTRIBUTES = {
     f"office:{kind}"
     for kind in ("value-type", "value", "string-value", "date-value", "time-value", "boolean-value")
@@ -35,6 +36,7 @@ class _Walk:
         self.earlier_cells = self.filled = self.repeated = self.letters = 0
         self.cell: dict[str, str] | None = None
         self.text = ""
+        self.has_paragraph = self.in_comment = False
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
@@ -44,7 +46,11 @@ class _Walk:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag in CELL_TAGS:
             self.columns = _after(self.columns, attributes.get("table:number-columns-repeated"))
-            self.cell, self.text = attributes, ""
+            self.cell, self.text, self.has_paragraph = attributes, "", False
+        elif tag == "text:p":
+            self.has_paragraph |= not self.in_comment
+        elif tag == COMMENT:
+            self.in_comment = True
         elif tag == "table:table-row":
             self.rows = _after(self.rows, attributes.get("table:number-rows-repeated"))
             self.columns = range(0)
@@ -63,14 +69,18 @@ class _Walk:
             self.height = self.width = 0
 
     def _read(self, text: str) -> None:
-        if self.cell is not None:
+        if self.cell is not None and not self.in_comment:
             self.text += text
 
     def _end(self, tag: str) -> None:
-        if tag in CELL_TAGS and self.cell is not None:
+        if tag == COMMENT:
+            self.in_comment = False
+        elif tag in CELL_TAGS and self.cell is not None:
             if self._is_error(self.cell) or not VALUE_ATTRIBUTES.isdisjoint(self.cell):
                 self._check(len(self.text or self.cell.get("office:string-value", "")))
                 self._note(self.cell, self.surveys[-1])
+            elif "table:formula" in self.cell and not self.has_paragraph:
+                self.surveys[-1].uncalculated.append((self.rows.start, self.columns.start))
             self.cell = None
 
     def _is_error(self, cell: dict[str, str]) -> bool:

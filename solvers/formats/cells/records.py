@@ -1,6 +1,7 @@
 """JSON to a grid, with a row for each record under a header of their keys."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -18,8 +19,10 @@ NO_TABLE = (
 
 
 def read_records(data: bytes) -> Grid:
-    records, is_frame = _records(_parsed(data))
-    keys = list(dict.fromkeys(key for record in records for key in record))
+    records = _records(_parsed(data))
+    keys = list(
+        dict.fromkeys(key for record in (max(records, key=len), *records) for key in record)
+    )
     cells = len(records) * len(keys)
     if cells > max(FEW_CELLS, SPARSEST * sum(map(len, records))):
         raise InputError(
@@ -30,7 +33,7 @@ def read_records(data: bytes) -> Grid:
     builder = GridBuilder(SHEET, Vocabulary())
     builder.add_rows([(1, list(map(_text, keys)))])
     builder.add_rows(enumerate(rows, 2))
-    return replace(builder.build(), is_frame=is_frame)
+    return replace(builder.build(), is_json=True)
 
 
 def _parsed(data: bytes) -> Any:
@@ -43,13 +46,12 @@ def _parsed(data: bytes) -> Any:
         raise InputError(NO_TABLE) from None
 
 
-def _records(parsed: Any) -> tuple[list[dict[str, Any]], bool]:
-    """Return a record for each row, and whether they were saved column by column."""
+def _records(parsed: Any) -> list[dict[str, Any]]:
+    """Return a record for each row."""
     records = parsed if isinstance(parsed, list) else [record for _, record in parsed]
     if not records or not all(isinstance(record, tuple) for record in records):
         raise InputError(NO_TABLE)
-    is_frame = isinstance(parsed, tuple) and _are_columns(records)
-    if is_frame:
+    if isinstance(parsed, tuple) and _are_columns(records):
         rows: dict[str, list[tuple[str, Any]]] = {}
         for heading, column in parsed:
             for row, value in column:
@@ -59,7 +61,7 @@ def _records(parsed: Any) -> tuple[list[dict[str, Any]], bool]:
         records = [(("", name), *record) for name, record in parsed]
     if any(len(dict(record)) < len(record) for record in records):
         raise InputError("A record in this JSON has the same key twice. Give each its own.")
-    return list(map(dict, records)), is_frame
+    return list(map(dict, records))
 
 
 def _are_columns(records: list[tuple[tuple[str, Any], ...]]) -> bool:
@@ -67,12 +69,15 @@ def _are_columns(records: list[tuple[tuple[str, Any], ...]]) -> bool:
 
     Holes and ordinances can be numbered too, but not from 0, and no person's record holds names.
     """
-    first, *others = (dict(record) for record in records)
+    first = dict(records[0])
     if not first or not all(map(str.isdecimal, first)):
         return False
-    own = set(map(_text, first.values()))
-    rest = {_text(value) for record in others for value in record.values()}
-    return "0" in first or (len(own) > 2 and own.isdisjoint(rest) and not any(map(is_numeric, own)))
+    columns = [{_text(value) for _, value in record} for record in records]
+    uses = Counter(text for column in columns for text in column)
+    return "0" in first or any(
+        len(column) > 2 and all(uses[text] == 1 and not is_numeric(text) for text in column)
+        for column in columns
+    )
 
 
 def _text(value: Any) -> str:

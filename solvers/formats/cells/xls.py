@@ -13,6 +13,7 @@ from .survey import LOCKED, Cell, Survey, Surveys
 
 END, PASSWORD, SHEET, DIMENSIONS, FORMULA, BOOL_OR_ERROR = 0x0A, 0x2F, 0x85, 0x200, 0x06, 0x205
 ROW, COLUMNS = 0x208, 0x7D
+NO_TEXT = 3  # A program that cannot calculate stores this kind of result for each formula.
 # Each of these starts with its row and column: numbers of three kinds, and texts of three.
 CELL_RECORDS = {FORMULA, BOOL_OR_ERROR, 0x203, 0x27E, 0xBD, 0xFD, 0x204, 0xD6}
 # These are the limits of the .xls format.
@@ -69,6 +70,8 @@ def _sheet(stream: bytes, start: int) -> tuple[Survey, list[Cell]]:
             cells.append(struct.unpack_from("<HH", body))
             if error := _error(kind, body):
                 survey.errors[cells[-1]] = error
+            elif kind == FORMULA and body[6] == NO_TEXT and body[12:14] == b"\xff\xff":
+                survey.uncalculated.append(cells[-1])
         elif kind == ROW and body[12] & 0x20:
             row = int.from_bytes(body[:2], "little")
             survey.hidden_rows.append(range(row, row + 1))

@@ -22,9 +22,12 @@ ADDRESS = re.compile(rb"""(\sr\s*=\s*["'])([A-Za-z]+)(\d+)(?=["'][^<>]*>)""")
 DIMENSION = re.compile(rb"<(\w+:)?dimension\s[^<>]*/>")
 HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)\s([^<>]*\bhidden=["'](?:1|true)["'][^<>]*)>""")
 NUMBERED = re.compile(rb"""\b(r|min|max)=["'](\d+)""")
+FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
 EMPTY_FORMULA = re.compile(
-    rb'<c r="([A-Z]+)(\d+)"[^<>]*><f(?:[^<>]*/>|[^<]*</f>)(?:<v ?/>|<v>(0?)</v>)?</c>'
+    rb"""\sr=["']([A-Z]+)(\d+)["'][^<>]*>\s*<((?:\w+:)?)f(?:[^<>]*/>|[^<]*</\3f>)\s*"""
+    rb"(?:<\3v ?/>|<\3v>(0?)</\3v>)?\s*</\3c>"
 )
+RECALCULATED = re.compile(rb"""fullCalcOnLoad=["'](1|true)["']""")
 SPARSE = 4  # Gaps are closed where they make the rectangle this many times larger.
 
 
@@ -32,7 +35,7 @@ def survey_xlsx(parts: dict[str, bytes]) -> Surveys:
     """Survey the sheets, and change `parts`: errors become text, and wide gaps are closed."""
     surveys = {}
     # Programs that cannot calculate store 0 for each formula, and ask Excel to do so on loading.
-    zero_is_false = b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"")
+    zero_is_false = bool(RECALCULATED.search(parts.get("xl/workbook.xml", b"")))
     for path, xml in parts.items():
         if b"sheetData" not in xml:
             continue
@@ -48,11 +51,11 @@ def survey_xlsx(parts: dict[str, bytes]) -> Surveys:
 
 
 def _uncalculated(xml: bytes, zero_is_false: bool) -> list[Cell]:
-    if b"<f" not in xml:
+    if not FORMULA.search(xml):
         return []
     return [
         (int(row) - 1, _column(letters.decode()))
-        for letters, row, zero in EMPTY_FORMULA.findall(xml)
+        for letters, row, _, zero in EMPTY_FORMULA.findall(xml)
         if zero_is_false or not zero
     ]
 

@@ -8,11 +8,12 @@ from ...errors import capitalised, quoted
 from ...problems import GOLF, Problem
 from ..notes import Aspect, Doubt, Remedy
 from ..plan import Plan, Role
-from ..reading import Reading
+from ..reading import Layout, Reading
 from ..spelling import DATE, is_numeric
 from ..table import Column, named, repeats, unbroken_runs
 from .shape import naming
 from .shape.header_row import counting_numbers
+from .shape.layout import seem_to_be_across
 from .shape.long import crossed_pair
 from .shape.row_pattern import MOST_CODES
 from .words.vote_words import is_worded
@@ -33,11 +34,13 @@ def _layouts(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     if plan.layout == "long" and plan.value:
         yield _long(plan, problem, plan.name, plan.item, plan.value)
         yield _long(plan, problem, plan.item, plan.name, plan.value)
-    yield Remedy(f"{capitalised(problem.person)}s in rows", Reading(layout="rows"))
     headed = naming.headed_name(plan.table.columns)
     in_doubt = any(isinstance(note, Doubt) and note.about == "layout" for note in plan.notes)
+    layouts: list[Layout] = ["rows"]
     if in_doubt or headed is None or headed.label != plan.name:
-        yield Remedy(f"{capitalised(problem.person)}s in columns", Reading(layout="columns"))
+        layouts.insert(0 if seem_to_be_across(plan) else 1, "columns")
+    for layout in layouts:
+        yield Remedy(f"{capitalised(problem.person)}s in {layout}", Reading(layout=layout))
     if plan.layout == "long":
         return
     values, name = plan.columns_for(Role.VALUE), plan.table.find(plan.name) if plan.name else None

@@ -122,17 +122,17 @@ def left_out(why: str, *, label_agrees: bool = False, role: Role = Role.LEFT_OUT
 
 
 def left_out_in_doubt(why: str, *, unless: bool = False, role: Role = Role.LEFT_OUT) -> Use:
-    """Leave a slice out with a warning. `unless` is True where its label removes the doubt."""
+    """Ask about a slice that is likely no value. `unless` is True if its label settles it."""
     return Use(role, Basis.BOTH if unless else Basis.CELLS, why, in_doubt=not unless)
 
 
 def left_out_by_label(why: str, role: Role = Role.LEFT_OUT) -> Use:
-    """Leave a slice out for its label alone. The audit warns if its cells look like values."""
+    """Leave a slice out for its label alone. The audit speaks up if its cells look like values."""
     return Use(role, Basis.HEADING, why)
 
 
 def counted_though(doubt: str) -> Use:
-    """Count a slice, with a warning."""
+    """Ask about a slice that is likely a value."""
     return Use(Role.VALUE, Basis.CELLS, doubt, in_doubt=True)
 
 

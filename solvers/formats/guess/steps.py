@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ... import limits
 from ...errors import InputError, listed, quoted
 from ...problems import COUNCIL, Problem
 from ..cells.grid import Grid
@@ -59,6 +60,9 @@ def _guess(draft: Draft) -> None:
     filtered = draft.values if is_council and draft.asked.where else []
     unfiltered = {spelling(text) for column in filtered for text in column.common}
     apply_filter(draft)
+    if draft.layout == "long" and not draft.each_column:  # The steps below would take long.
+        people, items = (draft.table.column(label).distinct for label in (draft.name, draft.item))
+        limits.check_shape(people, items, draft.table.place)
     read_voteview(draft)
     guess_rounds(draft)
     if draft.layout == "long":

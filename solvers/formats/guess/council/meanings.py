@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....errors import InputError, listed, quoted
-from ...notes import Choice, Remedy, Unanswered, ask
+from ...notes import Choice, Doubt, Remedy
 from ...plan import Vote
 from ...reading import Reading
 from ...roster import pick
@@ -34,7 +34,7 @@ def guess_meanings(draft: Draft, unfiltered: set[str]) -> None:
     unknown = [text for text in unknown if not ERROR.fullmatch(text)]  # Those are refused later.
     if unknown and draft.asked.yes is None:
         yes = [spelled[word] for word, meaning in draft.meanings.items() if meaning is Vote.YES]
-        raise _question(draft, yes, unknown)
+        draft.notes.append(_question(draft, yes, unknown))
 
 
 def _texts(draft: Draft, columns: list[Column]) -> list[str]:
@@ -77,7 +77,7 @@ def _as_asked(meanings: dict[str, Vote | None], asked: Reading) -> dict[str, Vot
     return meanings
 
 
-def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Unanswered:
+def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Doubt:
     table = draft.table
     example = min(unknown[::-1], key=lambda text: spelling(text) in ("0", "1"))
     code = table.grid.words.index(example)
@@ -92,12 +92,13 @@ def _question(draft: Draft, yes: list[str], unknown: list[str]) -> Unanswered:
     if yes:
         only = Remedy(f"Only {listed(yes)} is a yes", Reading(yes=tuple(yes)))
         remedies = [*_ways_out(draft, set(map(spelling, unknown))), only, *remedies]
-    return ask(
+    return Doubt(
         f"Found {quoted(example)}, which is not a known vote. Which of "
         f"{listed(yes + unknown, 12)} count as yes?",
-        *remedies,
-        place=table.grid.place(row, column.index),
+        tuple(remedies),
+        table.grid.place(row, column.index),
         choice=Choice("yes", (*yes, *unknown), tuple(yes)),
+        lines=(int(table.grid.lines[row]),),
     )
 
 

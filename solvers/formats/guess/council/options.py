@@ -3,7 +3,8 @@
 import numpy as np
 
 from ....errors import quoted
-from ...notes import Doubt, Remedy
+from ...doubting import column_choice
+from ...notes import Doubt, Remark, Remedy
 from ...plan import Basis, Role, Use, Vote
 from ...slices import column_slices
 from ...spelling import is_void, spelling
@@ -25,19 +26,21 @@ def find_options(draft: Draft) -> None:
     yes = [column for column in options if vote(column.heading) is Vote.YES]
     rest = [column for column in votes if column not in options]
     table = draft.table
+    separate = Remedy("They are separate ordinances", table.choosing(votes))
+    if len(yes) == 1:
+        other = left_out("it is another option of the same vote", label_agrees=True)
+        draft.use_columns((column for column in options if column not in yes), other)
+        text = f"The {named(options)} are the options of one vote."
+        draft.notes.append(Remark(text, (separate,), table.place))
+        return
     only = [
         Remedy(f"Only {quoted(column.label)} is the yes vote", table.choosing([*rest, column]))
         for column in yes or options[:3]
     ]
-    text = f"Every member has a 1 in exactly one of the {named(options)}. They "
-    if len(yes) == 1:
-        text += f"are read as the options of a single vote, with {quoted(yes[0].label)} for yes."
-        other = left_out("it is another option of the same vote", label_agrees=True)
-        draft.use_columns((column for column in options if column not in yes), other)
-    else:
-        text += "look like the options of a single vote, but are counted as separate ordinances."
-    separate = Remedy("They are separate ordinances", table.choosing(votes))
-    draft.notes.append(Doubt(text, (*only, separate), table.place))
+    text = f"Every member has a 1 in just one of the {named(options)}. Are they one vote's options?"
+    draft.notes.append(
+        Doubt(text, (*only, separate), table.place, choice=column_choice(table, options, [], rest))
+    )
 
 
 def find_no_votes(draft: Draft) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ....errors import listed
+from ...notes import Remark
 from ...plan import Vote
 from ...roster import pick
 from ...spelling import number, spelling
@@ -20,14 +22,20 @@ def are_cast_codes(columns: Sequence[Column]) -> bool:
 
 
 def read_voteview(draft: Draft) -> None:
-    """Leave out the rows of those who were no members at the time, and find the Presidents."""
+    """Leave out the rows of those who were no members at the time, and of the Presidents."""
     if draft.layout != "long" or not are_cast_codes(draft.values):
         return
     absent = draft.values[0].matches(lambda text: spelling(text) == "0")
     use = left_out("code 0 means not a member", label_agrees=True)
     draft.use_rows([(draft.table.rows[absent], use)])
-    name = draft.table.column(draft.name)
-    for column in draft.table.columns:
-        if headings.tokens(column.heading) == ("icpsr",):
-            rows = column.matches(lambda text: int(number(text) or 0) in PRESIDENTS)
-            draft.presidents = tuple(dict.fromkeys(pick(name.shown, name.codes[rows])))
+    table = draft.table
+    for column in (c for c in table.columns if headings.tokens(c.heading) == ("icpsr",)):
+        marks = column.matches(lambda text: int(number(text) or 0) in PRESIDENTS)
+        marks &= ~draft.kept[table.rows]
+        name = table.column(draft.name)
+        draft.presidents = tuple(dict.fromkeys(pick(name.shown, name.codes[marks])))
+        if draft.presidents:
+            use = left_out("a President has no vote", label_agrees=True)
+            draft.use_rows([(table.rows[marks], use)])
+            text = f"Presidents have no vote, so are left out: {listed(draft.presidents)}."
+            draft.notes.append(Remark(text, place=table.place))

@@ -29,19 +29,21 @@ from .player_rules import NINE, counts_off
 from .sums import find_sums, is_labelled_as_sum
 
 WHOLE = re.compile(r"\d+([.,]0*)?")
+LETTERED = re.compile(r"\d[ _]?([A-Za-z])$")
 SURE_SERIES = 5  # `Jamka 1` to `Jamka 5` are the holes; `Loop 1` and `Loop 2` are only some
-NEVER_HOLES = headings.COURSE_FACTS | {"putts", "thru"}
+NEVER_HOLES = headings.COURSE_FACTS | headings.PUTTS | {"thru"}
 
 
 def numbered(labels: Sequence[str]) -> Bools:
     """Mark the labels that number the holes, in a known way or as one long series."""
     plain = [headings.hole_number(label) for label in labels]
-    taken = set(plain)
+    taken, extra = set(plain), _lettered(labels, sum(found is not None for found in plain))
 
     def has_new_number(label: str) -> bool:
-        """Return True for `hole_2L`, but not for `H2 putts` beside `H2`."""
+        """Return True for `hole_2L` and `18a`, but not for `H2 putts` beside `H2`."""
         found = headings.hole_number(label, with_more=True)
-        return found not in taken | {None} and not headings.has_word(label, headings.BESIDE_HOLES)
+        is_new = found not in taken or label in extra
+        return found is not None and is_new and not headings.has_word(label, headings.BESIDE_HOLES)
 
     more = [found is None and has_new_number(t) for t, found in zip(labels, plain, strict=True)]
     holes = np.array([found is not None for found in plain], dtype=np.bool_)
@@ -49,6 +51,13 @@ def numbered(labels: Sequence[str]) -> Bools:
         return holes | np.array(more, dtype=np.bool_)
     series = longest_series(labels)
     return series if series.sum() >= SURE_SERIES else holes
+
+
+def _lettered(labels: Sequence[str], holes: int) -> set[str]:
+    """Return labels such as `18a`, unless most holes have that letter, as `1p` may be putts."""
+    letters = {label: found[1] for label in labels if (found := LETTERED.search(label))}
+    uses = Counter(letters.values())
+    return {label for label, letter in letters.items() if 2 * uses[letter] <= holes}
 
 
 def longest_series(labels: Sequence[str]) -> Bools:
@@ -67,8 +76,8 @@ def find_non_holes(slices: Slices) -> dict[int, Use]:
     alike = np.array([bool(scale and scale.fits(row)) for row in slices.numbers], dtype=np.bool_)
 
     sums = find_sums(slices, holes if series.any() else holes | alike, ~series)
-    if series.any() and (alike & ~series).any() and not _adds_up(sums, series):
-        sums |= find_sums(slices, series | alike, ~series)
+    if series.any() and (alike & ~known & ~series).any() and not _adds_up(sums, series):
+        sums |= find_sums(slices, series | (alike & ~known), ~series)
     uses = {at: _as_total(slices, at, run) for at, run in sums.items()}
     summed = np.zeros(len(slices), dtype=np.bool_)
     for at, run in sums.items():
@@ -240,8 +249,15 @@ def fills_a_gap(candidate: Candidate) -> Use | None:
         or not _is_alike(candidate)
     ):
         return None
-    if str(before + 1) in headings.tokens(candidate.label) or after == before + 2:
-        return counted_though(NOT_NUMBERED)
+    if str(before + 1) in headings.tokens(candidate.label):
+        return Use(Role.VALUE, Basis.BOTH, "it has the number of the missing hole")
+    return counted_though(NOT_NUMBERED) if after == before + 2 else None
+
+
+def second_series(candidate: Candidate) -> Use | None:
+    """Doubt `E1` to `E18` beside `H1` to `H18`: they may be another course, or the putts."""
+    if candidate.is_in_a_series and not _names_no_hole(candidate.label) and _is_alike(candidate):
+        return counted_though("it is numbered in a series of its own")
     return None
 
 
@@ -272,7 +288,14 @@ def out_of_series(candidate: Candidate) -> Use | None:
     return None
 
 
-BESIDE_NUMBERED: list[Rule] = [labelled_total, not_strokes, places, fills_a_gap, not_numbered]
+BESIDE_NUMBERED: list[Rule] = [
+    labelled_total,
+    not_strokes,
+    places,
+    second_series,
+    fills_a_gap,
+    not_numbered,
+]
 AMONG_NAMED: list[Rule] = [
     labelled_total,
     not_strokes,

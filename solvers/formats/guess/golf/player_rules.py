@@ -280,6 +280,15 @@ def counts_off(numbers: Floats) -> bool:
     return len(numbers) > 0 and numbers[0] == 1 and set(np.diff(numbers)) <= {0, 1}
 
 
+def statistic(candidate: Candidate) -> Use | None:
+    """Leave out putts, and doubt whatever else stands beside one golfer's `Score`."""
+    scores = [t for t in candidate.slices.labels if headings.is_about(t, headings.STROKES)]
+    is_beside_the_score = len(scores) == 1 and candidate.label not in scores
+    if headings.has_word(candidate.label, headings.PUTTS):
+        return left_out_in_doubt("it counts putts", unless=is_beside_the_score)
+    return left_out_in_doubt("it stands beside one golfer's score") if is_beside_the_score else None
+
+
 def no_player(candidate: Candidate) -> Use | None:
     """Leave out a slice with no scores and no player, and doubt a player called Total."""
     if not candidate.label and any(candidate.slices.labels) and not candidate.given.any():
@@ -303,6 +312,7 @@ RULES: list[Rule] = [
     best_or_worst,
     words,
     describing,
+    statistic,
     no_player,
     unnamed,
 ]

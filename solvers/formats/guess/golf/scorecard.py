@@ -17,7 +17,7 @@ from ...spelling import DATE, ERROR, is_unfinished, number
 from ...table import Column, Table
 from ..draft import Draft
 from ..shape import naming
-from ..shape.layout import describes_people_across, doubt_rows, layout_question
+from ..shape.layout import ask_for_the_layout, describes_people_across, doubt_rows
 from ..shape.long import Hints, crossed_pair, describing, guess_long
 from ..words import headings
 from .hole_rules import find_non_holes, longest_series, numbered
@@ -41,13 +41,14 @@ def guess_scorecard(draft: Draft, chosen: list[Column]) -> None:
 
 
 def order_holes(draft: Draft) -> None:
-    """Number the holes of a long file, and those that were sorted as text: H1, H10, H2."""
+    """Number the holes of a long file or of JSON, and those sorted as text: H1, H10, H2."""
     is_long = draft.layout == "long"
     labels = [c.label for c in draft.values if draft.layout == "rows" and draft.table.header_row]
     if item := draft.column(draft.item):
         codes = item.tally[0] if is_long else item.codes[by_first_appearance(item.codes)[0]]
         labels = pick(item.shown, codes)
-    if is_long or (labels == sorted(labels) and len(set(map(headings.family, labels))) == 1):
+    is_unordered = draft.table.grid.is_json or labels == sorted(labels)
+    if is_long or (is_unordered and len(set(map(headings.family, labels))) == 1):
         draft.hole_numbers = headings.hole_numbers(labels)
 
 
@@ -219,8 +220,9 @@ def _doubt_unnumbered(draft: Draft, holes: list[Column], name: Column | None) ->
         _ask_which_side(table, holes)
     elif not (draft.asked.layout or draft.asked.name):
         if not name and any(headings.has_word(c.heading, headings.PAR) for c in table.columns):
-            raise layout_question(draft, holes)
-        doubt_rows(draft, holes, is_headed=bool(name))
+            ask_for_the_layout(draft, holes)
+        else:
+            doubt_rows(draft, holes, is_headed=bool(name))
 
 
 def _ask_which_side(table: Table, holes: list[Column]) -> None:

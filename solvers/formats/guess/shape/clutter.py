@@ -10,7 +10,7 @@ from ....arrays import Ints
 from ....errors import InputError, counted
 from ....problems import COUNCIL
 from ...cells.grid import Grid
-from ...notes import Doubt, Remedy, ask
+from ...notes import Remedy, ask
 from ...plan import Basis, Role, Use
 from ...spelling import NO_VALUE, is_numeric, is_unfinished, number
 from ...table import Table
@@ -46,7 +46,7 @@ def leave_out_clutter(draft: Draft, pattern: Pattern) -> None:
     )
     _refuse_names_above(draft)
     if not table.grid.sheet:
-        _check_lengths(draft)
+        _refuse_long_rows(draft)
 
 
 def is_banner(grid: Grid, row: int) -> bool:
@@ -185,8 +185,8 @@ def _refuse_names_above(draft: Draft) -> None:
         )
 
 
-def _check_lengths(draft: Draft) -> None:
-    """In a text file, a cell too many or too few shifts the rest of its row."""
+def _refuse_long_rows(draft: Draft) -> None:
+    """In a text file, a cell too many shifts the rest of its row."""
     table = draft.table
     grid, rows = table.grid, table.rows
     lengths = grid.lengths[rows]
@@ -202,14 +202,4 @@ def _check_lengths(draft: Draft) -> None:
             "If a name or a number holds the separator, put it in quotation marks.",
             Remedy(f"Leave out {counted(len(too_long), 'row')}", table.skipping(too_long)),
             place=grid.place(row),
-        )
-    needed = max((column.index for column in table.columns if column.filled), default=0) + 1
-    short = rows[(lengths < min(width, needed)) & ~draft.kept[rows]]
-    if len(short):
-        text = (
-            f"There are fewer than {min(width, needed)} cells on {table.lines(short)}. "
-            "The missing cells are taken to be the last ones, and blank."
-        )
-        draft.notes.append(
-            Doubt(text, (Remedy(f"Leave out {counted(len(short), 'row')}", table.skipping(short)),))
         )

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....arrays import Bools
 from ....errors import InputError, listed, quoted
-from ...plan import FILTERED, Role
+from ...plan import FILTERED, NOT_CHOSEN, Role
 from ...reading import EVERY_VALUE
 from ...spelling import Labels, identity
 from ...table import Table
@@ -17,7 +17,11 @@ def apply_filter(draft: Draft) -> None:
     table = draft.table
     if not draft.asked.where:
         return
-    wanted = _wanted(table, draft.asked.where)
+    skipped = [rows for rows, use in draft.rows if use == NOT_CHOSEN]
+    whole = (
+        replace(table, rows=np.unique(np.concatenate([table.rows, *skipped]))) if skipped else table
+    )
+    wanted = _wanted(whole, draft.asked.where)
     passing = _passing(table, wanted)
     if not passing.any():
         raise InputError("No row passes every row filter at once.", table.place)

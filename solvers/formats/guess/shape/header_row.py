@@ -10,7 +10,7 @@ from ....arrays import Ints
 from ....errors import InputError
 from ....problems import GOLF
 from ...cells.grid import BLANK, Grid
-from ...notes import Doubt, Remedy, ask
+from ...notes import Doubt, Remedy
 from ...plan import ASKED_FOR, Basis, Role, Use
 from ...roster import pick
 from ...spelling import DATE, is_numeric, number, spelling
@@ -24,7 +24,7 @@ SEARCHED_ROWS = 50
 # So many numbers that count up are headings, and not a card.
 SURE_NUMBERING = 5
 ROW_LABELS = headings.PERSON | headings.HOLE - {"h"}
-LIKE_DATA = "This is read as the header, though its numbers look like data."
+LIKE_DATA = "Its numbers look like data. Is it the header?"
 
 
 def find_header(draft: Draft) -> Pattern:
@@ -121,7 +121,7 @@ class _Search:
                 return names
         if top.label(row) in cells[row]:  # With no label of its own, it is no fact.
             return row
-        self._doubt(row, "This is read as the header, but a row above it could be.")
+        self._doubt(row, "Is this the header, or is a row above it?")
         return row
 
     def _starts_with_its_size(self) -> bool:
@@ -136,7 +136,7 @@ class _Search:
                 Remedy("It gives the size", draft.table.skipping(first)),
                 Remedy("It is a card", draft.table.keeping(first)),
             )
-            text = "This is read as a card, but perhaps it gives the size, as in judge format."
+            text = "Is this a card, or does it give the size, as in judge format?"
             draft.notes.append(Doubt(text, remedies, self.top.place(0)))
         return width != 2
 
@@ -179,7 +179,10 @@ class _Search:
                 self._doubt(row, LIKE_DATA)
             return True
         if len(fitting) >= len(numbering):
-            self._doubt_numbering(row, numbering)
+            numbers = ", ".join(numbering)
+            self._doubt(
+                row, f"Its numbers ({numbers}) could be headings or data. Is it the header?"
+            )
         return False
 
     def _has_codes(self, row: int, odd: list[str]) -> bool:
@@ -221,12 +224,6 @@ class _Search:
 
     def _doubt(self, row: int, text: str) -> None:
         self.draft.notes.append(Doubt(text, place=self.top.place(row), about="header"))
-
-    def _doubt_numbering(self, row: int, numbers: list[str]) -> None:
-        doubt, place = f"Its numbers ({', '.join(numbers)}) could be headings", self.top.place(row)
-        if len(numbers) > 2:
-            raise ask(f"{doubt} or data. Is it the header?", place=place, about="header")
-        self._doubt(row, f"{doubt}, but are read as data.")
 
     def _continues_the_header(self, row: int) -> bool:
         """Return True if it shares a heading with the row above, as when `Name` is merged down."""

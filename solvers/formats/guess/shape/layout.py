@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....errors import listed
-from ...notes import Doubt, Unanswered, ask
-from ...plan import Basis, Role, Use
+from ...notes import Doubt
+from ...plan import Basis, Plan, Role, Use
 from ...spelling import DATE
 from ...table import Column
 from ..draft import Draft
@@ -103,31 +103,35 @@ def _is_a_series(labels: Sequence[str]) -> bool:
 
 
 def doubt_rows(draft: Draft, values: Sequence[Column], *, is_headed: bool) -> None:
-    """Doubt that the people are the rows, and ask if they seem to be the columns.
+    """Ask whether the people are the rows or the columns, unless the headings tell.
 
     Where a heading such as `Name` says so, only a first row such as `No., 1, 2` raises a doubt.
     """
     labels, grid = [column.heading for column in values], draft.table.grid
-    if not draft.table.header_row or _is_a_series(labels):
+    could_be_an_index = grid.is_json and not is_headed and all(map(str.isdecimal, labels))
+    if not draft.table.header_row or (_is_a_series(labels) and not could_be_an_index):
         return
     first = grid.label(int(np.searchsorted(grid.lines[:-1], draft.table.header_row, "right")))
     if is_headed and not headings.is_about(first, headings.UNDER_NAMES - headings.SEAT):
         return
-    others = naming.besides(draft.table, *values)
-    if 2 * sum(any(map(str.isdigit, label)) for label in labels) > len(labels):
-        if not draft.name or _has_full_names(others):
-            return
-    elif not is_headed and (_seem_to_be_people(labels) or _rows_have_codes(others, labels)):
-        raise layout_question(draft, values)
-    problem = draft.problem
-    text = f"Each row is read as one {problem.person}, and {listed(labels, 3)} as {problem.item}s."
-    draft.notes.append(Doubt(text, place=draft.table.place, about="layout"))
+    has_digits = 2 * sum(any(map(str.isdigit, label)) for label in labels) > len(labels)
+    if not (
+        has_digits and (not draft.name or _has_full_names(naming.besides(draft.table, *values)))
+    ):
+        ask_for_the_layout(draft, values)
 
 
-def layout_question(draft: Draft, values: Sequence[Column]) -> Unanswered:
+def seem_to_be_across(plan: Plan) -> bool:
+    """Return True if the headings of the values look more like people than its rows do."""
+    values = plan.columns_for(Role.VALUE)
+    labels, others = [column.heading for column in values], naming.besides(plan.table, *values)
+    return _seem_to_be_people(labels) or _rows_have_codes(others, labels)
+
+
+def ask_for_the_layout(draft: Draft, values: Sequence[Column]) -> None:
     labels, problem = listed([column.heading for column in values], 3), draft.problem
     text = f"Are {labels} {problem.person}s or {problem.item}s?"
-    return ask(text, place=draft.table.place, about="layout")
+    draft.notes.append(Doubt(text, place=draft.table.place, about="layout"))
 
 
 def _seem_to_be_people(labels: Sequence[str]) -> bool:

@@ -1,20 +1,25 @@
 """One name on several rows or columns: namesakes, a row exported twice, or several rounds."""
 
+from collections import Counter
+from dataclasses import replace
+
 import numpy as np
 
 from ....arrays import Ints
 from ....errors import listed, quoted
 from ....problems import COUNCIL
 from ...cells.grid import BLANK
-from ...notes import SEPARATE, Doubt, Remedy, ask
+from ...notes import SEPARATE, Choice, Doubt, Remedy, ask
 from ...reading import Reading
 from ...spelling import identity
 from ...table import Column, combined, repeats
 from ..draft import Draft
+from ..rules import counted_though
 from .clutter import HEADER_AGAIN, OTHER_HEADER
 
 # If this share of the rows has repeated names, the repeats are not mere namesakes.
 MOST_REPEATED = 0.8
+MOST_KEPT = 20  # More namesakes than this are confirmed by one flag, and not line by line.
 
 
 def check_repeats(draft: Draft) -> None:
@@ -36,9 +41,10 @@ def check_repeats(draft: Draft) -> None:
     _ask_if_stacked(draft, key, again)
     if draft.layout == "rows":
         _ask_if_every_name_repeats(draft, name, key, again)
-        _ask_if_identical(draft, name, key, again)
-        if not draft.rounds:  # Joining rounds refuses namesakes later.
-            _warn_of_namesakes(draft, name, key, again)
+        if copies := _identical_rows(draft, name, key, again):
+            draft.notes.append(copies)
+        elif not draft.rounds:  # Joining rounds refuses namesakes later.
+            draft.notes.append(_namesakes(draft, name, key, again))
 
 
 def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
@@ -56,9 +62,6 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         f"The header is repeated on {table.lines(headers)}, and so are the "
         f"{'names' if draft.layout == 'rows' else 'holes'}, as if one round followed another"
     )
-    if draft.layout == "columns":
-        draft.notes.append(Doubt(f"{text}. All are counted as one long card."))
-        return
     remedies = [
         Remedy(
             f"Only round {at + 1}", table.skipping(table.rows[section != part]), may_skip_most=True
@@ -69,7 +72,7 @@ def _ask_if_stacked(draft: Draft, key: Ints, again: Ints) -> None:
         f"{text}. Which round do you want? To join them by name, put each on a sheet of its own, "
         "or add a column for the round.",
         *remedies,
-        SEPARATE,
+        SEPARATE if draft.layout == "rows" else replace(SEPARATE, label="All, as one long card"),
         place=table.place,
     )
 
@@ -91,7 +94,7 @@ def _ask_if_every_name_repeats(draft: Draft, name: Column, key: Ints, again: Int
     )
 
 
-def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
+def _identical_rows(draft: Draft, name: Column, key: Ints, again: Ints) -> Doubt | None:
     table = draft.table
     cells = [column.codes[again] for column in table.columns if column.index != name.index]
     rows = np.unique(
@@ -100,54 +103,48 @@ def _ask_if_identical(draft: Draft, name: Column, key: Ints, again: Ints) -> Non
     first_like = rows[1][rows[2].ravel()]
     copies = np.flatnonzero((first_like != np.arange(len(again))) & ~draft.kept[table.rows[again]])
     if not len(copies):
-        return
+        return None
     pair = again[[first_like[copies[0]], copies[0]]]
     more = f", and so are {len(copies) - 1:,} more pairs" if len(copies) > 1 else ""
     involved = table.rows[again[np.append(copies, first_like[copies])]]
-    raise ask(
+    text = (
         f"The two rows for {quoted(name.words[name.codes[pair[0]]])} "
         f"({table.lines(table.rows[pair])}) are identical{more}. Is it one "
-        f"{draft.problem.person} listed twice?",
+        f"{draft.problem.person} listed twice?"
+    )
+    remedies = (
         Remedy("Count it once", table.skipping(table.rows[again[copies]])),
         Remedy("They are different people", table.keeping(involved)),
-        place=table.place,
+        Remedy("Leave both out", table.skipping(involved)),
     )
+    return Doubt(text, remedies, table.place)
 
 
-def _warn_of_namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> None:
-    table = draft.table
+def _namesakes(draft: Draft, name: Column, key: Ints, again: Ints) -> Doubt:
+    table, rows = draft.table, draft.table.rows[again]
     shared, firsts = np.unique(key[again], return_index=True)
+    from_the_end = np.unique(key[again][::-1], return_index=True)[1]
     described = [
         f"{quoted(name.words[name.codes[again[first]]])} ({table.lines(table.rows[key == each])})"
         for each, first in zip(shared[:5], firsts, strict=False)
     ]
     text = (
-        f"The same name is on several rows, and each row counts as its own {draft.problem.person}: "
-        f"{listed(described, quote=False, total=len(shared))}."
+        f"The same name is on several rows: {listed(described, quote=False, total=len(shared))}. "
+        "Which of them count?"
     )
-    remedies = [
-        Remedy(
-            "They are different people",
-            Reading(no_join=True) if len(again) > 20 else table.keeping(table.rows[again]),
-        ),
-        Remedy("Only the first counts", table.skipping(table.rows[np.delete(again, firsts)])),
-    ]
-    if len(shared) == 1 and len(again) > 2:  # It may label a row under each card, as `Net` does.
-        remedies.append(Remedy("None of them counts", table.skipping(table.rows[again])))
-    draft.notes.append(Doubt(text, tuple(remedies), table.place, about="names"))
+    everyone = Reading(no_join=True) if len(again) > MOST_KEPT else table.keeping(rows)
+    remedies = (
+        Remedy("They are different people", everyone),
+        Remedy("Only the last counts", table.skipping(np.delete(rows[::-1], from_the_end))),
+        Remedy("Only the first counts", table.skipping(np.delete(rows, firsts))),
+        Remedy("None of them counts", table.skipping(rows)),
+    )
+    choice = Choice.of_lines(table.each_line(rows))
+    return Doubt(text, remedies, table.place, choice=choice, about="names")
 
 
 def _namesakes_in_columns(draft: Draft) -> None:
-    people, table = draft.values, draft.table
-    firsts = set({identity(c.heading or c.label): c for c in reversed(people)}.values())
-    twice = [column.heading for column in people if column not in firsts]
-    if twice and not draft.asked.columns:
-        text = (
-            f"The same name heads several columns, and each counts as its own "
-            f"{draft.problem.person}: {listed(twice)}."
-        )
-        remedies = (
-            Remedy("They are different people", table.choosing(people)),
-            Remedy("Only the first counts", table.choosing(firsts)),
-        )
-        draft.notes.append(Doubt(text, remedies, table.place))
+    heads = Counter(identity(column.heading or column.label) for column in draft.values)
+    twice = [c for c in draft.values if heads[identity(c.heading or c.label)] > 1]
+    if not draft.asked.columns:
+        draft.use_columns(twice, counted_though("the same name heads another column"))

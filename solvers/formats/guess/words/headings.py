@@ -67,6 +67,7 @@ PLAIN_TOTAL = phrases("total totals subtotal total:")
 FRONT = phrases("out front f ida aller")
 BACK = phrases("in back b vuelta retour volta")
 PAR = phrases("par")
+PUTTS = phrases("putts")
 ROUND = phrases("""
     round rd game date startdate year event tournament tourn week season course coursename layout
     match day   runde spiel datum jahr turnier   manche partie tour annee
@@ -85,7 +86,7 @@ QUALIFIERS = phrases("""
 STANDING = phrases("position pos place rank ranking platz net relative rating points payout birth")
 # Numbers beside the scores that are not holes.
 BESIDE_HOLES = (
-    TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | phrases("age thru putts")
+    TOTAL | ROUND | GROUP | PERSON | SERIAL | STANDING | COURSE_FACTS | PUTTS | {"age", "thru"}
 )
 
 # Where people stand across a table, rows with these labels may stand under their names. Only
