@@ -3,7 +3,6 @@
 from ..problems import Problem
 from ..work import Progress, unwatched
 from .document import Document, open_document
-from .members import notes_on_members
 from .notes import Doubt, Fault, Note, Remark, Remedy, Unanswered, ask, notes_of
 from .purpose import mistaken_for, naming_the_right_problem, problem_of
 from .reading import SEPARATORS, Reading
@@ -13,7 +12,7 @@ from .roster import Roster
 __all__ = [
     "Document", "Doubt", "Fault", "Note", "Reading", "Remark", "Remedy", "Report", "Roster",
     "Unanswered", "ask", "mistaken_for", "naming_the_right_problem", "notes_of",
-    "notes_on_members", "open_file", "problem_of", "read_document",
+    "open_file", "problem_of", "read_document",
 ]  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from ..formats.reading import condition, repeated
 from ..formats.roster import Roster
 from ..problems import Problem
 from .names import NameIndex, matching, unknown
-from .setting import MOST_NAMED, Setting, Undone, by_column, only_where
+from .setting import MOST_NAMED, Setting, Undone, all_or_count, briefly_where, by_column, only_where
 
 FLAGS = {
     "only": "--only",
@@ -89,6 +89,7 @@ class Subset:
                 repeated("--group", (condition(column, value) for value in values)),
                 " ".join([column, *values]),
                 asking(self.with_group(column, ())),
+                brief=briefly_where(column, values),
             )
             for column, values in by_column(self.groups).items()
         ]
@@ -100,7 +101,9 @@ class Subset:
         ]:
             if keys:
                 phrase = f"{field.removesuffix('_items')} {_named_or_counted(noun, keys)}"
-                found.append(Setting(phrase, repeated(FLAGS[field], keys), phrase, asking(undone)))
+                whom, flags = all_or_count(keys, noun), repeated(FLAGS[field], keys)
+                brief = f"only {whom}" if field.startswith("only") else f"{whom} left out"
+                found.append(Setting(phrase, flags, phrase, asking(undone), brief=brief))
         return found
 
     def marks(self, name_index: NameIndex, only: str, without: str) -> Bools | None:

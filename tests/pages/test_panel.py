@@ -57,7 +57,7 @@ def test_the_fix_under_a_warning_settles_it(session):
     assert people(session) == ["Ann", "Bob", "Cy"]
     session.click("Count as a player")
     assert people(session)[-1] == "Timmy" and not session.app.warning
-    assert session.command()[2:] == ["--keep-row", "6"]
+    assert session.command()[2:] == ["--keep-row", "6", "--sort", "best_rank"]
 
 
 def test_any_few_words_can_be_chosen_for_yes(session):

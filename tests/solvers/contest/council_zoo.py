@@ -130,7 +130,7 @@ def shortlist_or_perfect(votes, length):
     return np.where(perfect, no_deputy(votes), fewest_yes(votes, length))
 
 
-# These are named as in docs/methods.md.
+# docs/methods.md lists some of these, under the same names.
 MISTAKES = {
     "Rounds N/2 up": needing(lambda members: (members + 1) // 2),
     "Needs more than floor(N/2)": needing(lambda members: members // 2 + 1),

@@ -151,7 +151,7 @@ def on_a_grid(scores, points):
     return np.minimum(at_scores(scores, reach=1), best(scores, grid))
 
 
-# These are named as in docs/methods.md.
+# docs/methods.md lists some of these, under the same names.
 MISTAKES = {
     "Gives tied players the better place": ties_share_the_better_place,
     "Counts equal cards as one player": equal_cards_merged,

@@ -2,10 +2,9 @@
 
 import re
 
-import numpy as np
 import pytest
 
-from solvers.formats import Reading, notes_on_members
+from solvers.formats import Reading
 from solvers.problems import COUNCIL, GOLF
 from tests.files import report_of, workbook
 from tests.solvers.formats.test_cases import CASES, READABLE, data_of, report_for
@@ -82,15 +81,6 @@ def test_one_warning_and_one_remedy_serve_several_sheets():
     assert sum("Windmill" in note.text for note in report.notes) == 1
     reading = report.asked.changed_by(report.notes[0].remedies[0].changes)
     assert (len(report.roster.items), len(report_of(data, GOLF, reading).roster.items)) == (4, 6)
-
-
-def test_leaving_out_those_who_came_and_went_settles_the_warning():
-    text = "Name,A,B,C / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y / Di,y,, / Ed,,n,y"
-    roster = report_of(text, COUNCIL).roster
-    [note] = notes_on_members(roster)
-    assert note.remedies[0].without == ("Di",)
-    kept = [at for at, name in enumerate(roster.names) if name != "Di"]
-    assert notes_on_members(roster.subset(np.array(kept))) == []
 
 
 def test_keeping_a_row_undoes_skipping_it():

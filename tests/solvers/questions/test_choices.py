@@ -113,10 +113,9 @@ def test_an_undo_takes_only_its_own_choice_and_what_has_no_meaning_without_it():
     assert layout.undone.reading == Reading(skip_rows=("5", "7"))
 
 
-def test_the_short_form_says_how_many_it_leaves_out():
-    settings = QUESTIONS[2].settings()
-    assert in_short(settings[:5]) == [each.phrase for each in settings[:5]]
-    assert in_short(settings)[4:] == [f"and {len(settings) - 4} more choices"]
+def test_the_short_form_keeps_what_is_left_out_and_drops_how_a_file_is_read():
+    question = GolfQuestion(Reading(layout="columns", item="Hole", skip_rows=("5",)))
+    assert in_short(question.settings()) == ['line "5" left out']
 
 
 def test_only_the_rules_go_on_to_another_file():
