@@ -15,6 +15,10 @@ class NoData(InputError):
     """A file or a sheet that holds no votes or scores at all. A season passes over it."""
 
 
+class TooLarge(InputError):
+    """Input past a limit. No other reading of it is tried, so that it is refused quickly."""
+
+
 def quoted(text: str) -> str:
     """Return users' text for a message: short, on one line and without control characters.
 

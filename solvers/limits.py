@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .errors import InputError
+from .errors import TooLarge
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Limit:
 
     def check(self, amount: int, place: str = "") -> None:
         if amount > self.most:
-            raise InputError(
+            raise TooLarge(
                 f"This is past the limit of {self.most:,} {self.unit}: "
                 f"it comes to at least {amount:,}. {self.advice}",
                 place,

@@ -18,6 +18,22 @@ def report_of(content, problem, reading=None, **asked):
     return read_document(open_file(as_bytes(content), problem, reading), problem, reading)
 
 
+def likeliest(content, problem, **asked):
+    """Return the report after taking the first answer to every question."""
+    report = report_of(content, problem, **asked)
+    for _ in range(5):
+        if report.doubts and report.doubts[0].remedies:
+            changes = report.doubts[0].remedies[0].changes
+            report = report_of(content, problem, report.asked.changed_by(changes))
+    return report
+
+
+def first_flag(report):
+    """Return the flag that starts the first answer to a report's first question."""
+    assert report.roster is None
+    return report.doubts[0].remedies[0].flags()[0]
+
+
 def rows_of(report):
     roster = report.answerable()
     return list(zip(roster.names, roster.values.tolist(), strict=True))

@@ -73,8 +73,8 @@ def erratum(problem: Problem, values: Ints) -> list[str]:
     if problem is not GOLF or values.shape != (3, 2) or values.tolist() != [[2, 7], [4, 4], [3, 5]]:
         return []
     return [
-        "The variant's statement prints 1 3 2 for this sample, but its own definition gives 1 2 2: "
-        "at a cap of 7 the totals are 9, 8 and 8, so player 2 has rank 2."
+        "The variant's statement prints 1, 3, 2 for this sample, but its own definition gives "
+        "1, 2, 2: at a cap of 7 the totals are 9, 8 and 8, so player 2 has rank 2."
     ]
 
 

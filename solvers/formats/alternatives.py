@@ -110,11 +110,21 @@ def _is_worth_offering(trial: Trial, note: Note) -> bool:
     """A reading must settle the note. Beside remedies that were made for it, it must be clean."""
     report = trial.report
     is_offered = any(way.changes == trial.remedy.changes for way in note.remedies)
-    if is_offered or any(other.text == note.text for other in report.notes):
+    if (
+        is_offered
+        or _takes_constants(report)
+        or any(other.text == note.text for other in report.notes)
+    ):
         return False
     if note.remedies and _about(note) != "layout":
         return report.roster is not None and not any(each.about for each in report.doubts)
     return report.roster is not None or (leads_on(report) and _about(note) is not None)
+
+
+def _takes_constants(report: Report) -> bool:
+    """Return True if each column of values has just one value, as a year or a flag has."""
+    values = [column for plan in report.plans for column in plan.columns_for(Role.VALUE)]
+    return bool(values) and all(c.distinct == 1 and c.filled == len(c.codes) > 3 for c in values)
 
 
 def _about(note: Note) -> Aspect | None:
@@ -122,8 +132,8 @@ def _about(note: Note) -> Aspect | None:
 
 
 def leads_on(report: Report) -> bool:
-    """Return False for a fault that has no remedy of its own."""
-    return not any(isinstance(note, Fault) and not note.remedies for note in report.notes)
+    """Return False for a fault that has no remedy of its own, and no question before it."""
+    return not any(isinstance(note, Fault) and not note.remedies for note in report.notes[:1])
 
 
 def _with_most_values(trials: list[Trial], report: Report) -> list[Trial]:

@@ -17,6 +17,7 @@ from ..errors import listed
 from ..problems import GOLF, Problem
 from .cells.grid import column_letters
 from .doubting import Finding, notes_on
+from .guess.words import headings
 from .notes import Doubt, Note, Remedy
 from .plan import Basis, Plan, Role, Use, Vote
 from .slices import (
@@ -52,7 +53,6 @@ def audit(plan: Plan, problem: Problem) -> list[Note]:
         _hidden(plan),
         _unlike_neighbours(block, plan, problem),
         _seen_once(plan, problem),
-        _empty_columns(plan, problem),
         _left_out_but_alike(plan, problem),
         _in_doubt(plan),
     ]
@@ -110,7 +110,17 @@ def _uncalculated(plan: Plan) -> list[Note]:
     table, grid = plan.table, plan.table.grid
     if not grid.uncalculated:
         return []
-    counted = {column.index for column in plan.columns_for(Role.VALUE)}
+    known = headings.BESIDE_HOLES | headings.BESIDE_VOTES
+    empty = [c for c in table.columns if c.heading and not c.filled]
+    unknown = [
+        c
+        for c in empty
+        if not (headings.has_word(c.heading, known) or headings.is_subtotal(c.heading))
+    ]
+    counted = {
+        c.index
+        for c in plan.columns_for(Role.VALUE) + ([] if plan.columns_were_chosen else unknown)
+    }
     lines = set(grid.lines[np.setdiff1d(table.rows, plan.confirmed_rows)].tolist())
     cells = [(line, at) for line, at in grid.uncalculated if line in lines and at in counted]
     if not cells:
@@ -142,13 +152,13 @@ def _seen_once(plan: Plan, problem: Problem) -> Found:
 
 
 def _in_doubt(plan: Plan) -> Found:
-    """Pass on the rows and columns for which the guess itself found the evidence divided."""
+    """Pass on the rows and columns on which the guess itself has a doubt or a remark."""
     for index, use in plan.columns.items():
-        if use.in_doubt:
-            yield [index], Finding(False, use.role is Role.VALUE, use.why)
+        if use.in_doubt or use.is_remarked:
+            yield [index], Finding(False, use.role is Role.VALUE, use.why, is_plain=use.is_remarked)
     for rows, use in plan.rows:
-        if use.in_doubt:
-            yield rows, Finding(True, use.role is Role.VALUE, use.why)
+        if use.in_doubt or use.is_remarked:
+            yield rows, Finding(True, use.role is Role.VALUE, use.why, is_plain=use.is_remarked)
 
 
 def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
@@ -175,6 +185,8 @@ def _left_out_but_alike(plan: Plan, problem: Problem) -> Found:
         for at, use in enumerate(uses):
             if is_alike(slices, at):
                 is_item = slices.are_rows == (plan.layout == "columns")
+                if plan.layout == "long":
+                    is_item = plan.shared_by(slices.places(at)) == plan.item
                 is_plain = use.basis is Basis.HEADING and is_item and _items_are_numbered(plan)
                 why = (
                     use.why if is_plain else f"{use.why}, but its cells look like {problem.value}s"
@@ -250,23 +262,3 @@ def _in_other_words(slices: Slices, meanings: dict[str, Vote | None]) -> list[in
     return [
         at for at, words in enumerate(spelled) if len(usual) > 1 and has_usual_yes and is_odd(words)
     ]
-
-
-def _empty_columns(plan: Plan, problem: Problem) -> Found:
-    """Find columns with no values. Spare holes at the end of a text file are usual."""
-    if plan.layout == "long":
-        return
-    values = plan.columns_for(Role.VALUE)
-    filled = [column.index for column in values if column.filled] or [0]
-    for column in plan.table.columns:
-        if column.filled or not column.heading:
-            continue
-        is_value = plan.columns[column.index].role is Role.VALUE
-        if plan.table.grid.sheet and (is_value or column.index == filled[-1] + 1):
-            why = "it has no values, as when formulas were never calculated"
-        elif problem is GOLF and is_value and column.index < filled[-1]:
-            why = "it has no values"
-        else:
-            continue
-        counted = is_value and (problem, plan.layout) != (GOLF, "rows")
-        yield [column.index], Finding(False, counted, why)

@@ -11,6 +11,8 @@ from ..errors import capitalised
 from ..problems import Problem
 from .notes import Choice, Doubt, Note, Remark, Remedy
 from .plan import Plan, Role
+from .report import Report
+from .scope import for_sheet, rows_named
 from .table import Column, Table, named
 
 MOST_SINGLED = 3  # So many cases of one question each have an answer of their own.
@@ -96,6 +98,19 @@ def _counting(columns: list[Column], counted: set[Column]) -> str:
     if len(counted) in (0, len(columns)):
         return "Count" if counted else "Leave out"
     return f"Count only {named([column for column in columns if column in counted], 3)}"
+
+
+def in_question(plan: Plan, report: Report) -> tuple[list[int], list[int]]:
+    """Return the rows and the columns of a plan's grid that a report's questions are about."""
+    table, grids = plan.table, [each.table.grid for each in report.plans]
+    lines = [str(line) for doubt in report.doubts for line in doubt.lines]
+    columns: set[Column] = set()
+    for remedy in (remedy for doubt in report.doubts for remedy in doubt.remedies):
+        changes = for_sheet(remedy.changes, table.grid, grids)[0]
+        lines += changes.keep_rows + changes.skip_rows
+        if changes.columns and not changes.header_row:
+            columns |= {*table.spans(changes.columns)} ^ {*plan.columns_for(Role.VALUE)}
+    return np.flatnonzero(rows_named(table.grid, lines)).tolist(), sorted(c.index for c in columns)
 
 
 def column_choice(

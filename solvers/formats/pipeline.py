@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ..errors import InputError
+from ..errors import InputError, NoData, TooLarge
 from ..problems import COUNCIL, Problem
 from .apply.aliases import check_aliases
 from .apply.blocks import cut_blocks
@@ -59,9 +59,11 @@ def _with_notes(report: Report, notes: list[Note]) -> Report:
     doubts = [note for note in joined if isinstance(note, Doubt)]
     if not doubts:
         return replace(report, remarks=tuple(n for n in joined if isinstance(n, Remark)))
-    if not all(isinstance(note, Doubt) for note in stops):
+    faults = [note for note in stops if not isinstance(note, Doubt)]
+    if any(fault.remedies for fault in faults) or isinstance(report.error, NoData | TooLarge):
         return report
-    return replace(report, error=Unanswered(*_askable(doubts)))
+    # A fault with no remedy may come of a wrong guess, so the questions stand before it.
+    return replace(report, error=Unanswered(*_askable(doubts), *faults))
 
 
 def _askable(doubts: list[Doubt]) -> list[Doubt]:

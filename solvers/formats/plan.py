@@ -56,6 +56,8 @@ class Use:
     """Completes "because": "it is the sum of the others"."""
     in_doubt: bool = False
     """The evidence points both ways, so the user is asked."""
+    is_remarked: bool = False
+    """Its cells could pass for values, but they also bear out its label, so a remark will do."""
     covers: tuple[int, ...] | None = None
     """For a total, the grid's columns or rows that it should add up, where empty means all.
 

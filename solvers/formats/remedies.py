@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from ..errors import NoData, counted
+from ..errors import NoData, TooLarge, counted
 from ..problems import COUNCIL
 from .alternatives import COUNTED_CELLS, Read, leads_on, with_other_readings
 from .notes import EXAMPLES, Doubt, Fault, Note, Remedy, Unanswered
@@ -19,10 +19,13 @@ REPLACED = ("sheets", "columns", "yes", "no")
 
 def with_remedies(report: Report, read: Read) -> Report:
     """Return the report with the remedies that work for its questions or its fault."""
-    if report.error is None or isinstance(report.error, NoData):
+    if report.error is None or isinstance(report.error, NoData | TooLarge):
         remarks = tuple(_as_typed(remark, report.asked) for remark in report.remarks)
         return replace(report, remarks=remarks)
-    notes = [_with_working_remedies(note, report, read) for note in report.notes]
+    notes = [_with_working_remedies(note, report, read) for note in report.doubts]
+    if isinstance(fault := report.notes[-1], Fault):
+        notes = [note for note in notes if note.remedies]
+        notes = notes or [_with_working_remedies(fault, report, read)]
     is_unchosen = not report.asked.said().keys() - {"encoding", "separator"}
     if isinstance(notes[0], Fault) and not notes[0].remedies and is_unchosen:
         notes = [replace(notes[0], example=EXAMPLES[report.problem])]

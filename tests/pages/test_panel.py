@@ -16,7 +16,7 @@ def opened(session, page, content, name="upload.csv"):
 
 def picture(session):
     """Return each row of the picture, as the texts of its cells."""
-    [body] = [each.proto.body for each in session.app.get("html") if '"sheet"' in each.proto.body]
+    body, *_ = [each.proto.body for each in session.app.get("html") if '"sheet"' in each.proto.body]
     rows = re.findall("<tr.*?</tr>", body.replace("<small>", ": "))
     return [[re.sub("<[^>]+>", "", c) for c in re.findall("<t[hd].*?</t[hd]>", r)] for r in rows]
 
@@ -52,17 +52,24 @@ def test_an_unfinished_card_is_greyed_in_either_layout(session):
     assert roles[3:] == ["Player", "Left out: The card is unfinished"]
 
 
-def test_the_fix_under_a_warning_settles_it(session):
-    assert "Timmy" in session.go("golf").upload(CARD).text("warning")
-    assert people(session) == ["Ann", "Bob", "Cy"]
-    session.click("Count as a player")
-    assert people(session)[-1] == "Timmy" and not session.app.warning
+def test_a_question_stands_beside_its_row_and_an_answer_settles_it(session):
+    session.go("golf").upload(CARD)
+    assert not session.app.dataframe
+    assert ["6", "Timmy", "36", "6", "7", "6", "7"] in picture(session)
+    session.click("Count, giving 4 players")
+    assert "Timmy" in people(session)
     assert session.command()[2:] == ["--keep-row", "6", "--sort", "best_rank"]
+
+
+def test_any_few_of_many_rows_can_be_left_out(session):
+    session.go("golf").upload("Name,H1,H2 / Ada,1,2 / Bo,3,4 / Bo,4,4 / Bo,5,4 / Cy,6,6")
+    session.set("multiselect", "Or choose the lines", ["4"]).click("Use these")
+    assert session.command()[2:8] == ["--keep-row", "3", "--keep-row", "5", "--skip-row", "4"]
 
 
 def test_any_few_words_can_be_chosen_for_yes(session):
     session.go("council").upload("Name,A,B / Ada,za,proti / Bo,ano,za / Cy,proti,ano / Di,proti,za")
-    assert "not a known vote" in session.text("info") and "--" not in session.text()
+    assert "not a known vote" in session.text() and "--" not in session.text()
     session.set("multiselect", "Or choose the values", ["za", "ano"]).click("Use these")
     assert session.table["approved"].tolist() == [1, 1, 1, 1]
 
@@ -97,7 +104,7 @@ def test_lines_are_typed_as_people_type_them(session, typed):
     assert people(session) == ["Cy", "Timmy"]
 
 
-def test_an_unknown_encoding_is_asked_for(session):
-    session.go("golf").upload("Name,H1\n山田、一,3\nBo,4".encode("shift-jis"))
-    assert "Which encoding" in session.text("info")
-    assert people(session.set("selectbox", "Encoding", "shift-jis")) == ["山田、一", "Bo"]
+def test_an_encoding_can_be_chosen(session):
+    opened(session, "golf", "Name,H1\nŁucja,3\nBo,4".encode("cp1250"))
+    assert "windows-1252" in session.text()
+    assert people(session.set("selectbox", "Encoding", "windows-1250")) == ["Łucja", "Bo"]

@@ -99,7 +99,7 @@ def test_skipped_caps_are_reported(run):
         ("council --yes 1", VOTES, "--layout rows"),
         ("council no-such-file", b"", "Cannot read no-such-file"),
         ("golf --over-par", SCORES, "--par"),
-        ("golf --only Adda", CARD, 'The nearest: "Ada". [--only]'),
+        ("golf --only Adda", CARD, 'The nearest: "Ada".'),
         ("golf --without 4", SCORES, "numbered from 1 to 3"),
         ("golf --table chairs", SCORES, "one of best, standings"),
         ("golf --table winners --one-line", SCORES, "different outputs"),

@@ -51,7 +51,7 @@ def load(state: FileState[Asked], title: str, about: str) -> Loaded:
     _show_what_was_read(state, report)
     with st.container(gap="xsmall"):
         offer_its_own_page(report, state.source, state.go_back)
-        show_notes(report.notes, state.follow, state.source.digest, state.view)
+        show_notes(report.notes, state.follow, state.source.digest, state.view, report)
         _show_ways_on(state, report)
         if report.roster is None:
             show_in_force(state)

@@ -1,40 +1,65 @@
-"""Warnings and questions, each with its remedies directly under it."""
+"""The card of questions, faults and remarks, each with its remedies directly under it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
 
-from solvers.formats import Doubt, Fault, Note, Reading, Remark, Remedy
+from solvers.errors import counted
+from solvers.formats import Doubt, Fault, Note, Reading, Remark, Remedy, Report
 from solvers.formats.notes import BEFORE_EXAMPLE, Choice
 
 from ..controls import as_options, button, cap_box, select_many
 from ..state import View
 from ..text import markdown, say
+from .picture import show_excerpt
 
 CHOOSING = {
     "yes": "the values that count as yes",
     "no": "the values that count as no",
     "sheets": "several sheets",
     "where": "the rows to keep",
+    "columns": "which of them count",
+    "skip_rows": "the lines to leave out",
 }
 PICKUP = "Strokes for a picked-up hole"
 
 Follow = Callable[[Remedy], object]
 
 
-def show_notes(notes: Sequence[Note], follow: Follow, about: str, view: View) -> None:
-    """`about` tells these notes from those on any other file."""
-    for note in notes:
-        name, is_remark = f"{about}-{hash(note)}", isinstance(note, Remark)
+def show_notes(
+    notes: Sequence[Note], follow: Follow, about: str, view: View, report: Report | None = None
+) -> None:
+    """`about` tells these notes from those on any other file. A `report` supplies the cells."""
+    doubts = [note for note in notes if isinstance(note, Doubt)]
+    if doubts:
+        _show_card(doubts, follow, about, view, report)
+    for note in (note for note in notes if not isinstance(note, Doubt)):
+        is_remark = isinstance(note, Remark)
         with st.container(horizontal=is_remark, vertical_alignment="center", gap="xsmall"):
             if is_remark:
                 say(str(note), width="content")
             else:
-                (st.info if isinstance(note, Doubt) else st.error)(markdown(str(note)))
-            show_ways_out(note, follow, name)
-            if isinstance(note, Doubt) and note.choice:
-                _choose(note.choice, follow, name, view)
+                st.error(markdown(str(note)))
+            show_ways_out(note, follow, f"{about}-{hash(note)}")
+
+
+def _show_card(
+    doubts: list[Doubt], follow: Follow, about: str, view: View, report: Report | None
+) -> None:
+    questions = card = st.container(border=True, gap="xsmall")
+    card.subheader(f"{counted(len(doubts), 'question')} before the answer", anchor=False)
+    if report and report.plans:
+        questions, cells = card.columns([3, 2], gap="medium")
+        with cells:
+            show_excerpt(report)
+    for doubt in doubts:
+        name = f"{about}-{hash(doubt)}"
+        with questions.container(gap="xsmall"):
+            say(str(doubt))
+            show_ways_out(doubt, follow, name)
+            if doubt.choice:
+                _choose(doubt.choice, follow, name, view)
 
 
 def show_ways_out(note: Note, follow: Follow, name: str) -> None:
@@ -52,8 +77,9 @@ def show_ways_out(note: Note, follow: Follow, name: str) -> None:
                 looks = {"placeholder": PICKUP, "label_visibility": "collapsed", "width": 230}
                 cap_box(PICKUP, f"{name}-{at}", None, picked_up, 1, **looks)
             else:
-                label = markdown(remedy.label)
-                button(label, f"{name}-{at}", partial(follow, remedy), size="small", wrap=True)
+                label, take = markdown(remedy.label), partial(follow, remedy)
+                kind = "primary" if at == 0 and isinstance(note, Doubt) else "secondary"
+                button(label, f"{name}-{at}", take, type=kind, size="small", wrap=True)
 
 
 def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:
@@ -63,10 +89,10 @@ def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:
         return view.options.get(name, choice.suggested)
 
     def use() -> None:
-        if chosen() or choice.field == "no":
+        if chosen() or choice.certain or choice.field in ("no", "skip_rows"):
             follow(Remedy("", choice.changes(chosen())))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         label, options = f"Or choose {CHOOSING[choice.field]}", as_options(choice.options)
         select_many(label, f"{name}-options", chosen(), partial(view.pick_options, name), options)
-        button("Use these", f"{name}-use", use, type="primary")
+        button("Use these", f"{name}-use", use)

@@ -7,6 +7,9 @@ import numpy as np
 import streamlit as st
 
 from solvers.errors import capitalised
+from solvers.formats import Report
+from solvers.formats.cells.grid import column_letters
+from solvers.formats.doubting import in_question
 from solvers.formats.plan import UNUSED, Basis, Plan, Role, Use
 from solvers.problems import Problem
 
@@ -15,6 +18,9 @@ MOST_GUESSED, MOST_ASKED = 300, 5  # rows that are not data, for each reason
 FIRST_VALUES, LAST_VALUES, MOST_COLUMNS = 36, 4, 150
 LONGEST_CELL = 28
 GAP = -1
+# Beside a question stand so many rows and columns in question, and so many others.
+IN_QUESTION, AROUND = 6, 4
+LABELS = (Role.NAME, Role.ITEM, Role.ROUND, Role.TOTAL)
 
 
 def show_picture(plan: Plan, problem: Problem) -> None:
@@ -22,12 +28,38 @@ def show_picture(plan: Plan, problem: Problem) -> None:
     rows, columns = _with_gaps(_rows(plan, uses)), _with_gaps(_columns(plan), plan)
     head = "".join(_role_cell(plan, problem, column) for column in columns)
     body = "".join(_row(plan, problem, row, uses.get(row), columns) for row in rows)
+    _show_sheet(plan, f"<th>Read as</th>{head}", body, "The sheet as it was read")
+
+
+def show_excerpt(report: Report) -> None:
+    """Show the rows or columns that the questions are about, among a few of their neighbours."""
+    about = [(plan, *in_question(plan, report)) for plan in report.plans]
+    plan, rows, columns = next((each for each in about if each[1] or each[2]), about[0])
+    grid, shown = plan.table.grid, _with_gaps(_columns_around(plan, columns), plan)
+    header = int(np.searchsorted(grid.lines, plan.table.header_row))
+    top = range(header, min(header + AROUND + 1, len(grid.codes)))
+    body = []
+    for row in _with_gaps(sorted({*top, *rows[:IN_QUESTION]})):
+        classes = ["asked" if row in rows or at in columns else "" for at in shown]
+        body.append(_line(plan, row, "", shown, classes))
+    places = {at: column_letters(at) if grid.sheet else at + 1 for at in shown if at != GAP}
+    head = "".join(f"<th>{places.get(at, '…')}</th>" for at in shown)
+    _show_sheet(plan, head, "".join(body), "The cells in question")
+
+
+def _columns_around(plan: Plan, asked_about: list[int]) -> list[int]:
+    if len(plan.columns) <= IN_QUESTION + AROUND:
+        return [*plan.columns]
+    known = plan.columns_for(*LABELS) + plan.columns_for(Role.VALUE)[:AROUND]
+    return sorted({*(column.index for column in known), *asked_about[:IN_QUESTION]})
+
+
+def _show_sheet(plan: Plan, head: str, body: str, label: str) -> None:
     corner = "Row" if plan.table.grid.sheet else "Line"
     st.html(Path(__file__).with_name("picture.css"))
     st.html(
-        '<div class="sheet" tabindex="0" role="region" aria-label="The sheet as it was read">'
-        f"<table><thead><tr><th>{corner}</th><th>Read as</th>{head}</tr></thead>"
-        f"<tbody>{body}</tbody></table></div>"
+        f'<div class="sheet" tabindex="0" role="region" aria-label="{label}">'
+        f"<table><thead><tr><th>{corner}</th>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 
 
@@ -100,20 +132,21 @@ def _role_cell(plan: Plan, problem: Problem, column: int) -> str:
 
 
 def _row(plan: Plan, problem: Problem, row: int, use: Use | None, columns: list[int]) -> str:
-    if row == GAP:
-        return f'<tr><th>⋮</th><td colspan="{len(columns) + 1}"></td></tr>'
-    grid = plan.table.grid
     nouns = {"rows": problem.person, "columns": problem.item}
     noun = nouns.get(plan.layout or "", problem.value)
     label = _label(use, _role_name(use, problem, noun)) if use else f"<th>{noun.capitalize()}</th>"
-    cells = []
-    for column in columns:
+    return _line(plan, row, label, columns, [_cell_tint(use, plan.columns.get(c)) for c in columns])
+
+
+def _line(plan: Plan, row: int, label: str, columns: list[int], classes: list[str]) -> str:
+    if row == GAP:
+        return f'<tr><th>⋮</th><td colspan="{len(columns) + bool(label)}"></td></tr>'
+    grid, cells = plan.table.grid, []
+    for column, tint in zip(columns, classes, strict=True):
         text = "" if column == GAP else grid.words[grid.codes[row, column]]
         shown = text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 1] + "…"
-        cells.append(
-            f'<td class="{_cell_tint(use, plan.columns.get(column))}">{escape(shown)}</td>'
-        )
-    kind = ' class="heading"' if use and use.role is Role.HEADER else ""
+        cells.append(f'<td class="{tint}">{escape(shown)}</td>')
+    kind = ' class="heading"' if grid.lines[row] == plan.table.header_row else ""
     return f"<tr{kind}><th>{grid.lines[row]}</th>{label}{''.join(cells)}</tr>"
 
 

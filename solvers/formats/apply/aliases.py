@@ -17,7 +17,8 @@ from ..spelling import identity, loosely
 from .block import Block
 from .joining import Lineup
 
-MOST_PAIRS = 20_000  # pairs of people whose names are compared
+MOST_PAIRS = 5_000  # pairs of people whose names are compared
+MOST_MEETINGS = 2_000_000  # pairs of people whose items are compared
 MOST_ASKED = 3  # pairs that have an answer of their own
 ALIKE = 0.85  # the share of letters that a mistyped name has right
 
@@ -85,7 +86,7 @@ def _never_together(present: Bools) -> Iterator[tuple[int, int]]:
     partly = np.flatnonzero((counts > 0) & (counts < present.shape[1]))
     partly = partly[np.argsort(-counts[partly], kind="stable")]
     seldom = np.flatnonzero(2 * counts[partly] <= present.shape[1])
-    for at in seldom[: MOST_PAIRS * 100 // max(1, len(partly))].tolist():
+    for at in seldom[: MOST_MEETINGS // max(1, len(partly))].tolist():
         meets = present[np.ix_(partly[:at], np.flatnonzero(present[partly[at]]))].any(axis=1)
         yield from ((int(partly[at]), other) for other in partly[:at][~meets].tolist())
 

@@ -1,7 +1,4 @@
-"""Holes with no score. Most only leave a card unfinished, but some raise a question.
-
-In the arrays of strokes here, 0 stands for no score.
-"""
+"""Holes with no score. Most only leave a card unfinished, but some raise a question."""
 
 import numpy as np
 
@@ -11,20 +8,16 @@ from ..cells.grid import BLANK
 from ..notes import Doubt, Fault, Note, Remark, Remedy
 from ..reading import Reading
 from ..roster import pick
-from ..spelling import PICKED_UP, spelling
 from .aliases import doubt_aliases
 from .block import Block
 from .joining import Lineup
 
-
-def picked_up(block: Block) -> Bools:
-    words, present = block.plan.table.grid.words, np.unique(block.cells).tolist()
-    return np.isin(block.cells, [code for code in present if spelling(words[code]) in PICKED_UP])
+# Among the strokes, these stand for a hole that was not played, and for one that is marked X.
+MISSING, PICKED = 0, -2
 
 
 def doubt_gaps(lineup: Lineup, scores: Ints, asked: Reading) -> list[Note]:
-    picked = lineup.merge([picked_up(block).view(np.int8) for block in lineup.blocks])
-    began = (scores > 0) | ((picked > 0) & scores.any(axis=1, keepdims=True))
+    began = (scores != MISSING) & (scores > 0).any(axis=1, keepdims=True)
     return [
         *doubt_aliases(lineup, began, asked),
         *_rare_holes(lineup, scores, began),
@@ -37,15 +30,17 @@ def _rare_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
     started, finished = began.any(axis=1), began.all(axis=1)
     rare = 2 * began.sum(axis=0) < started.sum()
     common = began[started].all(axis=0)
-    totals = scores[:, common].sum(axis=1, dtype=np.int64)
-    if common.any() and finished.sum() > 1 and totals[finished].max() == totals[started].min():
+    totals = scores[:, common].clip(0).sum(axis=1, dtype=np.int64)
+    after = began[:, common.sum() :]
+    played_on = after.shape[1] and finished.sum() > 1 and not after[~finished].any()
+    if played_on and totals[finished].max() == totals[started].min():
         rare = ~common
     if rare.all() or not rare.any():
         return []
     remedies = [Remedy("Leave those holes out", lineup.without_items(rare), may_skip_most=True)]
     if finished.any():
         others = lineup.without(np.logical_and(started, ~began[:, rare].all(axis=1)))
-        remedies.append(Remedy("Leave out who did not play them", others, may_skip_most=True))
+        remedies.append(Remedy("Count only the cards that have them", others, may_skip_most=True))
     kind = "Few cards have a score on {}, as in a playoff. Do those holes count?"
     holes = list(map(quoted, pick(lineup.items, np.flatnonzero(rare))))
     return [Doubt.listing(kind, holes, *remedies)]
@@ -53,11 +48,11 @@ def _rare_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
 
 def _picked_up_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
     """Ask about the cards that lack nothing but a number for an X."""
-    waiting = np.logical_and(began.all(axis=1), ~scores.all(axis=1))
+    waiting = np.logical_and(began.all(axis=1), (scores == PICKED).any(axis=1))
     if not waiting.any():
         return []
     remedies = [Remedy("Count it as the highest score", Reading(pickup=int(scores.max())))]
-    if (unscored := np.logical_not(scores.any(axis=0))).any():
+    if (unscored := np.less(scores.max(axis=0), 1)).any():
         remedies.append(Remedy("Leave out the holes with no score", lineup.without_items(unscored)))
     else:
         remedies.append(
@@ -69,7 +64,7 @@ def _picked_up_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
 
 
 def nobody_finished(lineup: Lineup, scores: Ints) -> Fault:
-    gaps = (scores == 0).sum(axis=0)
+    gaps = (scores <= 0).sum(axis=0)
     worst = np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]
     return Fault(
         f"No card has a score on all {counted(scores.shape[1], 'hole')}. Missing most often: "
@@ -80,7 +75,9 @@ def nobody_finished(lineup: Lineup, scores: Ints) -> Fault:
 
 
 def marked_unplayed(block: Block, played: Bools) -> list[Note]:
-    marked = np.flatnonzero(~played & (block.cells != BLANK).any(axis=0))
+    """Name the holes that nobody played. Blank ones at the end are only spare."""
+    is_inner = np.arange(len(played)) < np.flatnonzero(played)[-1]
+    marked = np.flatnonzero(~played & (is_inner | (block.cells != BLANK).any(axis=0)))
     holes = list(map(quoted, pick(block.items, marked)))
     return [Remark.listing("Nobody has a score, so left out: {}.", holes)] if holes else []
 

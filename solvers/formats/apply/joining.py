@@ -52,7 +52,7 @@ class Lineup:
                     f"{quoted(self.names[seat])} cannot have that other name, since both names "
                     "have a value in the same place."
                 )
-            whole[seat] = part[seats == seat].max(axis=0)
+            whole[seat] = part[seats == seat].sum(axis=0)
         return whole
 
     def without(self, people: Bools) -> Reading:

@@ -13,13 +13,13 @@ from ...problems import GOLF
 from ..notes import Doubt, Note, Remark, Remedy, Unanswered
 from ..reading import Reading
 from ..roster import Roster, pick
-from ..spelling import ERROR, GAVE_UP, is_unfinished, number
+from ..spelling import ERROR, GAVE_UP, PICKED_UP, is_unfinished, number, spelling
 from .aliases import with_aliases
 from .block import FAULTY_FORMULA, Block, Total
-from .gaps import doubt_gaps, marked_unplayed, nobody_finished, picked_up, scattered_zeros
+from .gaps import MISSING, PICKED, doubt_gaps, marked_unplayed, nobody_finished, scattered_zeros
 from .joining import Lineup, line_up
 
-MISSING, NOT_A_SCORE = 0, -1
+NOT_A_SCORE = -1
 
 
 class NoCards(Unanswered):
@@ -32,7 +32,7 @@ def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roste
     played = [_played_holes(block, asked.pickup, notes) for block in blocks]
     lineup = with_aliases(line_up([block for block, _ in played], asked.no_join), asked)
     scores = lineup.merge([strokes for _, strokes in played])
-    finished = (scores != MISSING).all(axis=1)
+    finished = np.greater(scores.min(axis=1), 0)
     doubts = [] if finished.all() else doubt_gaps(lineup, scores, asked)
     if not finished.any():
         raise NoCards(*(doubts or [nobody_finished(lineup, scores)]))
@@ -71,7 +71,7 @@ def _score(text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) < 10:
         return int(text)
     if is_unfinished(text):
-        return MISSING
+        return PICKED if spelling(text) in PICKED_UP else MISSING
     return NOT_A_SCORE if _fault(text) else int(number(text) or 0)
 
 
@@ -100,18 +100,18 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
     if strokes.max(initial=0) == GAVE_UP:  # Among higher scores, it is a score like any other.
         strokes[strokes == GAVE_UP] = MISSING
 
-    played = (strokes != MISSING).any(axis=0)
+    played = (strokes > 0).any(axis=0)
     if not played.any():
         raise NoData(
             "There are no scores in the columns for the holes.", block.title and quoted(block.title)
         )
-    finished = (strokes[:, played] != MISSING).all(axis=1)
-    if not (played.all() and finished.all()):
-        picked = picked_up(block)
-        played |= 2 * picked.sum(axis=0) >= len(strokes)  # Everyone may have picked up on a hole.
-        finished &= ~picked[:, played].any(axis=1)  # Its total counts the hole in some other way.
-        strokes[picked & played] = pickup or MISSING
-        notes += marked_unplayed(block, played) + scattered_zeros(block, strokes, played)
+    picked = strokes == PICKED
+    played |= 2 * picked.sum(axis=0) >= len(strokes)  # Everyone may have picked up on a hole.
+    # The total of a card with an X counts that hole in some other way, so it is not checked.
+    finished = np.greater(strokes[:, played].min(axis=1), 0)
+    if pickup is not None:
+        strokes[picked & played] = pickup
+    notes += marked_unplayed(block, played) + scattered_zeros(block, strokes, played)
     for total in block.totals:
         notes += _wrong_total(block, total, strokes, finished)
     holes, numbers = np.flatnonzero(played), block.plan.hole_numbers

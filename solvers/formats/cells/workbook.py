@@ -2,13 +2,10 @@
 
 import datetime
 import io
-import os
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
-from threading import Lock
 
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -25,7 +22,6 @@ from .xlsx import survey_xlsx
 
 DAMAGED = "This is not a readable .xlsx, .xls or .ods workbook. Save it again as .xlsx or as CSV."
 BINARY = "This is an .xlsb workbook, which cannot be read. Save it as .xlsx or as CSV."
-_SILENCING = Lock()
 
 
 def read_workbook(data: bytes, progress: Progress) -> list[Grid]:
@@ -73,15 +69,13 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
 
 
 def _grids(data: bytes, surveys: Surveys, progress: Progress) -> list[Grid]:
-    with _panics_unprinted():
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets, vocabulary = book.sheets_metadata, Vocabulary()
     grids = []
     for position, about in enumerate(sheets):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        with _panics_unprinted():
-            sheet, survey = book.get_sheet_by_index(position), surveys.get(position, Survey())
+        sheet, survey = book.get_sheet_by_index(position), surveys.get(position, Survey())
         builder = GridBuilder(about.name, vocabulary)
         builder.add_rows(_watched(sheet, survey, progress, position, len(sheets)))
         grid = _with_gaps(builder.build(), survey)
@@ -90,19 +84,6 @@ def _grids(data: bytes, surveys: Surveys, progress: Progress) -> list[Grid]:
         grids.append(_with_unseen_parts(grid, survey))
         limits.CELLS.check(sum(grid.codes.size for grid in grids))
     return grids
-
-
-@contextmanager
-def _panics_unprinted() -> Iterator[None]:
-    """Rust prints a panic straight to standard error, before Python gets to catch it."""
-    with _SILENCING, open(os.devnull, "wb") as nothing:
-        kept = os.dup(2)
-        os.dup2(nothing.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(kept, 2)
-            os.close(kept)
 
 
 def _with_unseen_parts(grid: Grid, survey: Survey) -> Grid:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
 from tests import strategies
-from tests.files import delimited, report_of, rows_of, workbook
+from tests.files import delimited, likeliest, report_of, rows_of, workbook
 
 NAMES = ["Ada", "Bo Birch", "Cy, Jr.", "Zoë", "O'Dell", "007", "NA", 'Di "D"', "=1+1", "Ed; E"]
 WORDS = [("yes", "no"), ("Y", "N"), ("1", "0"), ("Ja", "Nein"), ("sí", "no"), ("TRUE", "")]
@@ -50,7 +50,7 @@ def test_any_roll_call_reads_back(votes, names, data):
     names = names[: len(votes)]
     yes, no = data.draw(st.sampled_from(WORDS))
     cells = [[yes if vote else no or "absent" for vote in row] for row in votes]
-    report = report_of(data.draw(files(COUNCIL, names, cells)), COUNCIL)
+    report = likeliest(data.draw(files(COUNCIL, names, cells)), COUNCIL)
     assert rows_of(report) == list(zip(names, votes, strict=True))
 
 
@@ -58,7 +58,7 @@ def test_any_roll_call_reads_back(votes, names, data):
 def test_any_scorecard_reads_back(scores, names, data):
     names = names[: len(scores)]
     cells = [list(map(str, row)) for row in scores]
-    report = report_of(data.draw(files(GOLF, names, cells)), GOLF)
+    report = likeliest(data.draw(files(GOLF, names, cells)), GOLF)
     assert rows_of(report) == list(zip(names, scores, strict=True))
 
 

@@ -18,6 +18,7 @@ from tests.solvers.formats.believable import made
 pytestmark = pytest.mark.slow
 
 DEPTH = 3
+ENOUGH = ("right", "asked, led", "refused, led")
 
 
 def added(asked, remedy):
@@ -41,12 +42,15 @@ def is_right(table, report):
 
 
 def followed(table):
-    """Return how the table came out, and count what following every remedy ran into."""
+    """Return how the table came out, and count what following every remedy ran into.
+
+    An answer is final, so a wrong one is wrong whatever comes with it.
+    """
     counts, reports = Counter(), {Reading(): report_of(table.data, table.problem)}
     first = reports[Reading()]
     latest = [first]
     for _ in range(DEPTH):
-        offers = [(each, note) for each in latest for note in each.notes]
+        offers = [(each, note) for each in latest if each.error for note in each.notes]
         latest = []
         for report, note in offers:
             counts["shared labels"] += len(note.remedies) - len({r.label for r in note.remedies})
@@ -59,21 +63,19 @@ def followed(table):
                 is_stuck = after.error and not any(each.remedies for each in after.notes[:1])
                 counts["remedies"] += 1
                 counts["dead ends"] += bool(is_stuck or str(note) in map(str, after.notes))
-    if is_right(table, first):
-        return "right", counts
-    if first.roster and all(note.is_remark for note in first.notes):
-        return "wrong in silence", counts
-    if any(is_right(table, report) for report in reports.values()):
-        return "led", counts
-    return "warned, not led" if first.roster else "refused, not led", counts
+    if first.roster:
+        return "right" if is_right(table, first) else "wrong", counts
+    stop = "asked" if first.doubts else "refused"
+    is_led = any(is_right(table, report) for report in reports.values())
+    return f"{stop}, {'led' if is_led else 'not led'}", counts
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(0, 120, 30))
-def test_no_table_is_misread_in_silence_and_every_remedy_leads_on(first_seed):
+def test_no_table_is_misread_and_every_remedy_leads_on(first_seed):
     for seed in range(first_seed, first_seed + 30):
         outcome, counts = followed(made(seed))
-        assert outcome in ("right", "led"), (seed, outcome)
+        assert outcome in ENOUGH, (seed, outcome)
         assert not counts["dead ends"] + counts["shared labels"], (seed, counts)
 
 
@@ -83,6 +85,6 @@ if __name__ == "__main__":
     for seed in range(start, start + tables):
         outcome, counts = followed(made(seed))
         totals += counts + Counter([outcome])
-        if outcome not in ("right", "led") or counts["dead ends"]:
+        if outcome not in ENOUGH or counts["dead ends"]:
             print(seed, outcome, counts["dead ends"], made(seed).problem.name, made(seed).shape)
     print(dict(totals))

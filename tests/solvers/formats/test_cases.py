@@ -1,12 +1,12 @@
 """Awkward tables through the command, and every note's remedies on them.
 
 A case's `must` is the least that will do:
-- quiet: the right answer with no warning;
-- right: the right answer;
-- asked: that, or a question or refusal that names a `cause`;
-- named: any of those, or a warning that names a `cause`.
+- right: the right answer, with no question;
+- asked: that, or a question or refusal that names a `cause`.
 """
 
+import re
+import shlex
 import tomllib
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from tests.files import csv_rows, report_of
 FOLDER = Path(__file__).parents[2] / "cases"
 CASES = tomllib.loads((FOLDER / "tables.toml").read_text("utf-8"))
 ANSWERS = {"council": ["approved"], "golf": ["best_rank", "best_cap", "uncapped_rank"]}
-OUTCOMES = ["quiet", "right", "asked", "named", "wrong"]
+OUTCOMES = ["right", "asked", "wrong"]
 
 
 def data_of(case):
@@ -39,18 +39,15 @@ def is_right(case, output):
 
 def outcome(case, status, output, said):
     def has_cause(text):
-        return any(cause.casefold() in text.casefold() for cause in case.get("cause", []))
+        return any(cause.casefold() in text.casefold() for cause in case.get("cause", [": --"]))
 
-    warnings = "\n".join(line for line in said.splitlines() if line.startswith("Warning"))
     if status:
         return "asked" if status == 2 and not output and has_cause(said) else "wrong"
-    if is_right(case, output):
-        return "right" if warnings else "quiet"
-    return "named" if has_cause(warnings) else "wrong"
+    return "right" if is_right(case, output) else "wrong"
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_no_table_is_misread_in_silence(run, name):
+def test_no_table_is_misread(run, name):
     case = CASES[name]
     found = outcome(case, *run(case["problem"], *case.get("flags", []), stdin=data_of(case)))
     assert OUTCOMES.index(found) <= OUTCOMES.index(case["must"])
@@ -88,13 +85,13 @@ def test_the_summary_accounts_for_every_column(name):
 
 
 def answers_after_remedies(run, case, flags=(), depth=3):
-    """Every output that following the notes can lead to."""
-    status, output, _ = run(case["problem"], *case.get("flags", []), *flags, stdin=data_of(case))
+    """Yield every output that the questions, as the command words them, can lead to."""
+    status, output, said = run(case["problem"], *case.get("flags", []), *flags, stdin=data_of(case))
     if status == 0:
         yield output
-    for note in report_for(case, flags).notes if depth else ():
-        for remedy in note.remedies:
-            yield from answers_after_remedies(run, case, [*flags, *remedy.flags()], depth - 1)
+    elif depth:
+        for offer in re.findall(r": (--.*?)(?: \| |\]$)", said, re.MULTILINE):
+            yield from answers_after_remedies(run, case, [*flags, *shlex.split(offer)], depth - 1)
 
 
 @pytest.mark.parametrize(

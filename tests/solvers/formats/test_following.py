@@ -1,7 +1,7 @@
 """The right reading is a few remedies away, and the remedies say what they give.
 
-A case that `must` be quiet brings no warning, one that must be right may bring one, and one
-that must be led is right within three remedies.
+A case that `must` be quiet brings no remark, one that must be right may bring one, and one that
+must be led is right within three remedies. One that must stop is never answered unasked.
 """
 
 import tomllib
@@ -15,31 +15,31 @@ from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
 
 pytestmark = pytest.mark.slow
 
-FILES = ("follow.toml", "everyday.toml")
+FILES = ("follow.toml", "everyday.toml", "doubts.toml")
 CASES = tomllib.loads("\n".join((FOLDER / name).read_text("utf-8") for name in FILES))
 VOTES = ["y,y,n", "n,y,y", "y,n,y", "y,y,y"]
 
 
 def is_right(run, case, flags, clicks):
+    """An answer is final, so only a question leads on."""
     status, output, _ = run(case["problem"], *case.get("flags", []), *flags, stdin=data_of(case))
     report = report_for(case, flags)
-    named = status == 0 and list(report.roster.names) == case.get("names", [*report.roster.names])
-    if named and list(report.roster.values.shape) == case["size"]:
-        return [int(row[1]) for row in csv_rows(output)[1:]] == case["answers"] or (
-            clicks and _is_led(run, case, flags, report, clicks)
-        )
-    return clicks and _is_led(run, case, flags, report, clicks)
-
-
-def _is_led(run, case, flags, report, clicks):
-    remedies = (remedy for note in report.notes for remedy in note.remedies)
-    return any(is_right(run, case, [*flags, *way.flags()], clicks - 1) for way in remedies)
+    if status:
+        remedies = (remedy for note in report.notes for remedy in note.remedies if clicks)
+        return any(is_right(run, case, [*flags, *way.flags()], clicks - 1) for way in remedies)
+    named = list(report.roster.names) == case.get("names", [*report.roster.names])
+    answers = [int(row[1]) for row in csv_rows(output)[1:]]
+    return named and (list(report.roster.values.shape), answers) == (case["size"], case["answers"])
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_the_remedies_lead_to_the_right_answer(run, name):
     case = CASES[name]
-    assert is_right(run, case, [], 3 if case["must"] == "led" else 0)
+    if case["must"] == "stop":
+        status, output, said = run(case["problem"], stdin=data_of(case))
+        assert (status, output) == (2, b"") and ": --" in said
+    else:
+        assert is_right(run, case, [], 3 if case["must"] == "led" else 0)
     assert case["must"] != "quiet" or not report_for(case).notes
 
 
@@ -54,7 +54,7 @@ def test_another_reading_is_described_by_what_it_gives():
     text = "Věc,71,18,45 / Parky,y,y,n / Mosty,n,y,y / Školy,y,n,y / Daně,y,y,y"
     (note,) = report_of(text, COUNCIL).notes
     rows, columns = (way.label.split(", giving ") for way in note.remedies)
-    assert rows == ["Members in rows", report_of(text, COUNCIL).who_and_what]
+    assert rows == ["Members in rows", report_of(text, COUNCIL, layout="rows").who_and_what]
     assert columns[1] == '3 members ("71", "18", …) and 4 ordinances ("Parky", "Mosty", …)'
 
 
@@ -72,13 +72,13 @@ def test_rows_about_the_members_give_their_names_and_parties():
 
 def test_a_fault_offers_a_way_on_and_is_no_question():
     text = "Name,H1,H2 / Ada,3,4 / Bo,5,four / Cy,2,2"
-    assert not report_of(text, GOLF).notes[0].is_question
+    assert not report_of(text, GOLF).doubts
     assert list(followed(text, GOLF, "Leave out this player").roster.names) == ["Ada", "Cy"]
 
 
 def test_a_picked_up_hole_counts_as_the_strokes_chosen():
     text = "Name,H1,H2,Total / Ada,3,X,3 / Bo,9,4,13"
-    report = followed(text, GOLF, "picked-up")
+    report = followed(text, GOLF, "highest score")
     assert (rows_of(report), report.notes) == ([("Ada", [3, 9]), ("Bo", [9, 4])], ())
     assert rows_of(report_of(text, GOLF, pickup=7))[0] == ("Ada", [3, 7])
     assert "A picked-up hole" in str(report_of(text, GOLF, pickup=0).error)
@@ -130,11 +130,11 @@ def test_a_column_of_no_votes_tells_no_from_absent(asked):
     assert report_of(text, COUNCIL, **asked).roster.noes.ravel().tolist() == [False, True, False]
 
 
-def test_said_of_one_kind_are_one_warning():
+def test_like_doubts_in_several_rounds_are_one_question():
     rows = [f"{night},{card}" for night in range(1, 9) for card in ("Ada,3,4,8", "Bo,2,2,4")]
     text = " / ".join(["Round,Name,H1,H2,Total", *rows, "8,Cy,3,3,6"])
-    totals, unfinished = said_of(report_of(text, GOLF, where=(("Round", "*"),)))
-    assert totals.count('"Ada" (says 8, adds up to 7)') == 8 and '"Cy"' in unfinished
+    totals, *_ = said_of(report_of(text, GOLF, where=(("Round", "*"),)))
+    assert totals.count("(says 8, sum 7)") == 8
 
 
 def test_results_that_are_listed_as_a_member_are_kept():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from solvers.formats import Reading
+from solvers.formats import Fault, Reading, Remark
 from solvers.problems import COUNCIL, GOLF
 from tests.files import report_of, workbook
 from tests.solvers.formats.test_cases import CASES, READABLE, data_of, report_for
@@ -54,7 +54,9 @@ FILES = [
 
 def check_remedies(content, report):
     for note in report.notes:
-        assert note.remedies or note.is_remark or note.example or "type another" in note.text, note
+        assert (
+            note.remedies or isinstance(note, Remark) or (isinstance(note, Fault) and note.example)
+        )
         for remedy in note.remedies:
             after = report_of(content, report.problem, report.asked.changed_by(remedy.changes))
             assert str(note) not in map(str, after.notes), remedy
@@ -74,13 +76,13 @@ def test_each_remedy_settles_its_note_in_the_awkward_tables(name):
     check_remedies(data_of(CASES[name]), report_for(CASES[name]))
 
 
-def test_one_warning_and_one_remedy_serve_several_sheets():
+def test_one_question_and_one_remedy_serve_several_sheets():
     data = workbook(A=SHEET, B=SHEET)
     report = report_of(data, GOLF, sheets=("A", "B"))
     check_remedies(data, report)
     assert sum("Windmill" in note.text for note in report.notes) == 1
-    reading = report.asked.changed_by(report.notes[0].remedies[0].changes)
-    assert (len(report.roster.items), len(report_of(data, GOLF, reading).roster.items)) == (4, 6)
+    readings = [report.asked.changed_by(way.changes) for way in report.notes[0].remedies]
+    assert [len(report_of(data, GOLF, reading).roster.items) for reading in readings] == [4, 6]
 
 
 def test_keeping_a_row_undoes_skipping_it():

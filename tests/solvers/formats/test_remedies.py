@@ -2,13 +2,12 @@
 
 import pytest
 
-from solvers import InputError, ask_council, ask_golf
+from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
-from tests.files import as_bytes, report_of, rows_of
+from tests.files import report_of
 
 CARD = "Name,H1,H2,H3 / Ada,3,4,2 / Bo,5,1,9 / Cy,2,7,2"
 VOTES = "Name,Tax,Parks / Ada,yes,no / Bo,yes,yes / Cy,no,yes"
-BITS = "Name,Tax,Parks / Ada,1,0 / Bo,1,1 / Cy,0,1"
 
 
 def labels(report):
@@ -23,12 +22,15 @@ def test_a_row_that_was_kept_can_still_be_skipped():
 def test_a_remedy_says_which_flag_it_replaces():
     text = "Name,H1,H2,H3 / Ada,3,4,2 / Bo,5,1, / Cy,2,7,"
     note = report_of(text, GOLF, columns=("H1..H3",)).notes[0]
-    assert note.with_flags().endswith('"H3" (in place of --columns): --columns H1 --columns H2]')
+    assert "2 holes (in place of --columns): --columns H1 --columns H2 |" in note.with_flags()
 
 
 def test_the_known_words_come_before_an_unknown_one():
     report = report_of(f"{VOTES} / Di,no_show,yes", COUNCIL)
-    assert labels(report) == ['Only "yes" is a yes', '"no_show" is a yes too']
+    assert labels(report) == [
+        'Only "yes" is a yes, giving 5 yes votes',
+        '"no_show" is a yes too, giving 6 yes votes',
+    ]
 
 
 def test_the_reading_with_fewer_doubts_comes_first():
@@ -59,15 +61,17 @@ def test_no_remedy_skips_most_of_the_table():
     assert labels(report) == ["The holes are right"]
 
 
-def test_names_in_only_one_vote_are_listed_as_members_without_dozens_of_flags():
+def test_many_names_in_only_one_vote_are_one_question():
     rows = []
     for bill in range(1, 7):
         for at in range(30):
             rows.append(f"M{at},Bill {bill},{'yn'[(at + bill) % 3 % 2]}")
             rows += [f"Guest{at},Bill 1,y"] if bill == 1 and at < 24 else []
-    (note,) = report_of(" / ".join(["member,bill,vote", *rows]), COUNCIL).notes
-    assert note.text.startswith("Counted as a member") and '"Guest0", "Guest1"' in note.text
-    assert note.with_flags() == note.text
+    report = report_of(" / ".join(["member,bill,vote", *rows]), COUNCIL)
+    (doubt,) = report.doubts
+    assert "count as members?" in doubt.text and '"Guest0", "Guest1"' in doubt.text
+    assert labels(report)[1] == "Leave out, giving 30 members and 6 ordinances"
+    assert len(doubt.choice.options) == 24
 
 
 def test_a_filter_on_the_votes_is_no_round():
@@ -90,33 +94,7 @@ def test_a_filter_on_the_votes_is_no_round():
 def test_what_cannot_be_read_is_shown_a_table_that_can(problem, text):
     with pytest.raises(InputError) as raised:
         report_of(text, problem).answerable()
-    example = raised.value.note.example
+    example = raised.value.notes[0].example
     assert len(example.splitlines()) == 3 and str(raised.value).endswith(example)
     report = report_of(example, problem)
     assert (report.roster.names[0], report.notes) == ("Ada", ())
-
-
-@pytest.mark.parametrize(
-    ("ask", "problem", "other", "text"),
-    [(ask_council, COUNCIL, GOLF, CARD), (ask_golf, GOLF, COUNCIL, VOTES)],
-)
-def test_a_file_for_the_other_question_is_sent_there(run, ask, problem, other, text):
-    assert report_of(text, problem).looks_like is other
-    status, _, said = run(problem.name, stdin=as_bytes(text))
-    assert status == 2 and f"use swingboard {other.name}." in said
-    with pytest.raises(InputError, match=f"use ask_{other.name}"):
-        ask(as_bytes(text))
-
-
-def test_a_roll_call_that_golf_can_answer_brings_a_warning():
-    report = report_of(BITS, GOLF)
-    assert (rows_of(report), report.looks_like) == ([("Bo", [1, 1])], COUNCIL)
-
-
-def test_votes_in_codes_are_no_scorecard():
-    assert report_of("Name,Tax,Parks / Ada,1,2 / Bo,2,3 / Cy,1,1", COUNCIL).looks_like is None
-
-
-def test_only_a_picked_up_hole_gives_an_unfinished_card_a_remedy():
-    (note,) = report_of(f"{CARD} / Di,X,2,2 / Ed,,2,2", GOLF).notes
-    assert note.is_remark and [way.changes.pickup for way in note.remedies] == [9]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from solvers import InputError
+from solvers import InputError, ask_council
 from solvers.problems import COUNCIL
-from tests.files import report_of, rows_of, said_of, workbook
+from tests.files import as_bytes, first_flag, likeliest, report_of, rows_of, said_of, workbook
 
 NAMED = [("Ada", [1, 0]), ("Bo", [1, 1]), ("Cy", [0, 1])]
 NUMBERED = [(str(at), votes) for at, (_, votes) in enumerate(NAMED, 1)]
@@ -59,7 +59,7 @@ def read(content, **asked):
         "member,bill,vote / Ada,A,yes / Bo,A,yes / Cy,A,absent / Bo,B,yes / Cy,B,yes",
     ],
 )
-def test_read_without_a_question_or_a_warning(text):
+def test_read_without_a_word(text):
     report = read(text)
     assert (rows_of(report), said_of(report)) == (NAMED, [])
 
@@ -85,7 +85,7 @@ def test_first_and_last_names_are_joined():
 
 def test_a_yes_or_no_column_among_members_is_pointed_out():
     text = "Motion,Consent,Ada Ash,Bo Birch,Cy Cedar / A,no,yes,yes,no / B,yes,no,yes,yes"
-    assert 'have full names: column "Consent"' in said_of(read(text))[0]
+    assert 'Does column "Consent" count as a member?' in said_of(read(text))[0]
 
 
 def test_a_long_file_without_names_is_not_read_as_rows():
@@ -100,9 +100,9 @@ def test_a_party_column_is_a_group_and_not_the_names():
 
 @pytest.mark.parametrize("header", ["", "name,A,B / "])
 def test_names_stay_text_and_namesakes_stay_apart(header):
-    report = read(f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0")
-    assert list(report.roster.names) == ["007", "NA", "1e3", "NA"]
-    assert '"NA" (lines' in said_of(report)[0]
+    text = f"{header}007,1,0 / NA,1,1 / 1e3,0,1 / NA,0,0"
+    assert list(likeliest(text, COUNCIL).roster.names) == ["007", "NA", "1e3", "NA"]
+    assert '"NA" (lines' in said_of(read(text))[0]
 
 
 @pytest.mark.parametrize(
@@ -126,15 +126,15 @@ def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "said"),
     [
         (f"Name,A,B / {BODY} / ,, / Town hall,,", '"Town hall"'),
-        (f"Spring votes / {BODY}", "taken for a title: line 1"),
+        (f"Spring votes / {BODY}", 'line 1 ("Spring votes")'),
         (f"Jméno,Parky,Silnice / {BODY}", "--layout rows"),
-        ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", "fewer than 3 cells on line 2"),
+        ("Name,A,B / Ada,yes / Bo,yes,yes / Cy,no,yes", 'line 2 ("Ada")'),
         (
             "Name,A,B,Incumbent / Ada,y,n,y / Bo,y,y,n / Cy,n,y,y",
-            'look like votes: column "Incumbent"',
+            'column "Incumbent"',
         ),
         (
             f"member,bill,vote / {LONG} / Bo,A,Y",
@@ -142,10 +142,10 @@ def test_what_is_plainly_no_vote_is_named_in_the_summary_alone(text, named):
         ),
     ],
 )
-def test_read_with_a_warning(text, warning):
-    report = read(text)
-    assert rows_of(report) == NAMED
-    assert len(said_of(report)) == 1 and warning in said_of(report)[0]
+def test_the_likeliest_answer_comes_first(text, said):
+    assert rows_of(likeliest(text, COUNCIL)) == NAMED
+    (note,) = said_of(read(text))
+    assert said in note
 
 
 @pytest.mark.parametrize(
@@ -179,19 +179,19 @@ def test_read_with_a_warning(text, warning):
 )
 def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
     report = read(text)
-    assert report.roster is None and report.error.flag == flag and flag in str(report.error)
+    assert first_flag(report) == flag
     assert rows_of(read(text, **settled)) == NAMED
 
 
 def test_headings_that_look_like_people_raise_the_layout_question():
     text = "Věc,Ada Ash,Bo Birch,Cy Cedar / Parky,y,y,n / Silnice,n,y,y"
-    assert read(text).error.flag == "--layout"
+    assert first_flag(read(text)) == "--layout"
     assert rows_of(read(text, layout="columns"))[1] == ("Bo Birch", [1, 1])
 
 
 def test_codes_outside_the_row_filter_still_raise_the_question():
     text = "member,bill,vote / Ada,A,0 / Bo,A,0 / Cy,A,1 / Ada,B,2 / Bo,B,0 / Cy,B,1"
-    assert read(text, where=(("bill", "A"),)).error.flag == "--yes"
+    assert first_flag(read(text, where=(("bill", "A"),))) == "--yes"
 
 
 VOTEVIEW = (
@@ -210,7 +210,6 @@ def test_voteview_counts_only_plain_yeas_unless_told():
         ("13", [0, 1]),
     ]
     assert report.roster.noes.sum() == 1
-    assert "4 members, but no more than 3" in said_of(report)[0]
     assert read(VOTEVIEW, yes=("1", "2", "3")).roster.values.sum() == 4
 
 
@@ -220,12 +219,13 @@ def test_a_row_of_dashes_under_the_header_is_nobody():
     )
 
 
-def test_voteview_code_0_is_no_member_and_presidents_are_named():
-    report = read(
-        VOTEVIEW + " / 1,Senate,1,14.0,0,9 / 1,Senate,2,14.0,0,9 / 1,Senate,1,99913.0,1,9"
-    )
-    assert list(report.roster.names) == ["10", "11", "12", "13", "99913"]
-    assert said_of(report)[0].endswith("[Leave the Presidents out: --without 99913]")
+def test_voteview_s_presidents_and_code_0_are_no_members():
+    text = VOTEVIEW + " / 1,Senate,1,14.0,0,9 / 1,Senate,2,14.0,0,9 / 1,Senate,1,99913.0,1,9"
+    report = read(text)
+    assert list(report.roster.names) == ["10", "11", "12", "13"]
+    assert said_of(report) == ['Presidents have no vote, so are left out: "99913".']
+    answer = ask_council(as_bytes(text), without=99913, needed=1)
+    assert answer.table()["member"].tolist() == ["10", "11", "12", "13"]
 
 
 def test_a_lone_member_who_always_says_no_is_no_tally():
@@ -247,7 +247,7 @@ def test_titles_and_dates_go_with_their_ordinances():
 
 def test_two_chambers_are_not_one_council():
     assert read(VOTEVIEW.replace("Senate", "SENATE", 1)).error is None
-    assert read(VOTEVIEW + " / 1,House,1,20,1,9 / 1,House,1,21,6,9").error.flag == "--where"
+    assert first_flag(read(VOTEVIEW + " / 1,House,1,20,1,9 / 1,House,1,21,6,9")) == "--where"
 
 
 def test_everything_but_yes_is_counted_for_the_user():
@@ -266,17 +266,16 @@ def test_everything_but_yes_is_counted_for_the_user():
     }
 
 
-def test_a_member_with_no_votes_still_counts_and_is_named():
+def test_a_member_with_no_votes_is_read():
     report = read(f"Name,A,B / {BODY} / Di,,")
     assert rows_of(report) == [*NAMED, ("Di", [0, 0])]
-    assert '"Di"' in said_of(report)[0]
 
 
 def test_options_of_one_vote():
-    rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [1, "Ada", 1, 0, 0], [1, "Bo", 0, 1, 0]]
-    data = workbook(Blatt=[*rows, [1, "Cy", 0, 0, 1]])
+    rows = [["Nr", "Name", "ja", "nein", "Enthaltung"], [4, "Ada", 1, 0, 0], [4, "Bo", 0, 1, 0]]
+    data = workbook(Blatt=[*rows, [4, "Cy", 0, 0, 1]])
     assert list(read(data).roster.items) == ["ja"]
-    assert "options of a single vote" in said_of(read(data))[0]
+    assert "options of one vote" in said_of(read(data))[0]
     settled = read(data, columns=("JA",))
     assert (rows_of(settled), said_of(settled)) == (
         [("Ada", [1]), ("Bo", [0]), ("Cy", [0])],

@@ -1,6 +1,6 @@
 """Each case adds one odd person or item to a plain table, and is read in all three layouts.
 
-A case says whether the odd one is counted, left out or par, and whether a warning names it.
+A case says whether the odd one is most likely counted, left out or par, and if that is asked.
 """
 
 from typing import NamedTuple
@@ -10,7 +10,7 @@ import pytest
 from solvers.formats.guess.council import rules as council_rules
 from solvers.formats.guess.golf import hole_rules, player_rules
 from solvers.problems import COUNCIL, GOLF
-from tests.files import delimited, report_of
+from tests.files import delimited, likeliest, report_of
 
 LAYOUTS = ("rows", "columns", "long")
 PEOPLE = ["Ada Ash", "Bo Birch", "Cy Cedar", "Di Dale", "Ed Elm"]
@@ -30,6 +30,7 @@ TABLES = {
     "codes": (COUNCIL, BILLS, CODES),
     "numbered": (GOLF, HOLES, CARDS),
     "named": (GOLF, NAMED_HOLES, CARDS),
+    "two series": (GOLF, ["H1", "H2", "E1"], [card[:5] for card in CARDS]),
     "looped": (GOLF, ["Loop 1", "Loop 2", "Loop 3"], [card[:5] for card in CARDS]),
 }
 
@@ -41,9 +42,9 @@ class Case(NamedTuple):
     label: str
     cells: str
     role: str
-    warned: bool = False
+    is_asked: bool = False
     unlike: tuple[str, ...] = ()
-    """The layouts in which it is read otherwise. It must not be misread in silence there."""
+    """The layouts in which it is read otherwise. It must not be misread unasked there."""
 
 
 CASES = [
@@ -52,11 +53,11 @@ CASES = [
     Case("words", "item", "Obvod", "1 2 1 3 2", "left out"),
     Case("words", "person", "Result", "Passed Passed Failed Passed", "left out"),
     Case("words", "first person", "Title", "Parks Roads Trees Buses", "left out"),
-    Case("words", "person", "Passed", "y y n y", "left out", True),
+    Case("words", "person", "Passed", "y y n y", "left out"),
     Case("words", "person", "Consent", "y y n y", "counted", True),
     Case("words", "person", "", "y y y y", "counted", True, unlike=("long",)),
-    Case("words", "item", "Incumbent", "y y n y n", "left out", True),
-    Case("codes", "item", "Ward", "1 1 1 1 1", "left out", True, unlike=("columns", "long")),
+    Case("words", "item", "Incumbent", "y y n y n", "left out"),
+    Case("codes", "item", "Ward", "1 1 1 1 1", "left out", unlike=("columns", "long")),
     Case("words", "item", "Titular", "y y n y n", "counted", True),
     Case("words", "person", "Flo Fern", "true true false true", "counted", True),
     Case("numbered", "first person", "Course par", "3 4 3 4 4 3 5 4 4", "par"),
@@ -70,6 +71,7 @@ CASES = [
     Case("numbered", "first person", "Course", "a b c d e f g h i", "left out"),
     Case("numbered", "first person", "Year", "2030 " * 9, "left out", unlike=("rows", "long")),
     Case("numbered", "person", "Gross", "3 4 3 4 4 3 5 4 4", "counted", True),
+    Case("numbered", "person", "Putts", "2 1 2 2 3 1 2 2 2", "left out", True),
     Case("numbered", "item", "Summa", "37 37 39 41 36", "left out"),
     Case("named", "item", "Total", "30 31 32 33 34", "left out", True, unlike=("long",)),
     Case("named", "item", "Netto", "+1 -2 +3 -1 +2", "left out", True),
@@ -77,7 +79,8 @@ CASES = [
     Case("named", "item", "Age", "34 19 61 45 28", "left out"),
     Case("named", "item", "Hcp", "4 5 3 6 2", "left out", True),
     Case("looped", "item", "Windmill", "4 5 3 6 2", "counted", True),
-    Case("numbered", "item", "Hoel 10", "4 5 3 6 2", "counted", True),
+    Case("numbered", "item", "Hoel 10", "4 5 3 6 2", "counted"),
+    Case("two series", "item", "E2", "4 5 3 6 2", "counted", True),
     Case("numbered", "item", "Putts", "14 15 13 16 12", "left out"),
     Case("numbered", "item", "2030", "71 54 60 66 59", "left out", True),
 ]
@@ -103,25 +106,26 @@ def written(case, layout):
 
 
 def reading_of(case, layout):
-    """Return the role of the odd one, and whether the user is told of it."""
+    """Return the role of the odd one, and whether the user is asked about it."""
     problem, items, _ = TABLES[case.table]
-    report = report_of(written(case, layout), problem, layout=layout)
+    doubts = report_of(written(case, layout), problem, layout=layout).doubts
+    report = likeliest(written(case, layout), problem, layout=layout)
     if report.roster is None:
         return "unread", True
     role = "par" if report.roster.par else "left out"
     if report.roster.values.shape != (len(PEOPLE), len(items)):
         role = "counted" if report.roster.values.size > len(PEOPLE) * len(items) else "misread"
-    return role, any(case.label in note.text for note in report.notes)
+    return role, any(case.label in doubt.text for doubt in doubts)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.table}-{case.label}")
 def test_the_odd_one_has_its_role(case, layout):
-    role, warned = reading_of(case, layout)
+    role, is_asked = reading_of(case, layout)
     if layout in case.unlike:
-        assert role == case.role or warned
+        assert role == case.role or is_asked
     else:
-        assert (role, warned) == (case.role, case.warned)
+        assert (role, is_asked) == (case.role, case.is_asked)
 
 
 RULE_LISTS = [
@@ -141,7 +145,7 @@ RULE_LISTS = [
 def test_some_case_needs_each_rule(rule, monkeypatch):
     monkeypatch.setattr(rule, "__code__", (lambda candidate: None).__code__)
     assert any(
-        reading_of(case, layout) != (case.role, case.warned)
+        reading_of(case, layout) != (case.role, case.is_asked)
         for case in CASES
         for layout in LAYOUTS
         if layout not in case.unlike

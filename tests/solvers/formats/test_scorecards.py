@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.problems import GOLF
-from tests.files import report_of, rows_of, said_of, workbook
+from tests.files import first_flag, likeliest, report_of, rows_of, said_of, workbook
 
 CARDS = [("Ada", [3, 4, 2]), ("Bo", [5, 1, 9])]
 BODY = "Ada,3,4,2 / Bo,5,1,9"
@@ -52,7 +52,7 @@ def read(content, **asked):
         "name,hole,score / Ada,3,2 / Ada,1,3 / Ada,2,4 / Bo,1,5 / Bo,2,1 / Bo,3,9",
     ],
 )
-def test_read_without_a_question_or_a_warning(text):
+def test_read_without_a_word(text):
     report = read(text)
     assert (rows_of(report), said_of(report)) == (CARDS, [])
 
@@ -64,7 +64,7 @@ def test_without_names_rows_are_numbered(text):
 
 @pytest.mark.parametrize("header", ["", "player,h1,h2 / "])
 def test_names_stay_text_and_namesakes_stay_apart(header):
-    report = read(f"{header}007,3,4 / NA,2,2 / 008,5,5 / NA,1,9")
+    report = likeliest(f"{header}007,3,4 / NA,2,2 / 008,5,5 / NA,1,9", GOLF)
     assert list(report.roster.names) == ["007", "NA", "008", "NA"]
 
 
@@ -90,7 +90,6 @@ def test_an_unfinished_card_is_left_out_and_named(mark):
     assert rows_of(report) == CARDS
     assert report.summary.startswith("2 players, 3 holes; 1 unfinished card left out. ")
     assert said_of(report) == ['Unfinished, so left out: "Cy".']
-    assert report.notes[0].is_remark
 
 
 def test_cells_and_not_labels_make_a_card_unfinished():
@@ -102,28 +101,26 @@ def test_999_is_a_score_among_higher_ones():
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "said"),
     [
-        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" (says 14, adds up to 15)'),
+        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" on line 3 (says 14, sum 15)'),
         (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "ranks the holes by difficulty"),
-        (f"Hráč,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop" as holes'),
-        ("Name,H1,H2,H2b,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'look like scores: column "H2b"'),
+        (f"Hráč,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop" players or holes'),
+        ("Name,H1,H2,Mill,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'column "Mill"'),
     ],
 )
-def test_read_with_a_warning(text, warning):
-    report = read(text)
-    assert rows_of(report) == CARDS
-    assert len(said_of(report)) == 1 and warning in said_of(report)[0]
+def test_the_likeliest_answer_comes_first(text, said):
+    assert rows_of(likeliest(text, GOLF)) == CARDS
+    (note,) = said_of(read(text))
+    assert said in note
 
 
 def test_out_and_in_are_checked_against_their_nines():
     holes = [*range(1, 10), "Out", *range(10, 19), "In"]
     card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
     report = read(workbook(Card=[["Name", *holes], card]))
-    assert said_of(report) == [
-        '"In" differs from the sum of its holes, and the holes are used: '
-        '"Ada" (says 35, adds up to 36). [The holes are right: --keep-row 2]'
-    ]
+    (said,) = said_of(report)
+    assert '"In" differs' in said and '"Ada" on row 2 (says 35, sum 36)' in said
 
 
 def test_subtotals_of_each_team_are_no_players():
@@ -139,7 +136,10 @@ def test_holes_with_names_beside_their_numbers_make_no_long_file():
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("Ann,3,4,2,9,1 / Bob,2,5,3,10,2 / Cy,4,4,4,12,3", "does not include it: column 6"),
+        (
+            "Ann,3,4,2,9,1 / Bob,2,5,3,10,2 / Cy,4,4,4,12,3",
+            "column 6 count as a hole? The total does not include it",
+        ),
         (f"Division,{HEAD} / Par,Ann,3,3,3 / Open,Bob,2,4,3 / Open,Cy,2,2,2", '"Ann"'),
         ("Name,1,2,3,4,5,6 / Ann,3,3,3,3,3,7 / Bob,2,4,3,3,3,3 / Rang,2,1,4,3,6,5", '"Rang"'),
     ],
@@ -149,8 +149,9 @@ def test_what_the_cells_cannot_settle_is_named(text, named):
 
 
 def test_a_total_with_no_heading_is_not_a_hole():
-    report = read("Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6")
-    assert rows_of(report)[:2] == CARDS and "sum of the others" in said_of(report)[0]
+    text = "Ada,3,4,2,9 / Bo,5,1,9,15 / Cy,2,2,2,6"
+    assert rows_of(likeliest(text, GOLF))[:2] == CARDS
+    assert "sum of the others" in said_of(read(text))[0]
 
 
 @pytest.mark.parametrize(
@@ -186,14 +187,16 @@ def test_a_total_with_no_heading_is_not_a_hole():
 )
 def test_a_question_and_the_flag_that_settles_it(text, flag, settled):
     report = read(text)
-    assert report.roster is None and report.error.flag == flag and flag in str(report.error)
+    assert first_flag(report) == flag
     assert rows_of(read(text, **settled)) == CARDS
 
 
 def test_divisions_are_one_field_even_with_namesakes():
     text = "Division,Name,H1 / A,Ada,3 / A,Bo,4 / B,Ada,5 / B,Cy,6"
     both = (("Division", "A"), ("Division", "B"))
-    assert len(rows_of(read(text))) == len(rows_of(read(text, where=both))) == 4
+    assert (
+        len(rows_of(likeliest(text, GOLF))) == len(rows_of(likeliest(text, GOLF, where=both))) == 4
+    )
     assert rows_of(read(text, where=both[1:])) == [("Ada", [5]), ("Cy", [6])]
 
 
@@ -258,7 +261,7 @@ def test_the_only_sheet_with_holes_needs_no_question():
 
 def test_namesakes_are_not_joined_by_guess():
     twice = [["name", "card", "H1"], ["Ada", "a-1", 3], ["Ada", "b-2", 4]]
-    assert read(workbook(A=twice, B=twice), sheets=("A", "B")).error.flag == "--name"
+    assert "--name card" in str(read(workbook(A=twice, B=twice), sheets=("A", "B")).error)
 
 
 @pytest.mark.parametrize(
@@ -298,9 +301,9 @@ def test_lengths_from_each_tee_are_not_players():
 
 def test_a_size_line_with_commas_is_not_a_card():
     assert [card for _, card in rows_of(read("2,3 / 3,4,2 / 5,1,9"))] == [[3, 4, 2], [5, 1, 9]]
-    assert "perhaps it gives the size" in said_of(read("2,2 / 3,4 / 5,1"))[0]
+    assert "does it give the size" in said_of(read("2,2 / 3,4 / 5,1"))[0]
     assert rows_of(read("0,3,")) == [("1", [3])]
 
 
 def test_a_column_of_start_numbers_is_not_silently_a_hole():
-    assert read(" / ".join(f"{100 + at},3,4" for at in range(5))).error.flag == "--layout"
+    assert first_flag(read(" / ".join(f"{100 + at},3,4" for at in range(5)))) == "--layout"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from solvers.problems import COUNCIL, GOLF
-from tests.files import report_of, rows_of
+from tests.files import likeliest, report_of, rows_of
 
 VOTES = "Tax,Y,N,Y,N / Parks,N,Y,Y,Y"
 MEMBERS = [("Ada", [1, 0]), ("Bo", [0, 1]), ("Cy", [1, 1]), ("Di", [0, 1])]
@@ -30,7 +30,7 @@ def test_rows_under_the_names_describe_the_members(corner, facts):
 def test_numbers_under_the_titles_leave_the_members_in_rows():
     text = "Name,Tax,Parks,Port / No.,41,42,43 / Ada,Y,N,Y / Bo,N,Y,Y / Cy,Y,Y,N"
     report = report_of(text, COUNCIL)
-    assert list(report.roster.names) == ["Ada", "Bo", "Cy"]
+    assert list(likeliest(text, COUNCIL).roster.names) == ["Ada", "Bo", "Cy"]
     assert {way.changes.layout for way in report.notes[0].remedies} == {"rows", "columns"}
 
 
@@ -58,20 +58,20 @@ def test_full_names_in_the_rows_outweigh_their_dates_and_titles():
         "Mandátar,Elected,Topic,Tax,Parks / Ada Ash,2030-01-02,IT,Y,N / Bo Birch,2030-01-02,Law,N,Y"
         " / Cy Cole,2026-05-01,Sport,Y,Y"
     )
-    assert list(report_of(text, COUNCIL).roster.names) == ["Ada Ash", "Bo Birch", "Cy Cole"]
+    assert list(likeliest(text, COUNCIL).roster.names) == ["Ada Ash", "Bo Birch", "Cy Cole"]
 
 
 def test_a_name_holds_for_the_rows_below_it():
     report = report_of(PIVOT, GOLF)
     assert rows_of(report) == [("Ada", [3, 4, 2]), ("Bo", [5, 1, 6]), ("Cy", [2, 2, 7])]
-    assert [(note.is_remark, note.remedies) for note in report.notes] == [(True, ())]
+    assert 'column "Player"' in report.remarks[0].text
 
 
 def test_the_totals_of_a_pivot_table_are_no_players():
     text = PIVOT.replace(" / Bo", " / Ada Total,,9 / Bo").replace(" / Cy", " / Bo Total,,12 / Cy")
     report = report_of(f"{text} / Cy Total,,11 / Grand Total,,32", GOLF)
     assert rows_of(report) == rows_of(report_of(PIVOT, GOLF))
-    assert [note.is_remark for note in report.notes] == [True]
+    assert len(report.remarks) == 1
 
 
 def test_a_skipped_row_still_passes_its_name_on():

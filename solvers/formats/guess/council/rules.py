@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....arrays import Bools
-from ...plan import Role, Use
+from ...plan import Basis, Role, Use
 from ...slices import Slices
 from ...spelling import DATE, is_numeric, is_void, spelling
 from ..rules import (
@@ -174,6 +174,8 @@ def outcome(candidate: Candidate) -> Use | None:
     label_agrees = headings.is_about(candidate.label, headings.FACTS)
     if candidate.at_an_end and candidate.texts:
         fits = len(set(candidate.texts)) == 1 or _follows_the_tallies(candidate)
+        if fits and headings.is_about(candidate.label, headings.OUTCOME):
+            return Use(Role.LEFT_OUT, Basis.BOTH, "it gives each vote's outcome", is_remarked=True)
         if label_agrees and (fits or not candidate.slices.are_rows):
             return left_out_by_label("its label is that of a fact about each vote")
         if fits and candidate.label.endswith(("?", ":")):

@@ -89,7 +89,10 @@ class _Search:
         if len(top.codes) == 1 and self._row_label(0) is not None:
             return 0, 0
         if len(top.codes) > 1 and self._starts_with_its_size():
-            return None, 1
+            self.draft.use_rows(
+                [(self.rows[:1], Use(Role.LEFT_OUT, Basis.BOTH, "it gives the size"))]
+            )
+            return None, 0
         start = None
         for row in range(min(SEARCHED_ROWS, len(top.codes))):
             fitting, odd = self.pattern.compare(top.codes[row])

@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from solvers import InputError
-from solvers.problems import GOLF
-from tests.files import report_of, rows_of
+from solvers.problems import COUNCIL, GOLF
+from tests.files import first_flag, likeliest, report_of, rows_of
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_each_record_is_a_row(text):
 
 
 def test_namesakes_are_both_kept():
-    report = report_of('{"Ada": {"H1": 3, "H2": 4}, "Ada": {"H1": 5, "H2": 1}}', GOLF)
+    report = likeliest('{"Ada": {"H1": 3, "H2": 4}, "Ada": {"H1": 5, "H2": 1}}', GOLF)
     assert rows_of(report) == [("Ada", [3, 4]), ("Ada", [5, 1])]
 
 
@@ -45,23 +45,32 @@ def test_a_data_frame_is_read_as_it_was(index):
 
 @pytest.mark.parametrize("names", [["Ada", "Bo", "Cy"], ["Ada Ash", "Bo Birch", "Cy Cole"]])
 @pytest.mark.parametrize("holes", [{}, {"": ["Mill", "Pond", "Loop"]}, {"": [1, 2, 3]}])
-def test_the_keys_of_a_frame_are_the_people_if_nothing_else_tells(names, holes):
+def test_whether_the_keys_of_a_frame_are_the_people_is_asked(names, holes):
     cards = list(zip(names, [[3, 4, 2], [5, 1, 3], [2, 2, 4]], strict=True))
-    report = report_of(pd.DataFrame(holes | dict(cards)).to_json(), GOLF)
-    assert rows_of(report) == cards
-    (warning,) = report.notes
-    assert "are read as players, but could be holes" in warning.text
-    assert ["--layout", "rows"] in [remedy.flags() for remedy in warning.remedies]
+    text = pd.DataFrame(holes | dict(cards)).to_json()
+    offered = [remedy.flags() for remedy in report_of(text, GOLF).doubts[0].remedies]
+    assert ["--layout", "columns"] in offered
+    assert rows_of(report_of(text, GOLF, layout="columns")) == cards
 
 
-def test_full_names_down_a_frame_are_the_people():
+def test_full_names_down_a_frame_are_likelier_to_be_the_people():
     frame = pd.DataFrame({"": ["Ada Ash", "Bo Birch"], "Mill": [3, 5], "Pond": [4, 1]})
-    assert rows_of(report_of(frame.to_json(), GOLF)) == [("Ada Ash", [3, 4]), ("Bo Birch", [5, 1])]
+    assert rows_of(likeliest(frame.to_json(), GOLF)) == [("Ada Ash", [3, 4]), ("Bo Birch", [5, 1])]
 
 
-def test_numbered_holes_are_no_rows_of_a_data_frame():
+def test_numbered_keys_are_holes_but_may_be_the_rows_of_a_frame_of_votes():
     text = '{"Ada": {"1": 3, "2": 4, "3": 6}, "Bo": {"1": 5, "2": 1, "3": 2}}'
     assert rows_of(report_of(text, GOLF)) == [("Ada", [3, 4, 6]), ("Bo", [5, 1, 2])]
+    votes = pd.DataFrame({"Tax": [*"yny"], "Parks": [*"nny"], "Port": [*"yyn"]}, [1, 2, 3])
+    assert first_flag(report_of(votes.to_json(), COUNCIL)) == "--layout"
+
+
+@pytest.mark.parametrize("lacking", [("h2", ""), ("h3", "h2")])
+def test_holes_are_in_order_whichever_the_first_records_lack(lacking):
+    cards = [{"name": name, "h1": 1, "h2": 2, "h3": 3} for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
+    for card, hole in zip(cards, lacking, strict=False):
+        card.pop(hole, None)
+    assert rows_of(report_of(json.dumps(cards), GOLF))[-1] == ("Ed", [1, 2, 3])
 
 
 def test_half_an_emoji_in_a_key_is_replaced(run):

@@ -49,6 +49,5 @@ def test_a_stated_separator_is_used(text, separator, cells):
 
 @pytest.mark.parametrize("separator", ["", ";;", '"', "\n"])
 def test_what_cannot_separate_is_refused(separator):
-    with pytest.raises(InputError, match="cannot separate") as refusal:
+    with pytest.raises(InputError, match="cannot separate"):
         open_document(b"Ada,3", GOLF, separator=separator)
-    assert refusal.value.flag == "--separator"

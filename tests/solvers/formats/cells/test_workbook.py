@@ -14,7 +14,7 @@ from solvers import InputError
 from solvers.formats.cells import workbook
 from solvers.formats.document import open_document
 from solvers.problems import GOLF
-from tests.files import grid_rows, report_of, said_of
+from tests.files import grid_rows, likeliest, report_of, said_of
 
 from .books import edited, ods, saved, xls, xlsx, zipped
 
@@ -188,13 +188,12 @@ def test_half_a_file_is_refused(save):
         card(data[: len(data) // 2])
 
 
-def test_a_panic_in_the_library_is_refused_and_not_printed(capfd):
+def test_a_panic_in_the_library_is_refused():
     one_merge = struct.pack("<HHH", 0xE5, 10, 1)
     data = xls(at([["Ada", 3]]), [((0, 1), (0, 2))]).replace(one_merge, one_merge[:-2] + b"\x09\0")
     with pytest.raises(InputError, match="not a readable") as refusal:
         card(data)
     assert type(refusal.value.__cause__).__name__ == "PanicException"
-    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize(
@@ -273,16 +272,52 @@ def hiding_in_ods():
 
 
 @pytest.mark.parametrize("make", [hiding_in_xlsx, hiding_in_xls, hiding_in_ods])
-def test_hidden_rows_and_columns_are_counted_with_a_warning(make):
-    report = report_of(make(), GOLF)
-    column, row = said_of(report)
-    assert report.roster.values.shape == (3, 3)
-    assert 'hidden in the workbook: column "H2"' in column
-    assert 'hidden in the workbook: row 3 ("Bo")' in row
+def test_hidden_rows_and_columns_are_asked_about(make):
+    column, row = said_of(report_of(make(), GOLF))
+    assert likeliest(make(), GOLF).roster.values.shape == (3, 3)
+    assert 'column "H2"' in column and 'row 3 ("Bo")' in row and "hidden" in column + row
 
 
+def test_every_hidden_column_is_named():
+    book = openpyxl.Workbook()
+    for row in [["Name", "H1", "H2", "H3", "H4"], ["Ada", 3, 4, 2, 5], ["Bo", 5, 1, 3, 2]]:
+        book.active.append(row)
+    for letter in "CE":
+        book.active.column_dimensions[letter].hidden = True
+    (doubt,) = report_of(saved(book), GOLF).doubts
+    assert doubt.choice.options == ("H2", "H4")
+    assert ["--columns", "H1", "--columns", "H3"] in [way.flags() for way in doubt.remedies]
+
+
+def with_prefixes(xml):
+    return re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")
+
+
+@pytest.mark.parametrize("written", [bytes, with_prefixes])
 @pytest.mark.parametrize("stored", [b"<v />", b"<v>0</v>"])
-def test_a_formula_that_was_never_calculated_is_named(stored):
-    data = xlsx(at(ROWS) | {(2, 2): "=1+1"})
-    data = edited(data, SHEET, lambda xml: re.sub(rb"</f><v.*?</c>", b"</f>%s</c> " % stored, xml))
-    assert "never calculated, and have no true value: C3." in said_of(report_of(data, GOLF))[0]
+def test_a_formula_that_was_never_calculated_is_asked_about(stored, written):
+    def stale(xml):
+        return written(re.sub(rb"</f><v.*?</c>", b"</f>%s</c> " % stored, xml))
+
+    data = edited(xlsx(at(ROWS) | {(2, 2): "=1+1"}), SHEET, stale)
+    assert "no stored value: C3." in report_of(data, GOLF).doubts[0].text
+
+
+def test_so_is_one_in_an_xls_or_an_ods():
+    def formula(xml):
+        return re.sub(
+            rb"<[^<]*77.*?</table:table-cell>", b'<table:table-cell table:formula="of:=1"/>', xml
+        )
+
+    in_ods = edited(ods(at(ROWS) | {(2, 2): 77}), "content.xml", formula)
+    for data in (in_ods, xls(at(ROWS) | {(2, 2): xlwt.Formula("1+1")})):
+        assert "no stored value: C3." in report_of(data, GOLF).doubts[0].text
+
+
+def test_a_comment_does_not_hide_the_error_in_an_ods_cell():
+    comment = b"<office:annotation><text:p>Look at this</text:p></office:annotation>"
+    data = ods(at(ROWS) | {(2, 2): "#DIV/0!"})
+    data = edited(
+        data, "content.xml", lambda xml: xml.replace(b"<text:p>#", comment + b"<text:p>#")
+    )
+    assert 'cell C3: Found "#DIV/0!", which is the error' in str(report_of(data, GOLF).error)
