@@ -69,7 +69,7 @@ def test_any_few_of_many_rows_can_be_left_out(session):
 
 def test_any_few_words_can_be_chosen_for_yes(session):
     session.go("council").upload("Name,A,B / Ada,za,proti / Bo,ano,za / Cy,proti,ano / Di,proti,za")
-    assert "not a known vote" in session.text() and "--" not in session.text()
+    assert "not a known vote" in session.said and "--" not in session.said
     session.set("multiselect", "Or choose the values", ["za", "ano"]).click("Use these")
     assert session.table["approved"].tolist() == [1, 1, 1, 1]
 
@@ -77,7 +77,7 @@ def test_any_few_words_can_be_chosen_for_yes(session):
 def test_bare_numbers_can_be_switched_to_a_table(session):
     opened(session, "golf", "2\t2\n3\t4\n5\t1")
     assert len(session.table) == 2
-    assert len(session.click("Read these numbers as a table").table) == 3
+    assert len(session.click("Read these numbers as a table").click("It is a card").table) == 3
     opened(session, "golf", "3 2 / 2 7 / 4 4 / 3 5").click("Read these numbers as a table")
     assert len(session.table) == 3 and picture(session)
 
@@ -106,5 +106,5 @@ def test_lines_are_typed_as_people_type_them(session, typed):
 
 def test_an_encoding_can_be_chosen(session):
     opened(session, "golf", "Name,H1\nŁucja,3\nBo,4".encode("cp1250"))
-    assert "windows-1252" in session.text()
+    assert "windows-1252" in session.said
     assert people(session.set("selectbox", "Encoding", "windows-1250")) == ["Łucja", "Bo"]

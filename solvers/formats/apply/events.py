@@ -15,7 +15,7 @@ from ..roster import Roster
 from .blocks import cut_blocks
 from .joining import line_up
 from .long import refuse_blanks
-from .scores import NoCards, _strokes, read_scores
+from .scores import NoCards, read_scores, strokes_of
 
 
 def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[str, Roster]:
@@ -61,7 +61,7 @@ def entrants(event: Plan, asked: Reading) -> Roster:
     """Return everyone who has a card in an event. A gap is 0, and a broken cell is below that."""
     lineup = line_up(cut_blocks([event], GOLF, asked, []), asked.no_join)
     cells = lineup.merge([block.cells for block in lineup.blocks])
-    scores = _strokes(cells, event.table.grid.words)
+    scores = strokes_of(cells, event.table.grid.words)
     roster = lineup.describe(Roster(lineup.names, lineup.items, scores))
     # Where each player has one column for a whole season, an empty one is a missed event.
     has_gaps = event.each and event.layout == "columns"

@@ -33,7 +33,7 @@ def _rare_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
     totals = scores[:, common].clip(0).sum(axis=1, dtype=np.int64)
     after = began[:, common.sum() :]
     played_on = after.shape[1] and finished.sum() > 1 and not after[~finished].any()
-    if played_on and totals[finished].max() == totals[started].min():
+    if played_on and np.array_equal(started & (totals == totals[started].min()), finished):
         rare = ~common
     if rare.all() or not rare.any():
         return []

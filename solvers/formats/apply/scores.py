@@ -51,7 +51,7 @@ def read_scores(blocks: list[Block], asked: Reading, notes: list[Note]) -> Roste
 def _par(lineup: Lineup) -> tuple[int, ...] | None:
     words = lineup.blocks[0].plan.table.grid.words
     pars = [
-        [MISSING] if block.par is None else _strokes(block.par, words).tolist()
+        [MISSING] if block.par is None else strokes_of(block.par, words).tolist()
         for block in lineup.blocks
     ]
     if not lineup.side_by_side:
@@ -60,7 +60,7 @@ def _par(lineup: Lineup) -> tuple[int, ...] | None:
     return par if min(par) > 0 else None
 
 
-def _strokes(codes: Ints, words: list[str]) -> Ints:
+def strokes_of(codes: Ints, words: list[str]) -> Ints:
     present = np.unique(codes)
     strokes = np.zeros(len(words), dtype=np.int32)
     strokes[present] = [_score(text) for text in pick(words, present)]
@@ -94,7 +94,7 @@ def _fault(text: str) -> str:
 def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[Block, Ints]:
     """Return the block and its strokes on the holes that were played, in their order."""
     words = block.plan.table.grid.words
-    strokes = _strokes(block.cells, words)
+    strokes = strokes_of(block.cells, words)
     if (strokes == NOT_A_SCORE).any():
         raise block.fault(strokes == NOT_A_SCORE, _fault, GOLF.person)
     if strokes.max(initial=0) == GAVE_UP:  # Among higher scores, it is a score like any other.
@@ -132,7 +132,7 @@ def _played_holes(block: Block, pickup: int | None, notes: list[Note]) -> tuple[
 def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> list[Note]:
     """Ask about the cards whose total is not the sum of their holes. Either may hold the slip."""
     table = block.plan.table
-    stated = _strokes(total.stated, table.grid.words)
+    stated = strokes_of(total.stated, table.grid.words)
     sums = strokes[:, total.items].sum(axis=1, dtype=np.int64)
     wrong = np.flatnonzero(finished & (stated > 0) & (stated != sums))
     if total.row is None:

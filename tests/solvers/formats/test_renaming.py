@@ -1,4 +1,4 @@
-"""Calling someone by a word that the reader knows changes nothing, or the reader says so."""
+"""Calling someone by a word that the reader knows changes nothing, or the reader asks or says so."""
 
 import random
 from itertools import product
@@ -73,11 +73,10 @@ def test_a_known_word_as_a_name(problem, layout, renamed):
         values, cells = values_and_cells(problem, draw)
         rows = table(problem, layout, *labels.values(), cells)
         report = report_of(delimited(rows), problem)
-        if report.roster is not None and report.roster.values.tolist() == values:
+        if report.doubts or (report.roster and report.roster.values.tolist() == values):
             continue
         said = " ".join([*map(str, report.notes), str(report.error)])
         is_par = word == "Par" and "par in" in report.summary
-        asks_about_the_column = renamed == "group" and "column 2: Found" in said
-        if f'"{word}"' not in said and not is_par and not asks_about_the_column:
+        if f'"{word}"' not in said and not is_par:
             silent.append((" / ".join(",".join(map(str, row)) for row in rows[:7]), said))
     assert silent == []

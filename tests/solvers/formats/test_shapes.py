@@ -93,6 +93,11 @@ def test_a_column_that_is_only_sparse_is_not_filled_in():
     assert report_of(text, COUNCIL).roster.group("Role")[1].member_of.tolist() == [0, 1, 2, 1]
 
 
+def test_holes_with_gaps_are_not_filled_in():
+    text = "Name,H1,H2,H3 / Di,5,2,3 / Ed,6,, / Bo,4,, / Cy,5,4,3 / Jo,6,, / Flo,4,,"
+    assert not report_of(text, GOLF, skip_rows=("3..4", "6..7")).remarks
+
+
 def test_a_total_with_no_header_is_not_the_names():
     roster = report_of("3,4,2,9 / 5,1,6,12 / 2,2,7,11", GOLF).answerable()
     assert (list(roster.names), roster.values.shape) == (["1", "2", "3"], (3, 3))

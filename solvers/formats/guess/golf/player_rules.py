@@ -286,7 +286,8 @@ def statistic(candidate: Candidate) -> Use | None:
     is_beside_the_score = len(scores) == 1 and candidate.label not in scores
     if headings.has_word(candidate.label, headings.PUTTS):
         return left_out_in_doubt("it counts putts", unless=is_beside_the_score)
-    return left_out_in_doubt("it stands beside one golfer's score") if is_beside_the_score else None
+    doubt = left_out_in_doubt if _has_par(candidate) else counted_though
+    return doubt("it stands beside one golfer's score") if is_beside_the_score else None
 
 
 def no_player(candidate: Candidate) -> Use | None:

@@ -9,6 +9,7 @@ from ...notes import Remark
 from ...plan import NOT_CHOSEN
 from ...table import Column, Table, named, repeats
 from ..draft import Draft
+from ..words.headings import family
 from ..words.vote_words import is_bit, is_worded
 
 FULL = 0.6  # the share of its rows that the innermost column of labels fills
@@ -38,6 +39,7 @@ def _outer_labels(table: Table) -> list[Column]:
     columns = table.columns[:MOST_LABELS]
     full = [c for c in columns if np.count_nonzero(c.codes) > FULL * len(table.rows)]
     sparse = [c for c in columns if c.codes[0] and c not in full and not _holds_votes(c)]
+    sparse = [c for c in sparse if not family(c.heading)]  # `H4` heads a hole with gaps.
     for column in sparse:
         runs = np.cumsum(column.codes != 0) - 1
         if any(_crosses(runs, inner) for inner in full):
