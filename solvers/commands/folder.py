@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError, listed
-from .writing import write_file
+from .output import write_file
 
 
 def save(files: Mapping[str, bytes], folder: Path) -> None:

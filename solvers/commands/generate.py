@@ -9,7 +9,6 @@ from ..problems import PROBLEMS, Problem
 from .folder import holds_other, save
 from .output import add_output_option
 from .terminal import progress_bar, say, write
-from .writing import write_file
 
 ROWS, COLUMNS, SEED = 10, 5, 1
 
@@ -106,6 +105,6 @@ def _write_test(problem: Problem, options: Namespace) -> None:
         values = generate(problem, kind, rows, columns, options.seed)
     if options.answer:
         with progress_bar("Solving") as progress:
-            write_file(options.answer, [answer_file(problem, values, progress)])
+            write([answer_file(problem, values, progress)], options.answer)
     say("\n".join(verdicts(problem, values)))
     write([judge.write_input(values)], options.output_file)

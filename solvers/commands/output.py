@@ -1,13 +1,13 @@
-"""The options that name a file to write, and the files that they must not write over."""
+"""The options that name a file to write: what they must not write over, and how it is written."""
 
 import os
+import shutil
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from ..errors import InputError
-from .writing import has_writable_folder
 
 
 def add_output_option(parser: ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def _check_writable(flag: str, path: str) -> None:
         raise InputError(f"{flag} needs the name of a file, and not of a folder.")
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise InputError(f"Cannot write {path}: it is read-only.")
-    if not os.path.exists(path) and not has_writable_folder(path):
+    if not is_stream(path) and not os.access(os.path.dirname(os.path.realpath(path)), os.W_OK):
         raise InputError(f"Cannot write {path}: its folder is missing or read-only.")
 
 
@@ -74,3 +74,28 @@ def _fit_one_pattern(first: str, second: str) -> bool:
         and os.path.dirname(first) == os.path.dirname(second)
         and os.path.splitext(first)[1] == os.path.splitext(second)[1]
     )
+
+
+def is_stream(path: str) -> bool:
+    """Return True for a pipe, a device or /dev/stdout, which are added to and never replaced."""
+    is_plain = os.path.isfile(path) and os.path.dirname(path) not in ("/dev", "/dev/fd")
+    return os.path.exists(path) and not is_plain
+
+
+def write_file(path: str, pieces: Iterable[bytes]) -> None:
+    """Write a file whole or not at all: a draft beside it takes its name and permissions."""
+    from tempfile import TemporaryDirectory  # A command that writes no file starts sooner.
+
+    target = os.path.realpath(path)  # A link stays a link.
+    try:
+        if is_stream(path):
+            with open(path, "ab") as stream:
+                return stream.writelines(pieces)
+        with TemporaryDirectory(prefix=".swingboard-", dir=os.path.dirname(target)) as folder:
+            with open(os.path.join(folder, "draft"), "wb") as draft:
+                draft.writelines(pieces)
+            if os.path.exists(target):
+                shutil.copymode(target, draft.name)
+            os.replace(draft.name, target)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

@@ -12,10 +12,9 @@ from ..problems import GOLF
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
 from .flags import Parser, add_cap_rules, add_reading, add_subset, add_table
-from .output import protect_inputs
+from .output import is_stream, protect_inputs
 from .solve import check_table, say_remarks, unused_focus
 from .terminal import progress_bar, read_bytes, say, write
-from .writing import is_stream, write_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -77,7 +76,7 @@ def run(options: Namespace) -> int:
         answer = SeasonAnswer(question, Season(files)).solve(progress)
     rows, headline = answer.rows(table, options.sort), words.headline(answer)
     if options.report:
-        write_file(options.report, [answer.report().encode(errors="replace")])
+        write([answer.report().encode(errors="replace")], options.report)
 
     for file in files:
         if file.events:

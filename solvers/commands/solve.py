@@ -11,7 +11,7 @@ from ..problems import COUNCIL, GOLF, Problem
 from ..questions.answer import FileAnswer
 from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
-from ..questions.table_names import COUNCIL_TABLES, CURVES, GOLF_TABLES, TableNames
+from ..questions.table_names import COUNCIL_TABLES, GOLF_TABLES, TableNames
 from .flags import add_cap_rules, add_reading, add_subset, add_table
 from .output import protect_inputs
 from .terminal import progress_bar, read_bytes, say, write
@@ -49,7 +49,6 @@ def _add_output(
     add("--judge", action="store_true", help="judge answers for a table too")
     if problem is GOLF:
         add("--one-line", action="store_true", help="judge answers on one line")
-        add("--curves", action="store_true", help="every player's rank at every cap, as CSV")
     add_table(output.add_argument, tables)
     return output.add_argument
 
@@ -91,11 +90,11 @@ def check_table(table: str | None, question: Question) -> None:
 
 def _output_asked_for(options: Namespace, question: Question) -> str | None:
     check_table(options.table, question)
-    flags = (JUDGE, ONE_LINE, CURVES)
+    flags = (JUDGE, ONE_LINE)
     output = next((flag for flag in flags if vars(options).get(flag.replace("-", "_"))), None)
-    if output and options.table not in (None, output):
+    if output and options.table:
         raise InputError(f"--{output} and --table ask for different outputs. Choose one.")
-    if output in (JUDGE, ONE_LINE) and options.sort:
+    if output and options.sort:
         raise InputError(f"--{output} keeps the order of the input, so it cannot take --sort.")
     return output or options.table
 

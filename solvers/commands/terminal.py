@@ -4,14 +4,16 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TextIO
 
 from .. import limits
 from ..errors import InputError
 from ..questions.files import read_path
-from ..work import PATIENCE, Progress, time_left
-from .writing import write_file
+from ..work import PATIENCE, Progress
+from .output import write_file
+
+BAR = "{l_bar}{bar}| {remaining} left"
 
 
 def read_bytes(path: str) -> bytes:
@@ -32,7 +34,7 @@ def _read_standard_input() -> bytes:
 
 def write(pieces: Iterable[bytes], path: str | None = None) -> None:
     """Write the command's result to this file or, with no path or with `-`, to standard output."""
-    if path is None or path == "-":
+    if path is None or path in ("-", "/dev/stdout"):
         _write_standard_output(pieces)
     else:
         write_file(path, pieces)
@@ -51,11 +53,11 @@ def _write_standard_output(pieces: Iterable[bytes]) -> None:
             raise InputError(f"Cannot write standard output: {error.strerror}.") from None
 
 
-def say(message: str, end: str = "\n") -> None:
+def say(message: str) -> None:
     """Show a message on standard error, if that can be written to."""
     if sys.stderr is not None:
         try:
-            print(message, end=end, file=sys.stderr, flush=True)
+            print(message, file=sys.stderr, flush=True)
         except OSError:
             _discard(sys.stderr)
 
@@ -68,28 +70,20 @@ def _discard(stream: TextIO) -> None:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Draw a bar on a terminal once the work has taken a while, and wipe it when the work ends."""
-    start = time.monotonic()
-    due, width = start + PATIENCE, 0
-
-    def wipe() -> None:
-        nonlocal width
-        if width:
-            say(f"\r{'':<{width}}\r", end="")
-        width = 0
+    due, bar = time.monotonic() + PATIENCE, None
 
     def report(done: float) -> None:
-        nonlocal due, width
-        now = time.monotonic()
-        if done >= 1:  # The result may follow on the same terminal.
-            wipe()
-        elif now >= due and sys.stderr is not None and sys.stderr.isatty():
-            line = (
-                f"{label} [{'#' * int(30 * done):<30}] {done:4.0%} {time_left(now - start, done)}"
-            )
-            due, width = now + 0.1, max(width, len(line))
-            say(f"\r{line:<{width}}", end="")
+        nonlocal bar
+        if bar is None and time.monotonic() > due and sys.stderr and sys.stderr.isatty():
+            from tqdm import tqdm
 
-    try:
+            bar = stack.enter_context(
+                tqdm(desc=label, total=1, initial=done, leave=False, bar_format=BAR)
+            )
+        if bar is not None:
+            bar.update(done - bar.n)
+        if done >= 1:  # The result may follow on the same terminal.
+            stack.close()
+
+    with ExitStack() as stack:
         yield report
-    finally:
-        wipe()

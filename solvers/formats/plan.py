@@ -57,7 +57,7 @@ class Use:
     in_doubt: bool = False
     """The evidence points both ways, so the user is asked."""
     is_remarked: bool = False
-    """Its cells could pass for values, but they also bear out its label, so a remark will do."""
+    """Its cells could pass for values, but they and its place bear out its label."""
     covers: tuple[int, ...] | None = None
     """For a total, the grid's columns or rows that it should add up, where empty means all.
 

@@ -53,7 +53,7 @@ def test_output_layouts(run):
     assert run("council", "--csv", stdin=VOTES)[1] == (
         b"\xef\xbb\xbfmember,approved,deputy\r\n1,3,2\r\n2,3,1\r\n3,2,1\r\n"
     )
-    assert csv_rows(run("golf", "--curves", stdin=SCORES)[1])[:4] == [
+    assert csv_rows(run("golf", "--table", "curves", stdin=SCORES)[1])[:4] == [
         ["player", "from_cap", "to_cap", "rank"],
         ["1", "1", "2", "3"],
         ["1", "3", "3", "2"],
@@ -110,7 +110,7 @@ def test_skipped_caps_are_reported(run):
         ("council --needed 3/2", VOTES, "such as 2/3"),
         ("council --needed 1/0", VOTES, "such as 2/3"),
         ("council --table pair --chair 1 --deputy 1", VOTES, "own deputy"),
-        ("golf --curves --min-cap 3 --max-cap 2", SCORES, "above the highest"),
+        ("golf --table curves --min-cap 3 --max-cap 2", SCORES, "above the highest"),
         ("generate council --members 2", b"", "at least 3 members"),
     ],
 )
@@ -157,16 +157,7 @@ def test_the_judge_path_imports_neither_pandas_nor_streamlit(flags):
 def test_progress_is_drawn_only_on_a_terminal(run, monkeypatch, is_terminal):
     monkeypatch.setattr(terminal, "PATIENCE", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-    assert ("Solving [" in run("golf", stdin=b"40 1" + b" 1 2" * 20)[2]) == is_terminal
-
-
-def test_the_bar_tells_the_time_left(monkeypatch, capsys):
-    monkeypatch.setattr(terminal.time, "monotonic", iter([0, 60]).__next__)
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    with terminal.progress_bar("Solving") as progress:
-        progress(0.25)
-    monkeypatch.undo()
-    assert "25% about 3 minutes left" in capsys.readouterr().err
+    assert ("Solving" in run("golf", stdin=b"40 1" + b" 1 2" * 20)[2]) == is_terminal
 
 
 def test_a_focus_that_the_output_ignores_is_pointed_out(run):

@@ -1,7 +1,6 @@
 """`--output FILE` on every command that prints a result, and `--report` and `--answer`."""
 
 import os
-import signal
 import stat
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from solvers.cli import main
-from solvers.commands import arguments, terminal, writing
+from solvers.commands import arguments, terminal
 from solvers.errors import InputError
 
 pytestmark = pytest.mark.slow
@@ -129,7 +128,7 @@ def test_a_failure_halfway_changes_no_file(run, monkeypatch, failure, status, na
 
 def start(command, prelude="", **streams):
     """Run the command in a process of its own, after some Python that prepares a mishap."""
-    script = f"import os, resource, signal, sys, solvers.cli\n{prelude}\n"
+    script = f"import resource, sys, solvers.cli\n{prelude}\n"
     return subprocess.run(
         [sys.executable, "-B", "-c", f"{script}sys.exit(solvers.cli.main())", *command.split()],
         env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
@@ -144,59 +143,21 @@ def test_a_full_disk_leaves_the_old_file(command):
     assert (done.returncode, on_disk()) == (2, FILES) and b"Cannot write old.html" in done.stderr
 
 
-def on_renaming(stop):
-    """Return a prelude under which the process signals itself while a hidden file exists."""
-    return f"sys.addaudithook(lambda name, _: name == 'os.rename' and signal.raise_signal({stop}))"
-
-
-@posix
-@pytest.mark.parametrize("command", [*WRITERS, "generate golf --set"])
-@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
-def test_a_terminated_run_leaves_no_file(command, stop):
-    number = signal.Signals[stop]
-    prelude = f"signal.signal({number}, signal.SIG_DFL); {on_renaming(number)}"
-    assert (start(f"{command} new", prelude).returncode, on_disk()) == (128 + number, FILES)
-
-
-@posix
-def test_a_run_under_nohup_goes_on():
-    prelude = f"signal.signal(signal.SIGHUP, signal.SIG_IGN); {on_renaming(signal.SIGHUP)}"
-    assert start("council votes.in --output new", prelude).returncode == 0
-    assert on_disk() == {**FILES, "new": b"3\n3\n2\n"}
-
-
 @each_writer
-def test_a_file_in_a_read_only_folder_is_written_in_place(run, monkeypatch, command):
-    run(*command.split(), "new")
-    before = os.stat("old.html").st_ino
+def test_a_file_in_a_read_only_folder_is_refused(run, monkeypatch, command):
     monkeypatch.setattr(os, "access", lambda path, _: not os.path.isdir(path))
-    assert run(*command.split(), "old.html")[0] == 0
-    assert (Path("old.html").read_bytes(), os.stat("old.html").st_ino) == (on_disk()["new"], before)
-
-
-def test_the_handling_of_signals_is_put_back():
-    writing.write_file("new", [b"text"])
-    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    status, _, said = run(*command.split(), "old.html")
+    assert (status, on_disk()) == (2, FILES) and "read-only" in said
 
 
 @posix
 @each_writer
-@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "link"])
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
 def test_a_log_behind_standard_output_is_added_to(run, command, name):
-    os.symlink("/dev/stdout", "link")
     printed = run(*command.split(), "new")[1]
     with open("old.txt", "ab") as log:
         assert start(f"{command} {name}", stdout=log).returncode == 0
     assert Path("old.txt").read_bytes() == FILES["old.txt"] + Path("new").read_bytes() + printed
-
-
-@posix
-def test_a_descriptor_is_written_at_its_own_place(run):
-    with open("new", "wb", buffering=0) as log:
-        log.write(b"before\n")
-        run("council", "votes.in", "--output", f"/dev/fd/{log.fileno()}")
-        log.write(b"after\n")
-    assert Path("new").read_bytes() == b"before\n3\n3\n2\nafter\n"
 
 
 @posix

@@ -47,7 +47,7 @@ def show_notes(
 def _show_card(
     doubts: list[Doubt], follow: Follow, about: str, view: View, report: Report | None
 ) -> None:
-    questions = card = st.container(border=True, gap="xsmall")
+    questions = card = st.container(border=True)
     card.subheader(f"{counted(len(doubts), 'question')} before the answer", anchor=False)
     if report and report.plans:
         questions, cells = card.columns([3, 2], gap="medium")
@@ -55,7 +55,7 @@ def _show_card(
             show_excerpt(report)
     for doubt in doubts:
         name = f"{about}-{hash(doubt)}"
-        with questions.container(gap="xsmall"):
+        with questions.container(gap="xxsmall"):
             say(str(doubt))
             show_ways_out(doubt, follow, name)
             if doubt.choice:
@@ -78,8 +78,7 @@ def show_ways_out(note: Note, follow: Follow, name: str) -> None:
                 cap_box(PICKUP, f"{name}-{at}", None, picked_up, 1, **looks)
             else:
                 label, take = markdown(remedy.label), partial(follow, remedy)
-                kind = "primary" if at == 0 and isinstance(note, Doubt) else "secondary"
-                button(label, f"{name}-{at}", take, type=kind, size="small", wrap=True)
+                button(label, f"{name}-{at}", take, size="small", wrap=True)
 
 
 def _choose(choice: Choice, follow: Follow, name: str, view: View) -> None:

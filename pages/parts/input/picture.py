@@ -39,7 +39,7 @@ def show_excerpt(report: Report) -> None:
     header = int(np.searchsorted(grid.lines, plan.table.header_row))
     top = range(header, min(header + AROUND + 1, len(grid.codes)))
     body = []
-    for row in _with_gaps(sorted({*top, *rows[:IN_QUESTION]})):
+    for row in _with_gaps(sorted({*top, *rows[:IN_QUESTION], len(grid.codes) - 1})):
         classes = ["asked" if row in rows or at in columns else "" for at in shown]
         body.append(_line(plan, row, "", shown, classes))
     places = {at: column_letters(at) if grid.sheet else at + 1 for at in shown if at != GAP}

@@ -1,4 +1,4 @@
-"""Calling someone by a word that the reader knows changes nothing, or the reader asks or says so."""
+"""Calling someone by a word that the reader knows changes nothing, or it asks or says so."""
 
 import random
 from itertools import product

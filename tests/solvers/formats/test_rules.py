@@ -77,7 +77,7 @@ CASES = [
     Case("named", "item", "Netto", "+1 -2 +3 -1 +2", "left out", True),
     Case("named", "item", "Pos", "2 2 4 5 1", "left out", True),
     Case("named", "item", "Age", "34 19 61 45 28", "left out"),
-    Case("named", "item", "Hcp", "4 5 3 6 2", "left out", True),
+    Case("named", "item", "Hcp", "4 5 3 6 2", "left out"),
     Case("looped", "item", "Windmill", "4 5 3 6 2", "counted", True),
     Case("numbered", "item", "Hoel 10", "4 5 3 6 2", "counted"),
     Case("two series", "item", "E2", "4 5 3 6 2", "counted", True),

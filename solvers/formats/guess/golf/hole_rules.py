@@ -220,7 +220,10 @@ def known_heading(candidate: Candidate) -> Use | None:
     """Leave out `Hcp` and `+/-`, and doubt a heading such as `Net` that a hole could have."""
     label = candidate.label
     if headings.is_roughly_about(label, NEVER_HOLES) or (label and not headings.tokens(label)):
-        return left_out_by_label("its heading is not that of a hole")
+        use = left_out_by_label("its heading is not that of a hole")
+        return (
+            replace(use, is_remarked=True) if candidate.at_an_end and _is_alike(candidate) else use
+        )
     if not headings.is_about(label, headings.BESIDE_HOLES) and not headings.is_subtotal(label):
         return None
     scale = candidate.scale

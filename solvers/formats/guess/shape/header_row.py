@@ -42,8 +42,9 @@ def find_header(draft: Draft) -> Pattern:
         use = Use(Role.HEADER, Basis.ASKED, ASKED_FOR)
 
     if header is None:
-        doubt = draft.problem is not GOLF  # A name alone may be a member who never voted.
-        title = Use(Role.LEFT_OUT, Basis.CELLS, "it is taken for a title", doubt)
+        # A name alone may be a member who never voted, unless an empty line sets it apart.
+        doubt = draft.problem is not GOLF and grid.lines[start] - grid.lines[start - 1] == 1
+        title = Use(Role.LEFT_OUT, Basis.CELLS, "it is taken for a title", bool(doubt))
         draft.use_rows([(rows[rows < start], title)])
         return pattern
     at = int(np.searchsorted(rows, header))
