@@ -12,7 +12,6 @@ Undone = TypeVar("Undone")
 Kind = Literal["person", "deputy", "column", "event", "par", "division"]
 
 MOST_NAMED = 3  # More names or lines than these in one choice are only counted.
-MOST_IN_SHORT = 4
 SHORT_LIST = 36  # letters; a list of names that is no longer is always given whole
 
 
