@@ -17,7 +17,8 @@ from solvers.questions.setting import in_short
 from solvers.questions.subset import IndexedRoster, Subset
 from tests.files import report_of
 
-CARD = "Name,Division,H1,H2 / Ada,Open,3,3 / Bo,Open,1,X / Cy,Junior,4,4 / Di,Junior,2,5"
+CARD = "Name,Division,H1,H2 / Ada,Open,3,3 / Bo,Open,1,2 / Cy,Junior,4,4 / Di,Junior,2,5"
+PICKED_UP = CARD.replace("1,2", "1,X")
 SHARED = Reading(
     encoding="utf-8",
     separator=";",
@@ -32,6 +33,7 @@ SHARED = Reading(
     keep_rows=("4",),
     skip_rows=("7", "9..12"),
     where=(("Round", "1"), ("Round", "2"), ("a=b", "c")),
+    same_person=("Al=Ada", "(none)"),
     no_join=True,
 )
 SUBSET = Subset(("Ada", "Bo"), ("Cy",), ("A", "B", "C", "D"), ("E",), (("Party", "Red"),))
@@ -147,8 +149,12 @@ def test_fitting_drops_and_names_what_is_not_there():
 @pytest.mark.parametrize(
     ("last", "content", "offered"),
     [
-        (GolfQuestion(Reading(pickup=8, skip_rows=("2",))), CARD, ["a hole marked X counts as 8"]),
-        (GolfQuestion(Reading(pickup=8)), CARD.replace("X", "2"), []),
+        (
+            GolfQuestion(Reading(pickup=8, skip_rows=("2",))),
+            PICKED_UP,
+            ["a hole marked X counts as 8"],
+        ),
+        (GolfQuestion(Reading(pickup=8)), CARD, []),
         (GolfQuestion(Reading(columns=("H7",)), Subset(only=("Cy",))), CARD, ["only player Cy"]),
         (GolfQuestion(subset=Subset(without=("1",))), "2 1 / 3 / 4", []),
         (GolfQuestion(subset=Subset(without=("Bo (#2)",))), "Name,H1 / Bo,3 / Bo,4 / Cy,2", []),
