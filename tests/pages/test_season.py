@@ -144,7 +144,7 @@ def test_a_night_stays_left_out_when_another_file_has_one_of_its_name(session):
 def test_a_sheet_of_points_is_a_question_on_the_page_as_for_the_command(season, run, folder):
     points = "Name,Week 1,Week 2 / Ada,20,31 / Bo,25,18"
     (folder / "points.csv").write_bytes(as_bytes(points))
-    assert "points.csv" in add(season, {"points.csv": points}).text() and not season.charts
+    assert "*points.csv* hold" in add(season, {"points.csv": points}).said and not season.charts
     assert run("season", *FILES, "points.csv")[0] == 2
     assert "A cap of 7 trims none of 8 cards" in season.click("No, leave it out").said
     assert run(*season.command("Caps"))[1] == season.download("Caps")[1]

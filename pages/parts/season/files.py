@@ -103,7 +103,7 @@ def _source(state: SeasonState, file: SeasonFile) -> Source:
 
 
 def show_open_question(state: SeasonState, file: SeasonFile) -> None:
-    with st.container(border=True, gap="xsmall"):
+    with st.container(gap="xsmall"):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f"{code(file.name)} cannot be counted yet.")
             _remove_button(state, file, "open")
@@ -121,9 +121,8 @@ def _remove_button(state: SeasonState, file: SeasonFile, place: str) -> None:
 def _show_notes(state: SeasonState, file: SeasonFile, place: str) -> None:
     source = _source(state, file)
     about = f"season-{place}-{source.digest}"
-    show_notes(
-        list(map(shortened, file.report.notes)), partial(follow, state, source), about, state.view
-    )
+    notes = list(map(shortened, file.report.notes))
+    show_notes(notes, partial(follow, state, source), about, state.view, file.report)
 
 
 def show_files(state: SeasonState, season: Season) -> None:

@@ -36,10 +36,12 @@ def show_questions(state: SeasonState, season: Season, frame: Frame) -> bool:
         for file in season.unread[:MOST_FILES]:
             show_open_question(state, file)
         _say_how_many_wait(len(season.unread) - MOST_FILES, "more file")
-        others = [doubt for doubt in doubts if not isinstance(doubt, ParDoubt)]
-        show_notes(others, state.follow, "season-doubts", state.view)
-        for doubt in (doubt for doubt in doubts if isinstance(doubt, ParDoubt)):
-            _ask_for_par(state, doubt)
+        # Each night has a box of its own for its par, so that question needs no buttons.
+        pars = [doubt for doubt in doubts if isinstance(doubt, ParDoubt)]
+        shown = [replace(doubt, remedies=()) if doubt in pars else doubt for doubt in doubts]
+        show_notes(shown, state.follow, "season-doubts", state.view)
+        for doubt in pars:
+            _ask_for_par(state, doubt.nights)
     return True
 
 
@@ -48,10 +50,7 @@ def _say_how_many_wait(count: int, noun: str) -> None:
         st.caption(f"After these: {counted(count, noun)}.")
 
 
-def _ask_for_par(state: SeasonState, doubt: ParDoubt) -> None:
-    """Each night has a box of its own, so the question needs no buttons."""
-    nights = doubt.nights
-    show_notes([replace(doubt, remedies=())], state.follow, "season-par", state.view)
+def _ask_for_par(state: SeasonState, nights: Sequence[Night]) -> None:
     with st.container(horizontal=True):
         if len(nights) > 1:
             _par_box(state, f"Par on all {len(nights)} of them", nights)

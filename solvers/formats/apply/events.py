@@ -34,6 +34,10 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
                 notes.append(
                     Remark.listing("Not counted, since nobody finished: {}.", [quoted(title)])
                 )
+        if roster.unfinished and any(isinstance(note, Doubt) for note in own):
+            others = (other for name, other in split_events(plans) if name != title)
+            if any(map(_scores(event, asked).issubset, (_scores(o, asked) for o in others))):
+                continue  # Its gaps need no question: it was saved in the middle of that round.
         place = f"Event {quoted(title)}" if title else ""
         notes += [replace(note, place=note.place or place) for note in own]
     if not events:
@@ -66,6 +70,12 @@ def entrants(event: Plan, asked: Reading) -> Roster:
     # Where each player has one column for a whole season, an empty one is a missed event.
     has_gaps = event.each and event.layout == "columns"
     return roster.subset(np.flatnonzero(cells.any(axis=1)) if has_gaps else None)
+
+
+def _scores(event: Plan, asked: Reading) -> set[tuple[str, str, int]]:
+    cards = entrants(event, asked)
+    given = np.argwhere(cards.values > 0).tolist()
+    return {(cards.names[row], cards.items[hole], cards.values[row, hole]) for row, hole in given}
 
 
 def _course(event: Plan) -> str:

@@ -1,6 +1,5 @@
 """Which sheets of a workbook to read."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ...errors import InputError, NoData, listed, quoted
@@ -11,13 +10,14 @@ from ..plan import Plan, Role
 from ..reading import EVERY_VALUE, Reading
 from ..scope import check_rows_exist
 from ..spelling import DATE, Labels
-from ..table import repeats
+from ..table import Column, repeats
 from .golf.scorecard import numbered_holes
 from .steps import guess_plan
 from .words.headings import hole_number
 
 # How much a sheet is like votes or scores. `Week 1` to `Week 9` are a series, but no holes.
 NOTHING, NUMBERS, SERIES, HOLES = range(4)
+FEW_NAMESAKES = 0.25  # the share of repeated names that may still repeat within one date
 
 
 def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Plan]:
@@ -48,11 +48,11 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
         doubt = notes_of(plan.error)[0] if plan.error and not asked.each else None
         if not (isinstance(doubt, Doubt) and doubt.choice and doubt.choice.field == "where"):
             continue
+        if dates := next((c.label for c in plan.table.columns if _dates_nights(c, plan)), None):
+            joining = Remedy("Join them into one event", Reading(where=((dates, EVERY_VALUE),)))
+            notes.append(Remark(f"Each date in {quoted(dates)} is an event.", (joining,)))
+            return guess_events(grids, replace(asked, each=dates), notes)
         column, values = doubt.choice.column, doubt.choice.options
-        if _are_dates_of_nights(values) and _players_come_again(plan):
-            joining = Remedy("Join them into one event", doubt.choice.changes((EVERY_VALUE,)))
-            notes.append(Remark(f"Each date in {quoted(column)} is an event.", (joining,)))
-            return guess_events(grids, replace(asked, each=column), notes)
         plan.error = ask(
             f"The column {quoted(column)} holds {listed(values, 4)}. Is each one an event?",
             Remedy("Yes, each is an event", Reading(each=column)),
@@ -63,15 +63,16 @@ def guess_events(grids: list[Grid], asked: Reading, notes: list[Note]) -> list[P
     return plans
 
 
-def _are_dates_of_nights(values: Sequence[str]) -> bool:
-    """Return True for dates, unless most days have several times, which may be tee times."""
-    days = {found[0] if (found := DATE.match(value)) else "" for value in values}
-    return "" not in days and 2 * len(days) > len(values)
+def _dates_nights(column: Column, plan: Plan) -> bool:
+    """Return True if a column holds dates, and the players who come again do so on other dates.
 
-
-def _players_come_again(plan: Plan) -> bool:
+    If most days have several times, those may be the tee times of one night.
+    """
+    days = {found[0] if (found := DATE.match(text)) else "" for text in column.texts()}
     keys = [plan.table.column(label).identities for label in (plan.name, plan.item) if label]
-    return bool(keys and repeats(*keys))
+    if "" in days or 2 * len(days) <= column.distinct or not keys:
+        return False
+    return FEW_NAMESAKES * repeats(*keys) > repeats(*keys, column.identities)
 
 
 def _sheets_with_cards(grids: list[Grid], asked: Reading, notes: list[Note]) -> tuple[str, ...]:

@@ -62,11 +62,12 @@ def _judged(event: Event, other: Event, cards: int, scores: int) -> Overlap | No
     enough = HARDLY_CHANCE if cards > 1 and (is_all or not dates_differ) else FULL_ROUND
     if scores < event.scores:
         return Overlap(other, False) if scores >= max(enough, SHORT_CARD * cards) else None
-    # A few equal scores tell something only where one night could have been saved as two files.
     may_be_twice = event.file is not other.file and not dates_differ
     if scores >= enough or (may_be_twice and is_all):
         return Overlap(other, True)
-    return Overlap(other, False) if may_be_twice and scores >= MAYBE_CHANCE else None
+    # Within one file, a single score on each card is more likely a round that was given up.
+    is_sign = may_be_twice or (scores > cards and not dates_differ)
+    return Overlap(other, False) if is_sign and scores >= MAYBE_CHANCE else None
 
 
 def _all_cards(rosters: Sequence[Roster]) -> tuple[Ints, Ints, Ints]:

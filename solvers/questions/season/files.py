@@ -113,7 +113,3 @@ def read_files(
             found.append(read(name, *load(question.reading_of(name))))
         progress(len(found) / len(files))
     return found
-
-
-def refuse_faults(files: Sequence[SeasonFile], wording: object) -> None:
-    """The answer raises the files' faults together with its own questions, so this is needless."""
