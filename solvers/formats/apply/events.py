@@ -34,9 +34,10 @@ def read_events(plans: list[Plan], asked: Reading, notes: list[Note]) -> dict[st
                 notes.append(
                     Remark.listing("Not counted, since nobody finished: {}.", [quoted(title)])
                 )
-        if roster.unfinished and any(isinstance(note, Doubt) for note in own):
-            others = (other for name, other in split_events(plans) if name != title)
-            if any(map(_scores(event, asked).issubset, (_scores(o, asked) for o in others))):
+        has_gaps = title not in events or events[title].unfinished
+        if has_gaps and any(isinstance(note, Doubt) for note in own):
+            scores = _scores(event, asked)
+            if any(scores < _scores(other, asked) for _, other in split_events(plans)):
                 continue  # Its gaps need no question: it was saved in the middle of that round.
         place = f"Event {quoted(title)}" if title else ""
         notes += [replace(note, place=note.place or place) for note in own]

@@ -150,6 +150,7 @@ def test_a_sheet_from_the_middle_of_a_round_raises_no_question():
     full = [["Name", "H1", "H2", "H3", "H4"], *([n, *s.split(",")] for n, s in CARDS.items())]
     early = [*full[:2], *(row[:3] for row in full[2:])]
     assert counted(ask_season(workbook(Early=early, Full=full))) == ["Full"]
+    assert '"H3"' in questions(workbook(Early=early, Copy=early))[0].text
 
 
 def test_tee_times_are_not_taken_for_events_unasked():
