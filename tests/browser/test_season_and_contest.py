@@ -11,7 +11,7 @@ from tests.files import as_bytes
 
 
 def test_a_season_from_upload_to_a_summary_that_needs_no_network(visit, tmp_path):
-    page = visit("season", height=900)
+    page = visit("", height=900)  # Home sends several scorecards on to the season.
     files = list(example_season().items())[:3]
     page.locator("input[type=file]").set_input_files(
         [{"name": name, "mimeType": "text/csv", "buffer": data} for name, data in files]
