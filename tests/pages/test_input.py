@@ -69,7 +69,7 @@ def test_a_file_on_the_wrong_page_is_sent_to_the_right_one(session, page, conten
 
 def test_the_way_to_the_right_page_comes_before_the_other_remedies(session):
     buttons = session.go("council").upload(CARD).buttons
-    remedy = next(at for at, label in enumerate(buttons) if label.endswith("is a yes"))
+    remedy = next(at for at, label in enumerate(buttons) if "is a yes" in label)
     assert buttons[remedy - 1] == "Open it on the Miniature golf page"
 
 
@@ -98,8 +98,8 @@ def test_an_unfinished_card_is_a_plain_note(session):
 
 
 def test_the_variant_s_sample_says_why_its_statement_differs(session):
-    assert "prints 1 3 2" not in session.go("golf").said
-    assert "prints 1 3 2" in session.click("Variant sample").said
+    assert "prints 1, 3, 2" not in session.go("golf").said
+    assert "prints 1, 3, 2" in session.click("Variant sample").said
     assert session.table["best_rank"].tolist() == [1, 2, 2]
 
 

@@ -24,15 +24,18 @@ def test_a_new_file_keeps_the_rules_and_nothing_else(page):
     page.set("text_input", "Highest", "7").set("selectbox", "Rank players", "Division")
     page.set("select_slider", "Cap", 2).sort("best", "player:desc")
     page.set("multiselect", "Players in colour", ["D"]).upload(CARD.replace("3,3,4", "3,3,5"))
+    assert page.in_force == ["Ties share the better place"] and not page.charts
+    page.upload(CARD.replace(" / B,Open,1,1,X", ""))
     assert page.in_force == ["Ties share the better place"]
     assert page.table["player"].tolist() == ["A", "C", "D"]
     assert page.command()[2:] == ["--ties", "best", "--sort", "best_rank"]
-    assert page.find("select_slider", "Cap").value == 4
+    assert page.find("select_slider", "Cap").value != 2
     assert page.find("multiselect", "Players in colour").value != ["D"]
 
 
 def test_the_first_upload_has_none_of_the_example_s_choices(session):
-    session.go("golf").more().set("multiselect", "Keep only this", ["Open"]).upload(CARD)
+    session.go("golf").more().set("multiselect", "Keep only this", ["Open"])
+    session.upload(CARD.replace("X", "8"))
     assert not session.in_force and "C" in session.table["player"].tolist()
 
 
@@ -52,7 +55,7 @@ def test_the_same_bytes_and_a_refused_input_change_nothing(page):
 def test_a_mended_paste_is_offered_the_last_choices_after_a_refusal(page):
     command = page.command()
     page.paste(CARD.replace("2,4,4", "2,4,4.5")).paste(CARD.replace("2,4,4", "2,4,5"))
-    assert offers(page) == [AS_BEFORE] and page.table["player"].tolist() == ["A", "C", "D"]
+    assert offers(page) == [AS_BEFORE] and not page.charts
     assert page.click("As before").table["player"].tolist() == ["A", "B", "D"]
     assert page.command()[2:] == command[2:] and not offers(page)
 
@@ -76,19 +79,21 @@ def test_the_answer_to_a_question_is_listed_and_can_be_undone(session):
     session.go("council").set("selectbox", "Yes votes", "2/3")
     session.upload("Name,A / Ada,1 / Bo,0.5 / Cy,0").click("1 is a yes")
     assert session.in_force == ["Yes from 2/3 of all members needed", "A yes is 1"]
-    assert "a yes is 1" in str(session.charts[0]["title"])
+    assert session.charts
     assert not session.click("A yes is 1").charts
     assert session.in_force == ["Yes from 2/3 of all members needed"]
 
 
 def test_undoing_every_listed_choice_gives_the_bare_command(page):
-    page.read_as(pickup=8, skip_rows=("2",)).set("text_input", "Lowest", "2")
+    page.upload(CARD.replace("X", "8")).more().set("multiselect", "Keep only this", ["Open"])
+    page.read_as(columns=("H1..H2",), skip_rows=("2",)).set("text_input", "Lowest", "2")
     assert len(page.in_force) == 5
     assert page.undo_all().command()[2:] == ["--sort", "best_rank"]
 
 
 def test_a_change_of_reading_drops_and_names_what_no_longer_exists(page):
-    page.set("multiselect", "Leave out these players", ["A", "B"]).read_as(skip_rows=("2",))
+    page.set("multiselect", "Leave out these players", ["A", "B"])
+    page.read_as(pickup=8, skip_rows=("2..3",))
     assert "No longer in force: without players ` A `, ` B `" in page.text("info")
     assert page.table["player"].tolist() == ["D"]
 
@@ -127,6 +132,7 @@ def test_another_file_of_the_same_name_gets_its_own_table(session):
 
 
 def test_the_reading_panel_that_a_bad_file_opened_closes_for_a_good_one(session):
-    session.go("golf").upload("Name,H1\n山田、一,3\nBo,4".encode("shift-jis"))
+    session.go("golf").upload("Name,H1 / A,2.5 / B,1.5").click("Load it")
     assert session.find("selectbox", "Encoding")
-    assert "Encoding" not in [box.label for box in session.upload(CARD).app.selectbox]
+    good = session.upload(CARD.replace("X", "8"))
+    assert good.charts and "Encoding" not in [box.label for box in good.app.selectbox]

@@ -87,7 +87,7 @@ def _judge(
         st.markdown("The input cannot be read, so nothing was checked.")
     elif report.roster and report.is_table:
         st.info(markdown(how_read(report)))
-    show_notes(report.notes, pair.follow, f"{name}-{given.digest}", state.view)
+    show_notes(report.notes, pair.follow, f"{name}-{given.digest}", state.view, report)
     settings = list(reading_settings(pair.reading, problem, lambda other: other))
     show_settings(settings, name, lambda each: pair.read_as(each.undone))
     if report.roster is None:
