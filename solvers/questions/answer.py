@@ -1,9 +1,7 @@
 """An answer is a solution that offers its tables and charts by name."""
 
-from collections.abc import Collection, Iterable
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..formats import judge
 from ..work import Progress, unwatched
@@ -17,22 +15,25 @@ if TYPE_CHECKING:
     from .figure import Chart, Figure
     from .table import ResultTable
 
+Maker = TypeVar("Maker")
+
 
 class Answer(Solution[Asked]):
-    chart_names: ClassVar[tuple[str, ...]]
-    """Each is made by the function of that name in `charts.py`. The main one comes first."""
+    """Its tables and charts are imported on first use, so that judge answers start sooner."""
 
-    def module(self, name: str) -> ModuleType:
-        """Import this family's `tables` or `charts`. Judge answers start sooner without them."""
-        return import_module(f"..{name}", type(self).__module__)
+    def table_makers(self) -> Mapping[str, Callable[[Self], "ResultTable"]]:
+        """Return the function that makes each table, by its name. The main one comes first."""
+        raise NotImplementedError
+
+    def chart_makers(self) -> Mapping[str, Callable[[Self], "Figure"]]:
+        """Return the same for the charts."""
+        raise NotImplementedError
 
     def rows(self, name: str | None = None, sort: str | None = None) -> "ResultTable":
-        make = getattr(self.module("tables"), _checked("table", name, self.question.tables))
-        return make(self).sorted_by(sort)
+        return _chosen("table", name, self.table_makers())(self).sorted_by(sort)
 
     def figure(self, name: str | None = None) -> "Figure":
-        make = getattr(self.module("charts"), _checked("chart", name, self.chart_names))
-        return make(self)
+        return _chosen("chart", name, self.chart_makers())(self)
 
     def table(self, name: str | None = None, *, sort: str | None = None) -> "pd.DataFrame":
         """Return a table by its name, with the columns and rows of its CSV."""
@@ -66,9 +67,7 @@ class FileAnswer(FileSolution[Asked], Answer[Asked]):
         return super().output(name, sort)
 
 
-def _checked(noun: str, name: str | None, known: Collection[str]) -> str:
-    if name is None:
-        return next(iter(known))
-    if name not in known:
-        raise unknown(noun, str(name), list(known))
-    return name
+def _chosen(noun: str, name: str | None, makers: Mapping[str, Maker]) -> Maker:
+    if name is not None and name not in makers:
+        raise unknown(noun, str(name), list(makers))
+    return makers[name or next(iter(makers))]

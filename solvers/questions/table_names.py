@@ -1,7 +1,7 @@
 """The tables of each question, with the main one first.
 
-Each is made by the function of the same name in the question's `tables.py`. Beside its name stand
-the fields of the question's focus that it is about.
+Each is made by its entry in `TABLES`, in the question's `tables.py`. Beside its name stand the
+fields of the question's focus that it is about.
 """
 
 TableNames = dict[str, tuple[str, ...]]

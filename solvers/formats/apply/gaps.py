@@ -37,7 +37,14 @@ def _rare_holes(lineup: Lineup, scores: Ints, began: Bools) -> list[Note]:
         rare = ~common
     if rare.all() or not rare.any():
         return []
-    remedies = [Remedy("Leave those holes out", lineup.without_items(rare), may_skip_most=True)]
+    of_all = (
+        " of every event"
+        if lineup.blocks[0].plan.each and lineup.blocks[0].plan.layout == "rows"
+        else ""
+    )
+    remedies = [
+        Remedy(f"Leave those holes out{of_all}", lineup.without_items(rare), may_skip_most=True)
+    ]
     if finished.any():
         others = lineup.without(np.logical_and(started, ~began[:, rare].all(axis=1)))
         remedies.append(Remedy("Count only the cards that have them", others, may_skip_most=True))

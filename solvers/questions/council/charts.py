@@ -1,6 +1,7 @@
 """The charts of a Council answer."""
 
 import json
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -239,3 +240,11 @@ def pairs(answer: CouncilSolution) -> Figure:
 def _titled(answer: CouncilSolution, figure: Figure, sitting_out: int) -> Figure:
     phrases = [words.rule(answer, sitting_out), *in_short(answer.question.scope())]
     return figure.about(answer.source, phrases, words.cautions(answer))
+
+
+CHARTS: dict[str, Callable[[CouncilSolution], Figure]] = {
+    "chairs": chairs,
+    "ordinances": ordinances,
+    "pairs": pairs,
+    "decisive": decisive,
+}

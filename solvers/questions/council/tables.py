@@ -1,5 +1,7 @@
 """The tables of a Council answer."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ... import limits
@@ -113,3 +115,12 @@ def _votes(answer: CouncilSolution, member: int) -> Texts:
     no = ~yes if roster.noes is None else roster.noes[member]
     otherwise = "not yes" if roster.maybe_no else "neither"
     return Texts(["yes", "no", otherwise], np.select([yes, no], [0, 1], 2))
+
+
+TABLES: dict[str, Callable[[CouncilSolution], ResultTable]] = {
+    "chairs": chairs,
+    "ordinances": ordinances,
+    "pair": pair,
+    "decisive": decisive,
+    "pairs": pairs,
+}

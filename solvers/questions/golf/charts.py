@@ -1,6 +1,6 @@
 """The chart of a golf answer: rank against cap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -236,3 +236,6 @@ def _cap_scale(axis: CapAxis) -> Spec:
         "scale": {"type": "log" if axis.first else "symlog", "domain": domain, "nice": False},
         "axis": {"values": powers, "format": ",d", "labelOverlap": "greedy"},
     }
+
+
+CHARTS: dict[str, Callable[[GolfSolution], Figure]] = {"ranks": ranks}

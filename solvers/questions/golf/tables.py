@@ -1,6 +1,6 @@
 """The tables of a golf answer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 import numpy as np
@@ -150,3 +150,13 @@ def _ranked_within(answer: GolfSolution, players: Ints) -> dict[str, Texts]:
     if answer.question.by is None or answer.group is None:
         return {}
     return {"division": Texts(answer.group.labels, answer.group.member_of[players])}
+
+
+TABLES: dict[str, Callable[[GolfSolution], ResultTable]] = {
+    "best": best,
+    "standings": standings,
+    "winners": winners,
+    "caps": caps,
+    "trimmed": trimmed,
+    "curves": curves,
+}

@@ -1,6 +1,7 @@
 """The chart of a season: how much each cap would have changed."""
 
 import json
+from collections.abc import Callable
 from textwrap import wrap
 
 import pandas as pd
@@ -73,3 +74,6 @@ def _headings(answer: SeasonSolution) -> Spec:
         "gridColor": GREY,
         "gridOpacity": 0.5,
     }
+
+
+CHARTS: dict[str, Callable[[SeasonSolution], Figure]] = {"caps": caps}

@@ -1,5 +1,7 @@
 """The tables of a season's answer."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ...arrays import Bools, Ints, by_first_appearance
@@ -129,3 +131,13 @@ def _sums(keys: Ints, amounts: Ints | Bools) -> Numbers:
     sums = np.zeros(int(keys.max()) + 1, dtype=np.int64)
     np.add.at(sums, keys, amounts.astype(np.int64))
     return Numbers(sums)
+
+
+TABLES: dict[str, Callable[[SeasonSolution], ResultTable]] = {
+    "caps": caps,
+    "winners": winners,
+    "players": players,
+    "holes": holes,
+    "standings": standings,
+    "events": events,
+}

@@ -118,7 +118,7 @@ def test_a_saved_chart_names_its_file_and_says_each_rule_once(tmp_path):
     path = tmp_path / "votes.csv"
     path.write_bytes(as_bytes("Name,A,B / Ada,y,n / Bo,y,y / Cy,n,y / Di,y,y"))
     answer = ask_council(path, majority_of_voting=True)
-    for name in answer.chart_names:
+    for name in answer.chart_makers():
         text = titles(answer.chart(name))
         assert "votes.csv" in text and text.count("more yes than no") == 1
 

@@ -181,7 +181,8 @@ def test_the_record_is_compared_for_the_whole_council_where_anyone_voted(cases):
         known = [bill for bill in case.voted if case.record[bill]]
         wrong = [case.bills[b] for b in known if case.passing()[b] != (case.record[b] == "passed")]
         cautions = {
-            case.answer.figure(n).subtitle.partition("Caution")[2] for n in case.answer.chart_names
+            case.answer.figure(n).subtitle.partition("Caution")[2]
+            for n in case.answer.chart_makers()
         }
         if not wrong or case.subset.keys() & {"only", "group"}:
             assert case.answer.notices == [] and cautions == {""}

@@ -129,7 +129,7 @@ def test_the_record_is_not_compared_with_one_party_chosen_by_a_filter():
 def test_a_chart_that_a_sentence_says_as_well_is_not_worth_drawing():
     def worth(votes):
         answer = ask_council(votes)
-        return [name for name in answer.chart_names if charts.is_worth_drawing(answer, name)]
+        return [name for name in answer.chart_makers() if charts.is_worth_drawing(answer, name)]
 
     assert worth(b"4 1  1 1 0 0") == ["chairs", "ordinances", "pairs", "decisive"]
     assert worth(b"4 1  1 1 1 1") == ["chairs", "ordinances"]
