@@ -29,15 +29,16 @@ if (!window.swingboardIsSetUp) {
   document.addEventListener("keydown", ({target}) => {
     inUse = target.closest(".stElementContainer");
   }, true);
-  new MutationObserver(() => {
+  const keepTheFocus = () => {
     if (!inUse || inUse.isConnected || !nameOf(inUse)) return;
     if (document.activeElement !== document.body) return;
     const boxes = [...document.querySelectorAll(".stElementContainer")];
     boxes.find(box => nameOf(box) === nameOf(inUse))?.querySelector("input, canvas")?.focus();
-  }).observe(document.body, {childList: true, subtree: true});
+  };
 
-  // Streamlit keeps the scroll position from one page to the next.
-  let path = location.pathname;
+  // Streamlit keeps the scroll position from one page to the next. The first page may have been
+  // left before this script runs.
+  let path = new URL(performance.getEntriesByType("navigation")[0].name).pathname;
   const openAtTheTop = () => {
     if (path !== location.pathname) document.querySelector(".stMain")?.scrollTo(0, 0);
     path = location.pathname;
@@ -53,5 +54,7 @@ if (!window.swingboardIsSetUp) {
     connection = now;
   };
 
-  new MutationObserver(() => { openAtTheTop(); runAfterABreak(); }).observe(app, {attributes: true});
+  new MutationObserver(runAfterABreak).observe(app, {attributes: true});
+  new MutationObserver(() => { openAtTheTop(); keepTheFocus(); })
+    .observe(app, {childList: true, subtree: true});
 }
