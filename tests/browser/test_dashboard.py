@@ -114,7 +114,7 @@ def test_a_picker_finds_a_name_without_its_accents(visit):
     upload(page, "votes.csv", VOTES)
     choose(page, "Chair", "=Cy")
     said(page, "If =Cy and")
-    box = page.get_by_role("combobox", name="Chair")
+    box = page.get_by_role("combobox", name="Chair").first  # A replaced box lingers for a moment.
     for _ in range(2):  # The second time, this name is the chosen one.
         box.fill("soren")
         expect(page.get_by_role("option")).to_have_text(["Søren (soren)"])
