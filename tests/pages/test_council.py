@@ -110,8 +110,8 @@ def test_which_votes_are_no_is_asked_with_its_fixes(session):
     session.go("council").upload(votes).read_as(yes=("yes",))
     assert "could be either: ` zzn `" in session.tab("Who was decisive").text("caption")
     session.tab("Chairs")
-    assert "count as no?" in session.set("selectbox", "Yes votes", "majority").text("info")
-    assert "--" not in session.text("info")
+    assert "count as no?" in session.set("selectbox", "Yes votes", "majority").said
+    assert "--" not in session.said
     signed = [[1, -1], [-1, 1], [-1, 1], [-1, -1], [1, 1]]
     assert in_file_order(session.click("Count zzn")) == approved(signed, majority_of_voting=True)
 

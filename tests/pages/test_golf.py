@@ -69,13 +69,13 @@ def test_a_cap_in_strokes_is_not_taken_as_k(page):
 
 def test_a_typed_par_belongs_to_its_card(session):
     session.go("golf").upload(f"Name,Division,H1,H2,H3 / {PLAYERS}").more().tab("Leaderboard")
-    assert "What is par?" in session.set("selectbox", "A cap counts", True).text("info")
-    assert "whole course" in session.set("text_input", "Par", "64").text("info")
+    assert "What is par?" in session.set("selectbox", "A cap counts", True).said
+    assert "whole course" in session.set("text_input", "Par", "64").said
     session.set("text_input", "Par", "3").upload(CARD).set("select_slider", "Cap", 0)
     totals = session.table.sort_values("player")["total"]
     assert totals.tolist() == definition.totals(SCORES, 0, (2, 3, 4))
     session.upload(f"Name,Division,H1,H2,H3 / {PLAYERS}")
-    assert "What is par?" in session.text("info") and session.find("text_input", "Par").value == ""
+    assert "What is par?" in session.said and session.find("text_input", "Par").value == ""
 
 
 def test_the_division_outlasts_a_change_of_round(session):
