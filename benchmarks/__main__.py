@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import cold, largest, reading, refusals, season, sets, solving
+from benchmarks import cold, largest, reading, refusals, season, sets, solving
 
 BROWSER_PARTS = ["first-visit", "dashboard", "server"]
 PARTS = ["solving", "cold", "reading", "season", "refusals", "sets", *BROWSER_PARTS]
@@ -36,7 +36,7 @@ def main() -> None:
 
 def _run(part: str, folder: Path, runs: int, golf_file: Path | None) -> None:
     if part in BROWSER_PARTS:
-        from . import dashboard, first_visit, server  # Only these need Playwright.
+        from benchmarks import dashboard, first_visit, server  # Only these need Playwright.
     parts = {
         "solving": lambda: solving.run(folder, runs, golf_file),
         "cold": lambda: cold.run(folder, runs, golf_file),

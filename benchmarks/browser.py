@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF, Problem
 from tests.browser import driver
 
@@ -22,8 +22,8 @@ def chromium() -> Iterator[Browser]:
 def contest_input(problem: Problem, seed: int) -> bytes:
     """Return an input at the limits of the problem's statement."""
     if problem is COUNCIL:
-        return judge.write_input(generate(COUNCIL, "pivotal", 300_000, 20, seed))
-    return judge.write_input(generate(GOLF, "lead-changes", 500, 50, seed))
+        return judge_text.write_input(generate(COUNCIL, "pivotal", 300_000, 20, seed))
+    return judge_text.write_input(generate(GOLF, "lead-changes", 500, 50, seed))
 
 
 def send(page: Page, path: Path, data: bytes) -> None:

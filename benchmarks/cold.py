@@ -7,12 +7,11 @@ from statistics import median
 
 import openpyxl
 
+from benchmarks.measure import SWINGBOARD, baseline, print_header, print_row, run_command, verdict
+from benchmarks.solving import spot_check
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
-
-from .measure import SWINGBOARD, baseline, print_header, print_row, run_command, verdict
-from .solving import spot_check
 
 Command = Sequence[str | Path]
 
@@ -23,7 +22,7 @@ def run(folder: Path, runs: int, golf_file: Path | None) -> None:
     golf: Command = [SWINGBOARD, "golf"]
     council: Command = [SWINGBOARD, "council"]
 
-    path.write_bytes(judge.write_input(generate(GOLF, "lead-changes", 500, 50, seed=1)))
+    path.write_bytes(judge_text.write_input(generate(GOLF, "lead-changes", 500, 50, seed=1)))
     compiled = ("C++ baseline", [baseline(GOLF, folder)])
     _compare(("Golf 500 x 50, lead-changes", golf), compiled, path, runs, 0.8)
     if golf_file:
@@ -37,7 +36,7 @@ def run(folder: Path, runs: int, golf_file: Path | None) -> None:
     as_csv = ("The same as CSV", [*golf, table])
     _compare(("Golf 10,000 x 18 as `.xlsx`", [*golf, workbook]), as_csv, path, runs, 2)
 
-    path.write_bytes(judge.write_input(generate(COUNCIL, "pivotal", 300_000, 20, seed=1)))
+    path.write_bytes(judge_text.write_input(generate(COUNCIL, "pivotal", 300_000, 20, seed=1)))
     majority = (
         "Council 300,000 x 20, majority of those voting",
         [*council, "--majority-of-voting"],
@@ -89,7 +88,7 @@ def _scorecards(folder: Path) -> tuple[Path, Path]:
 def _long_cards(path: Path) -> None:
     """This runs alone, since the baseline would hold five thousand million crossings at once."""
     title = "Golf 500 x 20,000, lead-changes"
-    data = judge.write_input(generate(GOLF, "lead-changes", 500, 20_000, seed=1))
+    data = judge_text.write_input(generate(GOLF, "lead-changes", 500, 20_000, seed=1))
     path.write_bytes(data)
     done = run_command([SWINGBOARD, "golf"], path)
     if done.status:

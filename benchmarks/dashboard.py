@@ -6,13 +6,12 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.browser import chromium, contest_input, send, wait_for_answer
+from benchmarks.measure import named_csv, print_header, print_row, verdict
+from benchmarks.season import write_season
 from solvers.contest.generate import generate
 from solvers.problems import COUNCIL, GOLF, Problem
 from tests.browser import driver
-
-from .browser import chromium, contest_input, send, wait_for_answer
-from .measure import named_csv, print_header, print_row, verdict
-from .season import write_season
 
 # Notes the last click or key, the end of the last upload, and the last change to the page's body.
 # A table's copy for screen readers, which follows later inside its canvas, is not drawing.

@@ -5,10 +5,9 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
+from benchmarks.browser import chromium
+from benchmarks.measure import print_header, print_row, verdict
 from tests.browser import driver
-
-from .browser import chromium
-from .measure import print_header, print_row, verdict
 
 PAGES = {"Home": "", "Council": "council", "Miniature golf": "golf", "Season": "season"}
 TARGET = 1.5

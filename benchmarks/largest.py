@@ -7,11 +7,10 @@ from functools import partial
 
 import numpy as np
 
+from benchmarks.measure import print_header, print_row
 from solvers import council, golf
 from solvers.contest.generate import KINDS
 from solvers.problems import COUNCIL, GOLF, Problem
-
-from .measure import print_header, print_row
 
 WATCHED = 10  # seconds after which a solve is stopped
 

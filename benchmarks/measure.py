@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solvers.arrays import Ints
 from solvers.contest.extras import SOURCES
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import Problem
 
 SWINGBOARD = Path(sys.executable).with_name("swingboard")
@@ -53,7 +53,7 @@ def baseline(problem: Problem, folder: Path) -> Path:
 
 def named_csv(votes: Ints) -> bytes:
     header = ",".join(["Member", *(f"Bill {at + 1}" for at in range(votes.shape[1]))])
-    rows = judge.write_rows(votes).replace(b" ", b",").splitlines()
+    rows = judge_text.write_rows(votes).replace(b" ", b",").splitlines()
     return b"\n".join([header.encode(), *(b"Member %d,%s" % row for row in enumerate(rows, 1))])
 
 

@@ -7,11 +7,11 @@ from unittest.mock import patch
 
 import numpy as np
 
-from solvers.formats import Reading, open_file, read_document, remedies
-from solvers.formats.alternatives import with_other_readings
+from benchmarks.measure import print_header, print_row, verdict
 from solvers.problems import COUNCIL
-
-from .measure import print_header, print_row, verdict
+from solvers.reader import Reading, open_file, read_document
+from solvers.reader.advice import remedies
+from solvers.reader.advice.alternatives import with_other_readings
 
 MEMBERS, ORDINANCES = 500, 2000
 

@@ -5,13 +5,12 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.measure import SWINGBOARD, print_header, print_row, run_command, verdict
 from solvers import limits
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from tests.solvers.formats.cells import books
-
-from .measure import SWINGBOARD, print_header, print_row, run_command, verdict
 
 
 def _far_cell(save: Callable[..., bytes], row: int, column: int) -> bytes:
@@ -51,15 +50,15 @@ CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
     "Workbook that unpacks past the limit": ("golf", _swollen_workbook),
     "Council 300,000 x 40, all pivotal": (
         "council",
-        lambda: judge.write_input(generate(COUNCIL, "pivotal", 300_000, 40, 1)),
+        lambda: judge_text.write_input(generate(COUNCIL, "pivotal", 300_000, 40, 1)),
     ),
     "Council 3,000,000 x 25, all pivotal": (
         "council",
-        lambda: judge.write_input(generate(COUNCIL, "pivotal", 3_000_000, 25, 1)),
+        lambda: judge_text.write_input(generate(COUNCIL, "pivotal", 3_000_000, 25, 1)),
     ),
     "Golf 100,000 x 50, uniform": (
         "golf",
-        lambda: judge.write_input(generate(GOLF, "uniform", 100_000, 50, 1)),
+        lambda: judge_text.write_input(generate(GOLF, "uniform", 100_000, 50, 1)),
     ),
 }
 

@@ -4,10 +4,9 @@ import os
 from pathlib import Path
 from statistics import median
 
+from benchmarks.measure import SWINGBOARD, print_header, print_row, run_command, verdict
 from solvers.contest.generate import generate
 from solvers.problems import GOLF
-
-from .measure import SWINGBOARD, print_header, print_row, run_command, verdict
 
 PLAYERS, HOLES, DIVISIONS = 60, 21, 4
 

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
+from benchmarks.browser import chromium, contest_input, resident_megabytes, send, wait_for_answer
+from benchmarks.measure import print_header, print_row, verdict
+from benchmarks.solving import text_to_text
 from solvers.problems import COUNCIL, GOLF
 from tests.browser import driver
-
-from .browser import chromium, contest_input, resident_megabytes, send, wait_for_answer
-from .measure import print_header, print_row, verdict
-from .solving import text_to_text
 
 EXPIRY_SECONDS = 40  # This is a little over `disconnectedSessionTTL` in the settings.
 

@@ -5,10 +5,9 @@ import time
 from pathlib import Path
 from statistics import median
 
+from benchmarks.measure import SWINGBOARD, baseline, print_header, print_row, run_command, verdict
 from solvers.contest.sets import set_zip
 from solvers.problems import PROBLEMS, Problem
-
-from .measure import SWINGBOARD, baseline, print_header, print_row, run_command, verdict
 
 
 def run(folder: Path, runs: int) -> None:

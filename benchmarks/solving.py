@@ -7,14 +7,22 @@ from statistics import median
 
 import numpy as np
 
+from benchmarks.measure import (
+    SWINGBOARD,
+    baseline,
+    named_csv,
+    print_header,
+    print_row,
+    run_command,
+    verdict,
+)
 from solvers import council, golf
 from solvers.contest.check import right_answers
 from solvers.contest.generate import generate
 from solvers.council.chamber import Chamber
-from solvers.formats import Reading, judge, open_file, read_document
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF, Problem
-
-from .measure import SWINGBOARD, baseline, named_csv, print_header, print_row, run_command, verdict
+from solvers.reader import Reading, judge, open_file, read_document
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,7 @@ CASES = [
 
 def text_to_text(problem: Problem, data: bytes) -> bytes:
     roster = read_document(open_file(data, problem, Reading()), problem, Reading()).answerable()
-    return judge.write_answers(right_answers(problem, roster)[0])
+    return judge_text.write_answers(right_answers(problem, roster)[0])
 
 
 def run(folder: Path, runs: int, golf_file: Path | None) -> None:
@@ -55,7 +63,7 @@ def run(folder: Path, runs: int, golf_file: Path | None) -> None:
     for case in CASES:
         values = generate(case.problem, case.kind, case.rows, case.columns, seed=1)
         title = f"{case.problem.name.capitalize()} {case.rows:,} x {case.columns:,}, {case.kind}"
-        seconds = _compare(title, case, judge.write_input(values), folder, runs, first)
+        seconds = _compare(title, case, judge_text.write_input(values), folder, runs, first)
         first = first or seconds
     if golf_file:
         _compare(f"Golf, `{golf_file.name}`", CASES[2], golf_file.read_bytes(), folder, runs, first)

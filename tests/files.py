@@ -5,7 +5,7 @@ import io
 
 import openpyxl
 
-from solvers.formats import Reading, open_file, read_document
+from solvers.reader import Reading, open_file, read_document
 
 
 def as_bytes(content):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from solvers import InputError
-from solvers.formats import notes_of
 from solvers.questions.answer import Answer
 from solvers.questions.question import Question
+from solvers.reader import notes_of
 
 from .cache import cached
 from .choices import show_in_force

@@ -6,9 +6,9 @@ from functools import partial
 import streamlit as st
 
 from solvers.errors import capitalised
-from solvers.formats import Reading
 from solvers.questions.fitting import Whole, as_before, fitted, numbering
 from solvers.questions.setting import Setting, Undone
+from solvers.reader import Reading
 
 from .cache import cached
 from .controls import button

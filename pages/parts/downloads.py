@@ -7,8 +7,8 @@ from typing import Any
 
 import streamlit as st
 
+from solvers.output.shell import command_line
 from solvers.questions.answer import Answer
-from solvers.questions.shell import command_line
 from solvers.questions.table import ResultTable
 from solvers.work import Progress
 

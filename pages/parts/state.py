@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
-from solvers.formats import Reading, Remedy
 from solvers.questions.question import Question
 from solvers.questions.subset import Subset
+from solvers.reader import Reading, Remedy
 
 from .source import Source
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from solvers.formats import Reading, Remedy
 from solvers.problems import COUNCIL, GOLF, Problem
 from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.season.question import SeasonQuestion
+from solvers.reader import Reading, Remedy
 
 from .source import Source, example
 from .state import FileState, PageState, View

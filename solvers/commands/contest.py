@@ -14,7 +14,7 @@ from .terminal import progress_bar, read_bytes, say, write
 def run_check(options: Namespace) -> int:
     from ..contest.check import MOST_SHOWN, check, how_read
     from ..contest.statements import verdicts
-    from ..formats.cells.text import decode
+    from ..reader.cells.text import decode
 
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":

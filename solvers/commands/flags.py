@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..formats.reading import FLAGS
 from ..problems import PROBLEMS, Problem
 from ..questions.table_names import TableNames
+from ..reader.model.reading import FLAGS
 from .terminal import write
 
 

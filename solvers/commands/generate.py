@@ -93,7 +93,6 @@ def _write_test(problem: Problem, options: Namespace) -> None:
     from ..contest.mixed import mixed
     from ..contest.sets import answer_file
     from ..contest.statements import verdicts
-    from ..formats import judge
 
     if options.kind == MIXED:
         name, values = mixed(problem, options.seed)
@@ -107,4 +106,4 @@ def _write_test(problem: Problem, options: Namespace) -> None:
         with progress_bar("Solving") as progress:
             write([answer_file(problem, values, progress)], options.answer)
     say("\n".join(verdicts(problem, values)))
-    write([judge.write_input(values)], options.output_file)
+    write([judge_text.write_input(values)], options.output_file)

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from ..errors import InputError, quoted
-from ..formats import Reading
 from ..problems import GOLF
 from ..questions.keywords import Keywords
 from ..questions.table_names import SEASON_TABLES
+from ..reader import Reading
 from .flags import Parser, add_cap_rules, add_reading, add_subset, add_table
 from .output import is_stream, protect_inputs
 from .solve import check_table, say_remarks, unused_focus

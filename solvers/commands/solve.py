@@ -6,12 +6,12 @@ from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
-from ..formats import Reading, Remark, Report, naming_the_right_problem, open_file, read_document
 from ..problems import COUNCIL, GOLF, Problem
 from ..questions.answer import FileAnswer
 from ..questions.keywords import Keywords
 from ..questions.question import JUDGE, ONE_LINE, Question
 from ..questions.table_names import COUNCIL_TABLES, GOLF_TABLES, TableNames
+from ..reader import Reading, Remark, Report, naming_the_right_problem, open_file, read_document
 from .flags import add_cap_rules, add_reading, add_subset, add_table
 from .output import protect_inputs
 from .terminal import progress_bar, read_bytes, say, write

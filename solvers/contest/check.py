@@ -7,8 +7,8 @@ import numpy as np
 from .. import council, golf
 from ..arrays import Ints
 from ..errors import counted
-from ..formats import Report, Roster
 from ..problems import COUNCIL, Problem
+from ..reader import Report, Roster
 from ..work import Progress, unwatched
 
 MOST_SHOWN = 1000

@@ -5,9 +5,10 @@ import zipfile
 from collections.abc import Iterator
 
 from ..arrays import Ints
-from ..formats import judge
-from ..formats.roster import numbered
+from ..output import judge_text
 from ..problems import COUNCIL, Problem
+from ..reader import judge
+from ..reader.model.roster import numbered
 from ..work import Progress, unwatched
 from .check import right_answers
 from .extras import extra_files
@@ -23,7 +24,7 @@ def set_files(problem: Problem, seed: int, progress: Progress = unwatched) -> di
     """Return the content of each file, by its path inside the set."""
     files, lines = {}, []
     for name, purpose, values in _tests(problem, seed, progress):
-        files[f"data/{name}.in"] = judge.write_input(values)
+        files[f"data/{name}.in"] = judge_text.write_input(values)
         files[f"data/{name}.ans"] = answer_file(problem, values)
         lines += ["", f"{name} ({problem.size(*values.shape)})", f"  {purpose}."]
         if problem is COUNCIL:
@@ -48,7 +49,7 @@ def set_zip(problem: Problem, seed: int, progress: Progress = unwatched) -> byte
 
 
 def answer_file(problem: Problem, values: Ints, progress: Progress = unwatched) -> bytes:
-    return judge.write_answers(right_answers(problem, numbered(values), progress)[0])
+    return judge_text.write_answers(right_answers(problem, numbered(values), progress)[0])
 
 
 def _tests(problem: Problem, seed: int, progress: Progress) -> Iterator[tuple[str, str, Ints]]:

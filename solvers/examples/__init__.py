@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..contest.generate import generate
 from ..contest.statements import statements_of
-from ..formats.export import Cells, write_csv
+from ..output.spreadsheet import Cells, write_csv
 from ..problems import COUNCIL, GOLF, Problem
 
 WARDS = "Alder Birch Cedar Elm Hazel Holly Larch Maple Oak Rowan Willow"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from ..formats import judge
+from ..output import judge_text
 from ..work import Progress, unwatched
 from .names import unknown
 from .question import JUDGE, ONE_LINE
@@ -63,7 +63,7 @@ class FileAnswer(FileSolution[Asked], Answer[Asked]):
         if name in (JUDGE, ONE_LINE, self.question.main_table()):
             self.solve(progress)
         if name in (JUDGE, ONE_LINE):
-            return [judge.write_answers(self.judged(), name == ONE_LINE)]
+            return [judge_text.write_answers(self.judged(), name == ONE_LINE)]
         return super().output(name, sort)
 
 

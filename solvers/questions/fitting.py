@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..formats import Reading
+from ..reader import Reading
 from .council.question import CouncilQuestion
 from .golf.question import CapQuestion
 from .names import NameIndex

@@ -9,15 +9,8 @@ from os.path import basename
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, listed
-from ..formats import (
-    Reading,
-    Report,
-    Unanswered,
-    naming_the_right_problem,
-    open_file,
-    read_document,
-)
 from ..problems import Problem
+from ..reader import Reading, Report, Unanswered, naming_the_right_problem, open_file, read_document
 from ..work import Progress, unwatched
 from .council.answer import CouncilAnswer
 from .council.question import council_question

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ..formats import Remedy
-from ..formats.reading import Reading, flag_with
+from ..output.shell import as_path
 from ..problems import Problem
+from ..reader import Remedy
+from ..reader.model.reading import Reading, flag_with
 from .setting import Setting, reading_settings
-from .shell import as_path
 from .subset import Subset
 from .table_names import TableNames
 

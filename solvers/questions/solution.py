@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from ..arrays import Ints
-from ..formats import Remark, Report
+from ..reader import Remark, Report
 from ..work import Progress, unwatched
 from .question import Question
 from .subset import IndexedRoster

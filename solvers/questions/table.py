@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Ints
-from ..formats import export
-from ..formats.roster import pick
 from ..golf.caps import ENDLESS
+from ..output import spreadsheet
+from ..reader.model.roster import pick
 from .names import NameIndex, plain, unknown
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Numbers:
     def __init__(self, values: Ints) -> None:
         self.values = values
 
-    def writer(self) -> Callable[[Ints], export.Cells]:
+    def writer(self) -> Callable[[Ints], spreadsheet.Cells]:
         """Return a function from rows to their cells in a CSV."""
         return lambda rows: self.values[rows].tolist()
 
@@ -68,8 +68,8 @@ class Numbers:
 class LastCaps(Numbers):
     """The ends of ranges of caps. A range with no end has an empty cell."""
 
-    def writer(self) -> Callable[[Ints], export.Cells]:
-        def cells(rows: Ints) -> export.Cells:
+    def writer(self) -> Callable[[Ints], spreadsheet.Cells]:
+        def cells(rows: Ints) -> spreadsheet.Cells:
             caps = self.values[rows]
             written = caps.tolist()
             for at in np.flatnonzero(caps == ENDLESS).tolist():
@@ -94,8 +94,8 @@ class Texts(Numbers):
         super().__init__(np.arange(len(texts)) if values is None else values)
         self.texts = texts
 
-    def writer(self) -> Callable[[Ints], export.Cells]:
-        cells = export.as_cells(self.texts)
+    def writer(self) -> Callable[[Ints], spreadsheet.Cells]:
+        cells = spreadsheet.as_cells(self.texts)
         return lambda rows: pick(cells, self.values[rows])
 
     def data(self, rows: Ints) -> Any:
@@ -162,10 +162,10 @@ class ResultTable:
 
     def csv(self) -> Iterator[bytes]:
         writers = [column.writer() for column in self.columns.values()]
-        starts = range(0, len(self.order), export.BATCH)
-        batches = (self.order[start : start + export.BATCH] for start in starts)
+        starts = range(0, len(self.order), spreadsheet.BATCH)
+        batches = (self.order[start : start + spreadsheet.BATCH] for start in starts)
         cells = ([write(rows) for write in writers] for rows in batches)
-        return export.write_csv(list(self.columns), cells)
+        return spreadsheet.write_csv(list(self.columns), cells)
 
     def frame(self) -> "pd.DataFrame":
         import pandas as pd

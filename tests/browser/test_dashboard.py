@@ -10,7 +10,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from pages.parts.source import MOST_PASTED
 from solvers import ask_golf
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.golf.curves import slider_stops
 from tests import definition
@@ -360,7 +360,10 @@ def test_a_seed_typed_without_enter_is_in_both_files(visit):
     expect(page.get_by_text("The right answer")).to_be_visible()
     page.get_by_label("Seed", exact=True).fill("5")
     votes = generate(COUNCIL, "pivotal", 10, 5, seed=5)
-    assert download(page, "Input") == ("council-pivotal-10x5-seed-5.in", judge.write_input(votes))
+    assert download(page, "Input") == (
+        "council-pivotal-10x5-seed-5.in",
+        judge_text.write_input(votes),
+    )
     answers = list(map(int, download(page, "Answer")[1].split()))
     assert answers == [count for count, _ in definition.council(votes.tolist())]
 
@@ -401,7 +404,7 @@ def test_a_wrong_output(visit):
 
 def test_long_work_hides_the_old_answer_and_can_be_stopped(visit):
     page = visit("golf")
-    slow = judge.write_input(generate(GOLF, "lead-changes", 9000, 50, seed=1))
+    slow = judge_text.write_input(generate(GOLF, "lead-changes", 9000, 50, seed=1))
     page.locator("input[type=file]").set_input_files(
         {"name": "slow.in", "mimeType": "text/plain", "buffer": slow}
     )

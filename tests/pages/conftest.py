@@ -12,7 +12,7 @@ from streamlit.testing.v1 import AppTest
 
 from pages.parts.controls import MORE
 from pages.parts.downloads import REPEAT
-from solvers.formats import Reading
+from solvers.reader import Reading
 from tests.files import as_bytes
 
 

@@ -6,8 +6,9 @@ import pytest
 from pages.parts.source import MOST_PASTED
 from solvers import council, golf
 from solvers.examples import WRONG_ANSWERS
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader import judge
 from tests import definition
 
 
@@ -50,9 +51,9 @@ def test_a_wrong_row_leaves_a_way_back_to_the_user_s_own_file(session):
 def test_the_worked_outputs_come_from_the_mistakes_named():
     votes, scores = (judge.parse(WRONG_ANSWERS[p].input.encode(), p) for p in (COUNCIL, GOLF))
     rounded_up = council.solve(votes, council.Rules(needed=3)).approved
-    assert WRONG_ANSWERS[COUNCIL].output.encode() == judge.write_answers(rounded_up)
+    assert WRONG_ANSWERS[COUNCIL].output.encode() == judge_text.write_answers(rounded_up)
     sharing = golf.solve(scores, golf.Rules(ties="best")).best_rank
-    assert WRONG_ANSWERS[GOLF].output.encode() == judge.write_answers(sharing)
+    assert WRONG_ANSWERS[GOLF].output.encode() == judge_text.write_answers(sharing)
 
 
 def test_uploads_are_checked_and_outlast_a_page_switch(session):

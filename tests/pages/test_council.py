@@ -2,7 +2,7 @@ import pytest
 
 from pages.parts.council.view import BEST, NOBODY, open_chair
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL
 from tests import definition
 from tests.files import csv_rows
@@ -43,7 +43,7 @@ def test_judge_input_keeps_its_order_and_a_short_one_has_its_answers_on_top(
 ):
     votes = generate(COUNCIL, "close", members, 12, seed=2)
     expected = approved(votes.tolist())
-    session.go("council").upload(judge.write_input(votes))
+    session.go("council").upload(judge_text.write_input(votes))
     assert session.table["approved"].tolist() == expected != sorted(expected, reverse=True)
     assert [each.value for each in session.app.code] == [" ".join(map(str, expected))] * lines
 
@@ -130,7 +130,7 @@ def test_subsets(page):
 
 
 def test_a_search_counts_rows_in_the_whole_file(session):
-    session.go("council").upload(judge.write_input(generate(COUNCIL, "close", 35, 5, 1)))
+    session.go("council").upload(judge_text.write_input(generate(COUNCIL, "close", 35, 5, 1)))
     session.more().set("multiselect", "Leave out these members", ["1"])
     assert session.set("text_input", "Find by member", "3").table["member"].tolist() == ["Member 3"]
 
@@ -173,7 +173,7 @@ def test_a_large_council_with_equal_results_shows_its_closest_votes(session):
 def test_a_large_council_is_sorted_and_searched_in_full(session):
     votes = generate(COUNCIL, "pivotal", 3000, 20, 1)
     votes[2500], votes[:, 0] = 0, [1] * 1500 + [0] * 1500
-    session.go("council").upload(judge.write_input(votes))
+    session.go("council").upload(judge_text.write_input(votes))
     assert len(session.table) == 1000 and session.drawn("chairs")["Chairs"].sum() == 3000
     first_thousand = session.table["approved"].max()
     best = session.sort("chairs", "approved:desc").table.iloc[0]

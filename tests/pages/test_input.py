@@ -11,7 +11,7 @@ from pages.parts.text import markdown
 from solvers.contest.generate import generate
 from solvers.errors import quoted
 from solvers.examples import EXAMPLES
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.council import solution as council
 from tests import definition
@@ -123,9 +123,11 @@ def test_names_are_shown_and_can_be_swapped(session):
 def test_one_flipped_vote_in_a_large_file_is_solved_afresh(session):
     votes = np.zeros((60_000, 20), dtype=np.uint8)
     votes[:29_999] = 1
-    assert "no ordinance can pass" in session.go("council").upload(judge.write_input(votes)).said
+    assert (
+        "no ordinance can pass" in session.go("council").upload(judge_text.write_input(votes)).said
+    )
     votes[45_678, 7] = 1
-    assert "0 to 1 of 20" in session.upload(judge.write_input(votes)).said
+    assert "0 to 1 of 20" in session.upload(judge_text.write_input(votes)).said
 
 
 def test_controls_do_not_solve_again_and_old_files_are_let_go(session, monkeypatch):
@@ -139,11 +141,11 @@ def test_controls_do_not_solve_again_and_old_files_are_let_go(session, monkeypat
     session.go("council")
     monkeypatch.setattr(council, "solve_chamber", spy)
     votes = generate(COUNCIL, "pivotal", 30, 9, seed=0)
-    session.upload(judge.write_input(votes)).set("text_input", "Find by member", "17")
+    session.upload(judge_text.write_input(votes)).set("text_input", "Find by member", "17")
     assert session.table["approved"].tolist() == [definition.council(votes.tolist())[16][0]]
     session.set("selectbox", "Chair", "4").go("golf").go("council")
     assert len(solved) == 1
     for seed in range(1, 6):
-        session.upload(judge.write_input(generate(COUNCIL, "pivotal", 30, 9, seed)))
+        session.upload(judge_text.write_input(generate(COUNCIL, "pivotal", 30, 9, seed)))
     gc.collect()
     assert [chamber() is not None for chamber in solved] == [False] * 3 + [True] * 3

@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL
 
 CARD = "Name,Division,H1,H2,H3 / A,Open,3,3,3 / B,Open,1,1,X / C,Junior,2,4,4 / D,Open,3,3,4"
@@ -120,7 +120,9 @@ def test_a_question_has_a_way_back_to_the_file_and_its_choices(session):
 
 
 def test_a_number_or_a_search_is_not_carried_to_another_judge_file(session):
-    first, second = (judge.write_input(generate(COUNCIL, "close", 30, 4, seed)) for seed in (1, 2))
+    first, second = (
+        judge_text.write_input(generate(COUNCIL, "close", 30, 4, seed)) for seed in (1, 2)
+    )
     session.go("council").upload(first).more().set("text_input", "Find by member", "7")
     session.set("multiselect", "Leave out these members", ["1"]).upload(second)
     assert len(session.table) == 30 and not offers(session)

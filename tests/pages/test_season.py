@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pytest
 
 from pages.parts.downloads import REPEAT
-from solvers.formats import Remedy
+from solvers.reader import Remedy
 from tests.files import as_bytes, csv_rows, workbook
 
 HEAD = "Player,Division,H1,H2"

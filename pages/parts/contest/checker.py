@@ -9,10 +9,11 @@ from solvers import InputError, limits
 from solvers.contest.check import MOST_SHOWN, Verdict, check, how_read
 from solvers.contest.statements import verdicts
 from solvers.examples import WRONG_ANSWERS
-from solvers.formats import Reading, Report, export, open_file, read_document
-from solvers.formats.cells.text import decode
+from solvers.output import spreadsheet
 from solvers.problems import Problem
 from solvers.questions.setting import reading_settings
+from solvers.reader import Reading, Report, open_file, read_document
+from solvers.reader.cells.text import decode
 from solvers.work import Progress
 
 from ..choices import show_settings
@@ -120,8 +121,8 @@ def _show_differences(source: Source, report: Report, verdict: Verdict) -> None:
     )
     if report.is_table:
         frame.insert(1, problem.person.capitalize(), [names[row - 1] for row in frame["Row"]])
-    columns = [export.as_cells(list(map(str, frame[name]))) for name in frame]
-    table = partial(export.write_csv, [str(name).lower() for name in frame], [columns])
+    columns = [spreadsheet.as_cells(list(map(str, frame[name]))) for name in frame]
+    table = partial(spreadsheet.write_csv, [str(name).lower() for name in frame], [columns])
     both = (report, *(each.row for each in wrong))
 
     def open_row(at: int) -> None:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from solvers.contest.check import Difference
-from solvers.formats import Report
 from solvers.problems import COUNCIL
 from solvers.questions.council.question import CouncilQuestion
 from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.names import NameIndex
+from solvers.reader import Report
 
 from ..council.view import PAIR
 from ..golf.view import ONE_PLAYER

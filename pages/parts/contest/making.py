@@ -10,7 +10,7 @@ from solvers.arrays import Ints
 from solvers.contest.generate import HIGHEST_SEED, KINDS, generate
 from solvers.contest.sets import answer_file, set_zip
 from solvers.contest.statements import verdicts
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import Problem
 from solvers.work import Progress
 
@@ -82,7 +82,7 @@ def _offer_a_test(problem: Problem, recipe: Recipe, outputs: Outputs) -> None:
     command += [f"--{problem.person}s", str(rows), f"--{problem.item}s", str(columns)]
     with st.container(horizontal=True):
         command += ["--answer", f"{stem}.ans"]
-        outputs.offer("Input", f"{stem}.in", lambda _: [judge.write_input(values)], command)
+        outputs.offer("Input", f"{stem}.in", lambda _: [judge_text.write_input(values)], command)
         download("Answer", "test-answer", f"{stem}.ans", lambda _: [answer])
     _preview(values, answer)
     st.caption("  \n".join(map(markdown, verdicts(problem, values))))
@@ -91,7 +91,7 @@ def _offer_a_test(problem: Problem, recipe: Recipe, outputs: Outputs) -> None:
 def _preview(values: Ints, answer: bytes) -> None:
     rows, columns = values.shape
     is_cut = rows > PREVIEW_ROWS or columns > PREVIEW_COLUMNS
-    shown = judge.write_rows(values[:PREVIEW_ROWS, :PREVIEW_COLUMNS]).decode()
+    shown = judge_text.write_rows(values[:PREVIEW_ROWS, :PREVIEW_COLUMNS]).decode()
     answers = "\n".join(answer[:200].decode().split()[:PREVIEW_ROWS])
     left, right = st.columns([4, 1])
     left.caption("The start of the input" if is_cut else "The input")

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from solvers import limits
-from solvers.formats import Roster
 from solvers.questions.council.question import SHARES
 from solvers.questions.council.shades import colour_columns
+from solvers.reader import Roster
 
 from ..controls import as_options, number_box, select
 from ..work import CouncilState

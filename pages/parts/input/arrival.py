@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from solvers.examples import EXAMPLES, template
-from solvers.formats import notes
+from solvers.reader.model import notes
 
 from ..changes import on_press
 from ..controls import button, upload_box

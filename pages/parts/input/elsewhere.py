@@ -5,8 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from solvers.formats import Report, mistaken_for, problem_of
 from solvers.problems import COUNCIL, Problem
+from solvers.reader import Report, mistaken_for, problem_of
 
 from ..cache import cached
 from ..controls import button

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from solvers.formats import Reading
 from solvers.problems import COUNCIL, GOLF, PROBLEMS
+from solvers.reader import Reading
 
 from ..controls import button, upload_box
 from ..navigation import open_page

@@ -8,9 +8,9 @@ import streamlit as st
 
 from solvers import InputError
 from solvers.errors import quoted
-from solvers.formats import Reading, Remedy, Report, open_file, read_document
 from solvers.problems import Problem
 from solvers.questions.subset import IndexedRoster
+from solvers.reader import Reading, Remedy, Report, open_file, read_document
 
 from ..cache import cached
 from ..choices import fit, offer_as_before, show_in_force

@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from solvers.errors import counted
-from solvers.formats import Doubt, Fault, Note, Reading, Remark, Remedy, Report
-from solvers.formats.notes import BEFORE_EXAMPLE, Choice
+from solvers.reader import Doubt, Fault, Note, Reading, Remark, Remedy, Report
+from solvers.reader.model.notes import BEFORE_EXAMPLE, Choice
 
 from ..controls import as_options, button, cap_box, select_many
 from ..state import View

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from solvers.formats import Reading, Report
+from solvers.reader import Reading, Report
 
 from ..controls import button, panel
 from ..state import View

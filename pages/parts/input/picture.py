@@ -7,11 +7,11 @@ import numpy as np
 import streamlit as st
 
 from solvers.errors import capitalised
-from solvers.formats import Report
-from solvers.formats.cells.grid import column_letters
-from solvers.formats.doubting import in_question
-from solvers.formats.plan import UNUSED, Basis, Plan, Role, Use
 from solvers.problems import Problem
+from solvers.reader import Report
+from solvers.reader.guess.doubting import in_question
+from solvers.reader.model.grid import column_letters
+from solvers.reader.model.plan import UNUSED, Basis, Plan, Role, Use
 
 FIRST_ROWS, LAST_ROWS = 8, 2
 MOST_GUESSED, MOST_ASKED = 300, 5  # rows that are not data, for each reason

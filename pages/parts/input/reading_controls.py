@@ -9,11 +9,11 @@ from typing import Any
 import streamlit as st
 
 from solvers import limits
-from solvers.formats import Reading, Report
-from solvers.formats.plan import Plan, Role, Vote
-from solvers.formats.reading import FLAGS, SEPARATORS
-from solvers.formats.table import Column, Table
 from solvers.problems import COUNCIL
+from solvers.reader import Reading, Report
+from solvers.reader.model.plan import Plan, Role, Vote
+from solvers.reader.model.reading import FLAGS, SEPARATORS
+from solvers.reader.model.table import Column, Table
 
 from ..controls import (
     Changed,

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from solvers.errors import quoted
 from solvers.examples import example_season
-from solvers.formats import Reading, Remedy
+from solvers.reader import Reading, Remedy
 
 from ..source import Source
 from ..work import SeasonState

@@ -9,10 +9,10 @@ import streamlit as st
 
 from solvers.errors import counted, quoted
 from solvers.examples import season_template
-from solvers.formats import Reading
 from solvers.questions.season.events import Season
 from solvers.questions.season.files import SeasonFile, read_file, read_files
 from solvers.questions.season.remarks import remarks_on_files, shortened
+from solvers.reader import Reading
 from solvers.work import Progress
 
 from ..cache import cached

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from solvers.formats.plan import Role
 from solvers.questions.season.events import Season
+from solvers.reader.model.plan import Role
 
 from ..controls import as_options, more_panel, select, select_many, text_box
 from ..frame import Frame

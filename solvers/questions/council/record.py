@@ -5,7 +5,7 @@ import numpy as np
 from ...arrays import Bools, Ints
 from ...council.chamber import Chamber, Rules
 from ...errors import counted
-from ...formats import Remedy, Roster
+from ...reader import Remedy, Roster
 from .question import MAJORITY, SHARES, votes_needed
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from ... import limits
 from ...arrays import Bools, Ints
 from ...errors import counted
-from ...formats import Remedy, ask
+from ...reader import Remedy, ask
 from ..names import NameIndex
 from .question import CouncilQuestion, votes_needed
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from ...errors import quoted
-from ...formats import Remedy
-from ...formats.reading import flag_with
 from ...problems import GOLF, Problem
+from ...reader import Remedy
+from ...reader.model.reading import flag_with
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import SHORT_LIST, Setting, named

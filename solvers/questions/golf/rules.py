@@ -8,7 +8,7 @@ import numpy as np
 
 from ... import golf
 from ...errors import InputError, counted, quoted
-from ...formats import Remedy, ask
+from ...reader import Remedy, ask
 from ..keywords import Keywords
 from ..subset import IndexedRoster
 

@@ -10,10 +10,10 @@ import numpy as np
 from ... import golf
 from ...arrays import Ints
 from ...errors import listed, quoted
-from ...formats.roster import Group
 from ...golf.best import solve_field
 from ...golf.caps import in_words
 from ...golf.field import Field, checked_cap
+from ...reader.model.roster import Group
 from ...work import Progress, stage, unwatched
 from ..solution import FileSolution
 from ..subset import IndexedRoster

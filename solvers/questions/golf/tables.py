@@ -6,10 +6,11 @@ from itertools import chain
 import numpy as np
 
 from ...arrays import Ints
-from ...formats import Remedy, ask, export
-from ...formats.roster import pick
 from ...golf.curves import all_curves
 from ...golf.effects import Counts, Outcome
+from ...output import spreadsheet
+from ...reader import Remedy, ask
+from ...reader.model.roster import pick
 from ...work import Progress, unwatched
 from ..names import NameIndex
 from ..table import LastCaps, Names, Numbers, ResultTable, Texts
@@ -117,13 +118,13 @@ def stream_curves(answer: GolfSolution, progress: Progress) -> Iterator[bytes]:
     """Write the CSV of `curves`, a block of players at a time."""
     tables = (_steps(answer, *block) for block in _blocks(answer, progress))
     first = next(tables)  # A refusal then comes before the header is written.
-    names = list(export.as_cells(answer.people.names))
+    names = list(spreadsheet.as_cells(answer.people.names))
 
-    def cells(table: ResultTable) -> list[export.Cells]:
+    def cells(table: ResultTable) -> list[spreadsheet.Cells]:
         players, *others = table.columns.values()
         return [pick(names, players.values), *(each.writer()(table.order) for each in others)]
 
-    return export.write_csv(list(first.columns), map(cells, chain([first], tables)))
+    return spreadsheet.write_csv(list(first.columns), map(cells, chain([first], tables)))
 
 
 def _blocks(answer: GolfSolution, progress: Progress) -> Iterator[tuple[Ints, Ints, Ints, Ints]]:

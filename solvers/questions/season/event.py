@@ -7,9 +7,9 @@ from itertools import count
 
 import numpy as np
 
-from ...formats import Roster
-from ...formats.roster import pick
-from ...formats.spelling import identities
+from ...reader import Roster
+from ...reader.model.roster import pick
+from ...reader.model.spelling import identities
 from .files import SeasonFile
 
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Ints
-from ...formats import Roster
-from ...formats.guess.words.headings import hole_number
-from ...formats.spelling import identities
+from ...reader import Roster
+from ...reader.guess.words.headings import hole_number
+from ...reader.model.spelling import identities
 from .event import Event
 
 FULL_ROUND = 18  # So many scores never come twice by chance.

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...errors import InputError, NoData, listed
-from ...formats import Reading, Report, Roster, open_file, read_document
-from ...formats.apply.events import entrants, split_events
-from ...formats.plan import Plan
 from ...problems import GOLF
+from ...reader import Reading, Report, Roster, open_file, read_document
+from ...reader.apply.events import entrants, split_events
+from ...reader.model.plan import Plan
 from ...work import Progress, unwatched
 from .question import SeasonQuestion
 

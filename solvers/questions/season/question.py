@@ -6,13 +6,13 @@ from functools import partial
 from typing import ClassVar, Self
 
 from ...errors import counted, quoted
-from ...formats import Reading, Remedy
-from ...formats.reading import flag_with
+from ...output.shell import as_path
+from ...reader import Reading, Remedy
+from ...reader.model.reading import flag_with
 from ..golf.question import CapQuestion
 from ..golf.rules import CapRules, cap_rules_from, typed_par
 from ..keywords import Keywords, reading_from, subset_from
 from ..setting import Setting, Undone, all_or_count, by_column, named, reading_settings
-from ..shell import as_path
 from ..table_names import SEASON_TABLES, TableNames
 from .remedies import KEEP_EVENT, WITHOUT_EVENT, ForEach, giving_par
 

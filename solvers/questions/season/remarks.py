@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ...errors import listed, quoted
-from ...formats import Note, Remark
-from ...formats.notes import MOST_CASES, one_of_each_kind
+from ...reader import Note, Remark
+from ...reader.model.notes import MOST_CASES, one_of_each_kind
 from .files import SeasonFile
 from .remedies import ForEach
 

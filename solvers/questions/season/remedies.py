@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...formats import Remedy
-from ...formats.reading import flag_with
-from ..shell import as_path
+from ...output.shell import as_path
+from ...reader import Remedy
+from ...reader.model.reading import flag_with
 
 WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
 

@@ -10,11 +10,11 @@ import numpy as np
 from ... import golf
 from ...arrays import Bools, Ints
 from ...errors import InputError, counted, quoted
-from ...formats import Doubt, Remark, Remedy, Roster, notes_of
-from ...formats.roster import pick
-from ...formats.spelling import identities, identity
 from ...golf.field import Field
 from ...problems import GOLF
+from ...reader import Doubt, Remark, Remedy, Roster, notes_of
+from ...reader.model.roster import pick
+from ...reader.model.spelling import identities, identity
 from ..setting import by_column
 from ..subset import IndexedRoster, find_groups
 from .event import Event

@@ -3,8 +3,8 @@ import pytest
 
 from solvers.contest.check import Difference, check
 from solvers.contest.statements import verdicts
-from solvers.formats.roster import numbered
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader.model.roster import numbered
 
 VOTES = numbered(np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1]]))
 SCORES = numbered(np.array([[2, 7], [4, 4], [3, 5]]))

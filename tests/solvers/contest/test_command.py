@@ -13,7 +13,7 @@ from solvers.contest.extras import extra_files
 from solvers.contest.generate import KINDS
 from solvers.contest.mixed import mixed
 from solvers.contest.sets import answer_file, set_files
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 
 # What version 0.1.0 writes for each kind at these rows, columns and seeds, one after another.
@@ -83,7 +83,7 @@ def test_the_arguments_load_without_numpy():
 def test_mixed_says_what_it_picked(run):
     name, values = mixed(GOLF, 4)
     status, out, err = run("golf --kind mixed --seed 4 --answer test.ans")
-    assert (status, out) == (0, judge.write_input(values))
+    assert (status, out) == (0, judge_text.write_input(values))
     assert f"{name}: {GOLF.size(*values.shape)}" in err
     assert on_disk() == {"test.ans": answer_file(GOLF, values)}
 

@@ -10,7 +10,7 @@ from solvers.contest.extras import extra_files
 from solvers.contest.mixed import mixed
 from solvers.contest.sets import answer_file
 from solvers.contest.statements import ORIGINALS
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 
 VALID, INVALID = 42, 43
@@ -36,7 +36,7 @@ def run(tmp_path_factory):
 def test_the_validator_takes_generated_tests_and_the_solution_passes_them(run, problem):
     for seed in range(1, 31):
         values = mixed(problem, seed)[1]
-        data = judge.write_input(values)
+        data = judge_text.write_input(values)
         assert run(problem, "validate", data).returncode == VALID
         assert run(problem, "solution", data).stdout == answer_file(problem, values)
 

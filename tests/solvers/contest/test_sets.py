@@ -12,10 +12,9 @@ from solvers import golf
 from solvers.contest.extras import extra_files
 from solvers.contest.sets import GUIDE, set_files, set_zip
 from solvers.contest.statements import verdicts
-from solvers.formats import judge
 from solvers.problems import COUNCIL, GOLF
-
-from . import council_zoo
+from solvers.reader import judge
+from tests.solvers.contest import council_zoo
 
 pytestmark = pytest.mark.slow
 

@@ -8,8 +8,7 @@ from solvers.contest.generate import TOP, seeded
 from solvers.contest.mixed import LARGEST, LEFT_OUT, mixed
 from solvers.contest.shapes import SHAPES
 from solvers.problems import COUNCIL, GOLF
-
-from . import council_zoo, golf_zoo
+from tests.solvers.contest import council_zoo, golf_zoo
 
 pytestmark = pytest.mark.slow
 

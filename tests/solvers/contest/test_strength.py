@@ -12,8 +12,7 @@ from solvers.contest.recipes import recipes
 from solvers.contest.sets import answer_file
 from solvers.problems import COUNCIL, GOLF
 from tests import definition
-
-from . import council_zoo, golf_zoo
+from tests.solvers.contest import council_zoo, golf_zoo
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,7 @@ from itertools import pairwise
 
 from solvers.questions.golf.lesson import CARDS, totals_against_the_cap
 from tests import definition
-
-from .test_worked_council import MANUAL, table
+from tests.solvers.contest.test_worked_council import MANUAL, table
 
 PAIR, CY = list(CARDS.values()), (4, 5, 5, 5)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from solvers.formats.spelling import phrases
 from solvers.problems import COUNCIL, GOLF, Problem
+from solvers.reader.model.spelling import phrases
 from tests.files import delimited
 
 GIVEN = sorted(phrases("Ada Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lev Mia Noor Otto Pia Søren Zoë"))

@@ -1,6 +1,6 @@
 """Tables that are built from a known roster are read rightly, or the remedies lead there.
 
-For the counts on more tables: python -m tests.solvers.formats.test_believable FIRST_SEED TABLES
+For the counts on more tables: python -m tests.solvers.reader.test_believable FIRST_SEED TABLES
 """
 
 import sys
@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import pytest
 
-from solvers.formats import Reading
-from solvers.formats.reading import FLAGS
-from solvers.formats.roster import Numbered
+from solvers.reader import Reading
+from solvers.reader.model.reading import FLAGS
+from solvers.reader.model.roster import Numbered
 from tests.files import report_of
 from tests.solvers.formats.believable import made
 

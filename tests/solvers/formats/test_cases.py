@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from solvers.commands.arguments import build_parser
-from solvers.formats.plan import Role
 from solvers.problems import PROBLEMS
 from solvers.questions.council.question import council_question
 from solvers.questions.golf.question import golf_question
 from solvers.questions.keywords import Keywords
+from solvers.reader.model.plan import Role
 from tests.files import csv_rows, report_of
 
 FOLDER = Path(__file__).parents[2] / "cases"

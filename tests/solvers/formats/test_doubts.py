@@ -128,7 +128,7 @@ def test_pars_that_differ_are_not_chosen_between():
 
 
 def test_a_long_file_past_the_limit_is_refused_before_any_guess(monkeypatch):
-    monkeypatch.setattr("solvers.formats.guess.steps.guess_rounds", None)
+    monkeypatch.setattr("solvers.reader.guess.steps.guess_rounds", None)
     rows = [[f"P{at}", at % 5000 + 1, 3] for at in range(20_000)]
     error = report_of(delimited([["player", "hole", "score"], *rows]), GOLF).error
     assert "at least 100,000,000" in str(error)

@@ -8,8 +8,8 @@ import tomllib
 
 import pytest
 
-from solvers.formats import Reading
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader import Reading
 from tests.files import csv_rows, delimited, report_of, rows_of, said_of
 from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
 

@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError
-from solvers.formats import judge
-from solvers.formats.document import open_document
-from solvers.formats.roster import Roster
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader.document import open_document
+from solvers.reader.model.roster import Roster
 from tests import strategies
 
 VOTES = [[1, 0], [1, 1], [0, 1]]
@@ -86,7 +86,7 @@ def test_pasted_cells_are_a_table(problem, text):
 
 @given(strategies.tables(st.integers(1, 9) | st.integers(1, 200) | st.integers(1, 10**9), 1))
 def test_written_input_is_plain_and_reads_back(scores):
-    data = judge.write_input(np.array(scores))
+    data = judge_text.write_input(np.array(scores))
     lines = [[len(scores), len(scores[0])], *scores]
     assert data.decode() == "".join(" ".join(map(str, line)) + "\n" for line in lines)
     assert open_document(data, GOLF).values.tolist() == scores
@@ -94,7 +94,7 @@ def test_written_input_is_plain_and_reads_back(scores):
 
 def test_input_longer_than_one_chunk():
     votes = np.random.RandomState(1).randint(0, 2, (40_000, 20))
-    data = judge.write_input(votes)
+    data = judge_text.write_input(votes)
     assert np.array_equal(open_document(data, COUNCIL).values, votes)
     with pytest.raises(InputError, match="Line 40001"):
         open_document(data[:-2] + b"7\n", COUNCIL)

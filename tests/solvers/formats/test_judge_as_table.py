@@ -2,8 +2,8 @@
 
 import pytest
 
-from solvers.formats import Reading
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader import Reading
 from tests.files import report_of
 
 

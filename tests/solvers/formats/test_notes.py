@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from solvers.formats import Fault, Reading, Remark
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader import Fault, Reading, Remark
 from tests.files import report_of, workbook
 from tests.solvers.formats.test_cases import CASES, READABLE, data_of, report_for
 

@@ -10,9 +10,9 @@ import pytest
 
 from solvers import InputError, ask_council, ask_golf
 from solvers.examples import EXAMPLES
-from solvers.formats import problem_of
-from solvers.formats.purpose import HEAD
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader import problem_of
+from solvers.reader.purpose import HEAD
 from tests.files import as_bytes, workbook
 from tests.solvers.formats.believable import made
 
@@ -90,9 +90,9 @@ def test_the_checker_names_its_own_command(run, tmp_path):
 
 
 def test_telling_judge_input_loads_none_of_the_table_reader():
-    script = "import sys; from solvers.formats import problem_of\n"
+    script = "import sys; from solvers.reader import problem_of\n"
     script += f"print(problem_of({as_bytes(JUDGE_CARD)}).name, *sys.modules)"
     root = Path(__file__).parents[3]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)
     name, *modules = done.stdout.split()
-    assert name == "golf" and not {"pandas", "streamlit", "solvers.formats.guess"} & set(modules)
+    assert name == "golf" and not {"pandas", "streamlit", "solvers.reader.guess"} & set(modules)

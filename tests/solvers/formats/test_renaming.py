@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from solvers.formats import spelling as words
-from solvers.formats.guess.words import headings, vote_words
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader.guess.words import headings, vote_words
+from solvers.reader.model import spelling as words
 from tests.files import delimited, report_of
 
 pytestmark = pytest.mark.slow

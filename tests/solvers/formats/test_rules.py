@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pytest
 
-from solvers.formats.guess.council import rules as council_rules
-from solvers.formats.guess.golf import hole_rules, player_rules
 from solvers.problems import COUNCIL, GOLF
+from solvers.reader.guess.council import rules as council_rules
+from solvers.reader.guess.golf import hole_rules, player_rules
 from tests.files import delimited, likeliest, report_of
 
 LAYOUTS = ("rows", "columns", "long")

@@ -6,7 +6,7 @@ import pytest
 
 from solvers import ask_council, ask_golf, golf
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.golf.curves import MOST_STEPS, CapAxis, thin
@@ -22,7 +22,7 @@ def drawn(chart, name):
 
 def council(members):
     votes = generate(COUNCIL, "close", members, 8, seed=2)
-    return votes.tolist(), ask_council(judge.write_input(votes))
+    return votes.tolist(), ask_council(judge_text.write_input(votes))
 
 
 def test_a_large_council_is_counted():
@@ -65,7 +65,7 @@ def height_at(corners, cap):
 @pytest.mark.parametrize("ties", ["worst", "best"])
 def test_curves_stand_at_each_rank(ties):
     scores = generate(GOLF, "league", 9, 6, seed=3)
-    chart = ask_golf(judge.write_input(scores), ties=ties, player=7, cap=4).chart()
+    chart = ask_golf(judge_text.write_input(scores), ties=ties, player=7, cap=4).chart()
     data = chart.to_dict()["datasets"]
     standings = definition.standings(scores.tolist(), int(scores.max()), ties=ties)
     assert "Player 7" in {mark["Player"] for mark in data["bests"]}
@@ -98,7 +98,7 @@ def test_tied_players_with_long_names_can_be_told_apart():
 def test_wide_caps_get_a_log_axis_and_thinning_is_said():
     scores = generate(GOLF, "lead-changes", 100, 50, seed=1)
     scores[0, 0] = 1
-    figure = ask_golf(judge.write_input(scores)).figure()
+    figure = ask_golf(judge_text.write_input(scores)).figure()
     assert figure.layers[0]["encoding"]["x"]["scale"]["type"] == "log" and "thinned" in figure.key
 
 
@@ -126,7 +126,7 @@ def test_a_saved_chart_names_its_file_and_says_each_rule_once(tmp_path):
 @pytest.mark.parametrize("members", [7, 40])
 def test_the_chosen_pair_is_marked(members):
     votes = generate(COUNCIL, "close", members, 8, seed=2)
-    chart = ask_council(judge.write_input(votes), chair=2, deputy=5).chart()
+    chart = ask_council(judge_text.write_input(votes), chair=2, deputy=5).chart()
     passing = sum(definition.passing(votes.tolist(), {1, 4}))
     (mark,) = drawn(chart, "chosen")
     assert (mark["Approved"], mark["Sitting out"]) == (passing, "Member 2 and Member 5")

@@ -5,7 +5,6 @@ from dataclasses import fields, replace
 import pytest
 
 from solvers.commands.arguments import build_parser
-from solvers.formats import Reading
 from solvers.problems import GOLF
 from solvers.questions.council.question import CouncilQuestion, council_question
 from solvers.questions.fitting import as_before, fitted
@@ -15,6 +14,7 @@ from solvers.questions.keywords import Keywords
 from solvers.questions.season.question import SeasonQuestion, season_question
 from solvers.questions.setting import in_short
 from solvers.questions.subset import IndexedRoster, Subset
+from solvers.reader import Reading
 from tests.files import report_of
 
 CARD = "Name,Division,H1,H2 / Ada,Open,3,3 / Bo,Open,1,2 / Cy,Junior,4,4 / Di,Junior,2,5"

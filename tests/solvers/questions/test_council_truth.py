@@ -10,16 +10,15 @@ import numpy as np
 import pytest
 
 from solvers import ask_council
-from solvers.formats import Roster
-from solvers.formats.roster import Group
 from solvers.questions.council import chair_chart, charts, words
 from solvers.questions.council.answer import CouncilAnswer
 from solvers.questions.council.question import council_question
 from solvers.questions.figure import COLOURS
 from solvers.questions.keywords import Keywords
+from solvers.reader import Roster
+from solvers.reader.model.roster import Group
 from tests import definition
-
-from .said import facts, rows, some
+from tests.solvers.questions.said import facts, rows, some
 
 pytestmark = pytest.mark.slow
 

@@ -7,19 +7,18 @@ import pytest
 from solvers import ask_council, ask_golf, ask_season
 from solvers.contest.generate import generate
 from solvers.examples import example_season, first_example
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.council import charts
 from solvers.questions.labels import shortened
 from tests.files import as_bytes
-
-from .said import drawn_texts
+from tests.solvers.questions.said import drawn_texts
 
 pytestmark = pytest.mark.slow
 
 
 def made_up(problem, kind, people):
-    return judge.write_input(generate(problem, kind, people, 8, seed=2))
+    return judge_text.write_input(generate(problem, kind, people, 8, seed=2))
 
 
 def small():

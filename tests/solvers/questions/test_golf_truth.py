@@ -8,15 +8,14 @@ import numpy as np
 import pytest
 
 from solvers import ask_golf
-from solvers.formats import Roster
-from solvers.formats.roster import Group
 from solvers.questions.golf import words
 from solvers.questions.golf.answer import GolfAnswer
 from solvers.questions.golf.question import golf_question
 from solvers.questions.keywords import Keywords
+from solvers.reader import Roster
+from solvers.reader.model.roster import Group
 from tests import definition
-
-from .said import facts, rows, some
+from tests.solvers.questions.said import facts, rows, some
 
 pytestmark = pytest.mark.slow
 

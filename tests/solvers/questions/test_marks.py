@@ -10,13 +10,12 @@ import pytest
 
 from solvers import ask_council, ask_golf
 from solvers.contest.generate import generate
-from solvers.formats import judge
+from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
 from solvers.questions.figure import BLUE
 from tests import definition
 from tests.files import as_bytes, delimited
-
-from .said import drawn_marks, facts
+from tests.solvers.questions.said import drawn_marks, facts
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +44,7 @@ def texts(marks, role="mark"):
 def test_each_line_and_diamond_stands_on_its_rank(players, ties):
     scores = generate(GOLF, "league", players, 4, seed=3)
     scores[1] = scores[0]
-    marks = drawn_marks(ask_golf(judge.write_input(scores), ties=ties, player=1).chart())
+    marks = drawn_marks(ask_golf(judge_text.write_input(scores), ties=ties, player=1).chart())
     standings = definition.standings(scores.tolist(), int(scores.max()), ties=ties)
     x, y = scale(marks, "x"), scale(marks, "y")
     diamonds = having(marks, shape="diamond")
@@ -82,7 +81,7 @@ def test_tied_lines_and_diamonds_all_show():
 @pytest.mark.parametrize("members", [7, 26, 27, 100, 750])
 def test_each_chair_has_one_dot_at_its_result(members, width):
     votes = generate(COUNCIL, "close", members, 12, seed=2)
-    answer = ask_council(judge.write_input(votes))
+    answer = ask_council(judge_text.write_input(votes))
     marks = drawn_marks(answer.chart(), width=width)
     x, dots = scale(marks, "x"), having(marks, ariaRoleDescription="circle")
     results = {f"Member {at}": count for at, count in enumerate(answer.table()["approved"], 1)}

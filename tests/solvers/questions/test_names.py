@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from solvers import InputError, ask_season
-from solvers.formats.roster import Numbered
+from solvers.output.shell import command_line
 from solvers.questions.names import NameIndex
-from solvers.questions.shell import command_line
 from solvers.questions.subset import find_groups
+from solvers.reader.model.roster import Numbered
 
 PEOPLE = NameIndex(["Søren", "Smith", "Łucja", "Smith", "Sorensen"], "player")
 

@@ -67,7 +67,7 @@ def test_bad_sources_and_names_are_input_errors():
 def test_the_solvers_alone_load_only_numpy():
     script = (
         "import sys; from solvers import council, golf;"
-        "print({'altair', 'pandas', 'pyarrow', 'streamlit', 'solvers.formats'} & set(sys.modules))"
+        "print({'altair', 'pandas', 'pyarrow', 'streamlit', 'solvers.reader'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"set()"
 

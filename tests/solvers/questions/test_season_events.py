@@ -5,9 +5,9 @@ import re
 import pytest
 
 from solvers import ask_golf, ask_season
-from solvers.formats import Reading, Unanswered
 from solvers.questions.season import words
 from solvers.questions.season.files import read_file
+from solvers.reader import Reading, Unanswered
 from tests.files import as_bytes, csv_rows, workbook
 
 OAK, ELM, NEW_OAK = "3 4", "2 2", "4 4"

@@ -14,8 +14,8 @@ from datetime import date, timedelta
 import pytest
 
 from solvers import ask_season
-from solvers.formats import Doubt, Unanswered
 from solvers.questions.season.pars import ParDoubt
+from solvers.reader import Doubt, Unanswered
 from tests import definition
 from tests.files import delimited, workbook
 

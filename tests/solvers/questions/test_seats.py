@@ -3,12 +3,11 @@
 import pytest
 
 from solvers import InputError, ask_council
-from solvers.formats import notes_of
 from solvers.questions.council.answer import CouncilAnswer
+from solvers.reader import notes_of
 from tests import definition
 from tests.files import as_bytes
-
-from .said import facts
+from tests.solvers.questions.said import facts
 
 TURNOVER = as_bytes("Name,A,B,C / Ada,y,y,n / Bo,y,n,y / Cy,n,y,y / Di,n,n,y / Ed,y,n, / Zed,,,n")
 VOTES = [[1, 1, -1], [1, -1, 1], [-1, 1, 1], [-1, -1, 1], [1, -1, 0], [0, 0, -1]]

@@ -8,8 +8,7 @@ from solvers import ask_council, ask_golf, ask_season
 from solvers.questions.council import words as council_words
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.season import words as season_words
-
-from .said import facts
+from tests.solvers.questions.said import facts
 
 VOTES = b"Name,Parks,Roads\nAda,yes,no\nBo,yes,yes\nCy,no,yes\n"
 CARD = b"Name,Division,H1,H2\nAda,Open,3,3\nBo,Open,1,9\nCy,Junior,4,4\nDi,Junior,5,5\n"

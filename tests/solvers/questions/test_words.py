@@ -8,8 +8,7 @@ from solvers.questions.council import words as council_words
 from solvers.questions.golf import words as golf_words
 from solvers.questions.golf.curves import slider_stops
 from tests.files import as_bytes
-
-from .said import facts
+from tests.solvers.questions.said import facts
 
 RECORDED = as_bytes(
     "Name,Parks,Roads,Tax / Ada,yes,yes,yes / Bo,absent,yes,yes / Cy,absent,absent,yes / "

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError
-from solvers.formats.cells import delimited
+from solvers.reader.cells import delimited
 from solvers.work import unwatched
 
 ORDINARY = ["Ada,y,n", "Bo ,n, y", '"Cy, Jr.",y,', "Zoe\u0308,NA,007", ",,", '"Di ""D""",,y']

@@ -3,8 +3,8 @@
 import pytest
 
 from solvers import InputError
-from solvers.formats.document import open_document
 from solvers.problems import GOLF
+from solvers.reader.document import open_document
 from tests.files import as_bytes, grid_rows
 
 

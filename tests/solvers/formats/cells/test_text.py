@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import InputError
-from solvers.formats.cells.text import decode
-from solvers.formats.document import open_document
 from solvers.problems import GOLF
+from solvers.reader.cells.text import decode
+from solvers.reader.document import open_document
 from tests.files import grid_rows, report_of
 
 

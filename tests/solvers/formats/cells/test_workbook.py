@@ -11,12 +11,11 @@ import xlwt
 from xlwt.CompoundDoc import XlsDoc
 
 from solvers import InputError
-from solvers.formats.cells import workbook
-from solvers.formats.document import open_document
 from solvers.problems import GOLF
+from solvers.reader.cells import workbook
+from solvers.reader.document import open_document
 from tests.files import grid_rows, likeliest, report_of, said_of
-
-from .books import edited, ods, saved, xls, xlsx, zipped
+from tests.solvers.formats.cells.books import edited, ods, saved, xls, xlsx, zipped
 
 every_kind = pytest.mark.parametrize("save", [xlsx, xls, ods])
 SHEET = "xl/worksheets/sheet2.xml"

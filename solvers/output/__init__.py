@@ -1,0 +1,1 @@
+"""Results as CSV, as judge text and as a command line."""

@@ -1,0 +1,1 @@
+"""The types that the reader's steps hand on."""
