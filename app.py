@@ -3,10 +3,10 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from pages.parts.cookie import naming_browsers
-from pages.parts.hosts import HostCheck, printing_the_address
-from pages.parts.navigation import TITLES, script_of
-from pages.parts.running import run_page
+from pages.parts.layout.navigation import TITLES, script_of
+from pages.parts.server.cookie import naming_browsers
+from pages.parts.server.hosts import HostCheck, printing_the_address
+from pages.parts.server.running import run_page
 
 
 def main() -> None:

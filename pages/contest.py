@@ -5,11 +5,11 @@ from functools import partial
 from pages.parts.contest.checker import check_an_output
 from pages.parts.contest.making import make_tests
 from pages.parts.contest.method import show_method
-from pages.parts.controls import select
-from pages.parts.frame import title_row
-from pages.parts.navigation import TITLES
-from pages.parts.session import session
-from pages.parts.tabs import show_tabs
+from pages.parts.controls.tabs import show_tabs
+from pages.parts.controls.widgets import select
+from pages.parts.layout.frame import title_row
+from pages.parts.layout.navigation import TITLES
+from pages.parts.state.session import session
 from solvers.problems import PROBLEMS
 
 state = session().work.contest

@@ -1,14 +1,14 @@
 """Council: what can pass when a chair and their deputy both sit out?"""
 
-from pages.parts.answering import answered
-from pages.parts.controls import more_panel
+from pages.parts.controls.subsets import choose_subset
+from pages.parts.controls.widgets import more_panel
 from pages.parts.council.rules import choose_colours, choose_rule
 from pages.parts.council.view import CouncilView
-from pages.parts.frame import Frame
 from pages.parts.input.loading import load
-from pages.parts.navigation import TITLES
-from pages.parts.session import session
-from pages.parts.subsets import choose_subset
+from pages.parts.layout.frame import Frame
+from pages.parts.layout.navigation import TITLES
+from pages.parts.results.answering import answered
+from pages.parts.state.session import session
 from solvers.questions.council.answer import CouncilAnswer
 
 state = session().work.council

@@ -1,14 +1,14 @@
 """Miniature golf: what does a cap on scores do to the ranks?"""
 
-from pages.parts.answering import answered
-from pages.parts.controls import more_panel
-from pages.parts.frame import Frame
+from pages.parts.controls.subsets import choose_subset
+from pages.parts.controls.widgets import more_panel
 from pages.parts.golf.rules import choose_cap_rules, choose_division_column
 from pages.parts.golf.view import GolfView
 from pages.parts.input.loading import load
-from pages.parts.navigation import TITLES
-from pages.parts.session import session
-from pages.parts.subsets import choose_subset
+from pages.parts.layout.frame import Frame
+from pages.parts.layout.navigation import TITLES
+from pages.parts.results.answering import answered
+from pages.parts.state.session import session
 from solvers.questions.golf.answer import GolfAnswer
 
 state = session().work.golf

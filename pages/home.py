@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from pages.parts.charts import draw
 from pages.parts.input.front_door import take_files
-from pages.parts.navigation import TITLES, open_page
-from pages.parts.previews import Preview, council_preview, golf_preview, season_preview
-from pages.parts.session import session
-from pages.parts.text import say
+from pages.parts.layout.navigation import TITLES, open_page
+from pages.parts.layout.text import say
+from pages.parts.results.charts import draw
+from pages.parts.results.previews import Preview, council_preview, golf_preview, season_preview
+from pages.parts.state.session import session
 
 
 def card(page: str, question: str, about: str, preview: Preview) -> None:

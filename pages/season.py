@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from pages.parts.answering import answered
-from pages.parts.frame import Frame
-from pages.parts.navigation import TITLES
+from pages.parts.layout.frame import Frame
+from pages.parts.layout.navigation import TITLES
+from pages.parts.results.answering import answered
 from pages.parts.season.files import load_season, show_files
 from pages.parts.season.questions import show_questions
 from pages.parts.season.rules import choose_rules
 from pages.parts.season.view import SeasonView
-from pages.parts.session import session
+from pages.parts.state.session import session
 from solvers.questions.season.answer import SeasonAnswer
 
 state = session().work.season

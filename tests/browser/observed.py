@@ -10,7 +10,7 @@ import streamlit as st
 
 from app import MIDDLEWARE, main
 from pages.parts.season.changes import sources_of
-from pages.parts.session import session
+from pages.parts.state.session import session
 
 
 def observed():

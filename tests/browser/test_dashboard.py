@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
-from pages.parts.source import MOST_PASTED
+from pages.parts.state.source import MOST_PASTED
 from solvers import ask_golf
 from solvers.contest.generate import generate
 from solvers.output import judge_text

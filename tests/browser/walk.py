@@ -20,7 +20,7 @@ from pathlib import Path
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import sync_playwright
 
-from pages.parts.downloads import REPEAT
+from pages.parts.results.downloads import REPEAT
 from solvers.cli import main as swingboard
 from tests.browser import driver
 from tests.browser.slow_link import LAG, slow_link

@@ -10,8 +10,8 @@ import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from pages.parts.controls import MORE
-from pages.parts.downloads import REPEAT
+from pages.parts.controls.widgets import MORE
+from pages.parts.results.downloads import REPEAT
 from solvers.reader import Reading
 from tests.files import as_bytes
 

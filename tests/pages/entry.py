@@ -5,11 +5,11 @@ from unittest.mock import patch
 import streamlit as st
 
 from app import main
-from pages.parts.session import session
+from pages.parts.state.session import session
 
 if "containers" not in st.session_state:  # Every AppTest has the same session id.
     session.clear()
-    with patch("pages.parts.session.this_browser", return_value=st.session_state["browser"]):
+    with patch("pages.parts.state.session.this_browser", return_value=st.session_state["browser"]):
         session()
 if edit := st.session_state.pop("edit", None):
     edit(session().work)

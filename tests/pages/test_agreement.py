@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from pages.parts.downloads import REPEAT
 from pages.parts.golf.cap import set_cap
-from pages.parts.tables import LINK
+from pages.parts.results.downloads import REPEAT
+from pages.parts.results.tables import LINK
 from solvers import ask_council, ask_golf
 from solvers.golf import ENDLESS
 from tests.files import csv_rows, delimited

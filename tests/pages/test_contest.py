@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from pages.parts.source import MOST_PASTED
+from pages.parts.state.source import MOST_PASTED
 from solvers import council, golf
 from solvers.examples import WRONG_ANSWERS
 from solvers.output import judge_text

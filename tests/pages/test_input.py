@@ -6,8 +6,8 @@ import weakref
 import numpy as np
 import pytest
 
-from pages.parts.source import MOST_PASTED
-from pages.parts.text import markdown
+from pages.parts.layout.text import markdown
+from pages.parts.state.source import MOST_PASTED
 from solvers.contest.generate import generate
 from solvers.errors import quoted
 from solvers.examples import EXAMPLES

@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from pages.parts.downloads import REPEAT
+from pages.parts.results.downloads import REPEAT
 from solvers.reader import Remedy
 from tests.files import as_bytes, csv_rows, workbook
 

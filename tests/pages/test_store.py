@@ -2,9 +2,9 @@
 
 import pytest
 
-from pages.parts.source import Source
-from pages.parts.store import CHOICES_BYTES, WorkStore
-from pages.parts.work import Check, Side, Work
+from pages.parts.state.source import Source
+from pages.parts.state.store import CHOICES_BYTES, WorkStore
+from pages.parts.state.work import Check, Side, Work
 from tests.pages.conftest import Session
 
 EXAMPLES = len(Work().council.source.data)
@@ -34,7 +34,7 @@ def test_nothing_is_kept_for_a_browser_with_no_cookie():
 
 def test_a_browser_is_told_that_its_own_work_has_gone(session, reload, monkeypatch):
     session.go("council").upload(VOTES, "mine.csv")
-    monkeypatch.setattr("pages.parts.session.STORE", WorkStore(0))
+    monkeypatch.setattr("pages.parts.state.session.STORE", WorkStore(0))
     assert "no longer here" in reload(session).text("warning")
 
 

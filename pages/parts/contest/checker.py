@@ -16,17 +16,17 @@ from solvers.reader import Reading, Report, open_file, read_document
 from solvers.reader.cells.text import decode
 from solvers.work import Progress
 
-from ..choices import show_settings
-from ..controls import button, text_area, upload_box
-from ..downloads import download
+from ..controls.choices import show_settings
+from ..controls.progress import cached_work
+from ..controls.widgets import button, text_area, upload_box
 from ..input.elsewhere import offer_other_problem
 from ..input.notes import show_notes
-from ..navigation import TITLES
-from ..progress import cached_work
-from ..source import MOST_PASTED, TOO_LONG, Source, pasted
-from ..tables import LINK, ROW_HEIGHT, ROWS_IN_VIEW, row_buttons
-from ..text import code, markdown
-from ..work import Check, ContestState, Side
+from ..layout.navigation import TITLES
+from ..layout.text import code, markdown
+from ..results.downloads import download
+from ..results.tables import LINK, ROW_HEIGHT, ROWS_IN_VIEW, row_buttons
+from ..state.source import MOST_PASTED, TOO_LONG, Source, pasted
+from ..state.work import Check, ContestState, Side
 from .handover import open_on_its_page
 
 HINTS = {

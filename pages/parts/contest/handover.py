@@ -11,9 +11,9 @@ from solvers.reader import Report
 
 from ..council.view import PAIR
 from ..golf.view import ONE_PLAYER
-from ..navigation import open_page
-from ..session import session
-from ..source import Source
+from ..layout.navigation import open_page
+from ..state.session import session
+from ..state.source import Source
 
 
 def open_on_its_page(source: Source, report: Report, wrong: Difference) -> None:

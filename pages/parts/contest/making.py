@@ -14,11 +14,11 @@ from solvers.output import judge_text
 from solvers.problems import Problem
 from solvers.work import Progress
 
-from ..controls import Value, number_box, select
-from ..downloads import Outputs, download
-from ..progress import cached_work
-from ..text import markdown, stopping_on_bad_input
-from ..work import ContestState, Recipe
+from ..controls.progress import cached_work
+from ..controls.widgets import Value, number_box, select
+from ..layout.text import markdown, stopping_on_bad_input
+from ..results.downloads import Outputs, download
+from ..state.work import ContestState, Recipe
 
 PREVIEW_ROWS, PREVIEW_COLUMNS = 12, 50
 

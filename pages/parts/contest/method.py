@@ -8,7 +8,7 @@ import streamlit as st
 from solvers.problems import Problem
 from solvers.questions.golf.lesson import totals_against_the_cap
 
-from ..charts import draw
+from ..results.charts import draw
 
 MANUAL = Path(__file__).parents[3] / "docs" / "methods.md"
 

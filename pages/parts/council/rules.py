@@ -8,8 +8,8 @@ from solvers.questions.council.question import SHARES
 from solvers.questions.council.shades import colour_columns
 from solvers.reader import Roster
 
-from ..controls import as_options, number_box, select
-from ..work import CouncilState
+from ..controls.widgets import as_options, number_box, select
+from ..state.work import CouncilState
 
 STANDARD, NUMBER, MAJORITY = "standard", "number", "majority"
 RULES = {

@@ -14,17 +14,17 @@ from solvers.questions.council.tables import CHANGES_FIRST
 from solvers.questions.figure import Figure
 from solvers.questions.question import JUDGE
 
-from ..answering import focused
-from ..cache import cached
-from ..changes import control
-from ..charts import draw
-from ..downloads import AnswerOutputs, offer_input
-from ..frame import Frame
-from ..pickers import Picker
-from ..tables import show_judge_answers, show_table
-from ..tabs import show_tabs
-from ..text import markdown, say
-from ..work import CouncilState
+from ..controls.changes import control
+from ..controls.pickers import Picker
+from ..controls.tabs import show_tabs
+from ..layout.frame import Frame
+from ..layout.text import markdown, say
+from ..results.answering import focused
+from ..results.charts import draw
+from ..results.downloads import AnswerOutputs, offer_input
+from ..results.tables import show_judge_answers, show_table
+from ..state.cache import cached
+from ..state.work import CouncilState
 from .rules import colour_column
 
 PAIR = "Chair and deputy"

@@ -8,9 +8,9 @@ from typing import TypeVar
 from solvers import golf
 from solvers.questions.golf.question import CapQuestion
 
-from ..cache import cached
-from ..controls import cap_box, slider
-from ..state import PageState
+from ..controls.widgets import cap_box, slider
+from ..state.cache import cached
+from ..state.page import PageState
 
 AboutCaps = TypeVar("AboutCaps", bound=CapQuestion)
 

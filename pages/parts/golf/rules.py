@@ -7,8 +7,8 @@ from typing import Literal
 
 from solvers.questions.golf.rules import CapRules
 
-from ..controls import Value, cap_box, select, text_box
-from ..state import PageState
+from ..controls.widgets import Value, cap_box, select, text_box
+from ..state.page import PageState
 from .cap import AboutCaps
 
 TIES: dict[Literal["worst", "best"], str] = {

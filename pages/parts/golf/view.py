@@ -15,17 +15,17 @@ from solvers.questions.golf.curves import SLIDER_STOPS, RankCurves, slider_stops
 from solvers.questions.question import JUDGE, ONE_LINE
 from solvers.questions.table_names import CURVES
 
-from ..answering import focused
-from ..cache import cached
-from ..charts import draw
-from ..controls import as_options, button, select
-from ..downloads import AnswerOutputs, offer_input, show_command
-from ..frame import Frame
-from ..pickers import Picker, found
-from ..tables import show_judge_answers, show_table
-from ..tabs import show_tabs
-from ..text import markdown, say
-from ..work import GolfState
+from ..controls.pickers import Picker, found
+from ..controls.tabs import show_tabs
+from ..controls.widgets import as_options, button, select
+from ..layout.frame import Frame
+from ..layout.text import markdown, say
+from ..results.answering import focused
+from ..results.charts import draw
+from ..results.downloads import AnswerOutputs, offer_input, show_command
+from ..results.tables import show_judge_answers, show_table
+from ..state.cache import cached
+from ..state.work import GolfState
 from .cap import choose_cap, set_cap
 
 ONE_PLAYER = "One player"

@@ -8,10 +8,10 @@ import streamlit as st
 from solvers.examples import EXAMPLES, template
 from solvers.reader.model import notes
 
-from ..changes import on_press
-from ..controls import button, upload_box
-from ..source import MOST_PASTED, TOO_LONG, example, pasted
-from ..state import FileState
+from ..controls.changes import on_press
+from ..controls.widgets import button, upload_box
+from ..state.page import FileState
+from ..state.source import MOST_PASTED, TOO_LONG, example, pasted
 
 
 def show_input_controls(state: FileState[Any]) -> None:

@@ -8,12 +8,12 @@ import streamlit as st
 from solvers.problems import COUNCIL, Problem
 from solvers.reader import Report, mistaken_for, problem_of
 
-from ..cache import cached
-from ..controls import button
-from ..navigation import TITLES, open_page
-from ..session import session
-from ..source import Source
-from ..text import code
+from ..controls.widgets import button
+from ..layout.navigation import TITLES, open_page
+from ..layout.text import code
+from ..state.cache import cached
+from ..state.session import session
+from ..state.source import Source
 
 
 def meant_for(source: Source) -> Problem | None:

@@ -7,12 +7,12 @@ import streamlit as st
 from solvers.problems import COUNCIL, GOLF, PROBLEMS
 from solvers.reader import Reading
 
-from ..controls import button, upload_box
-from ..navigation import open_page
+from ..controls.widgets import button, upload_box
+from ..layout.navigation import open_page
+from ..layout.text import code, markdown
 from ..season.changes import add_files
-from ..source import Source
-from ..text import code, markdown
-from ..work import Work
+from ..state.source import Source
+from ..state.work import Work
 from .elsewhere import meant_for, send
 from .loading import read
 

@@ -12,14 +12,14 @@ from solvers.problems import Problem
 from solvers.questions.subset import IndexedRoster
 from solvers.reader import Reading, Remedy, Report, open_file, read_document
 
-from ..cache import cached
-from ..choices import fit, offer_as_before, show_in_force
-from ..controls import button
-from ..frame import quiet_row, title_row
-from ..progress import cached_work
-from ..source import Source
-from ..state import Asked, FileState
-from ..text import PageStopped, code, markdown, say
+from ..controls.choices import fit, offer_as_before, show_in_force
+from ..controls.progress import cached_work
+from ..controls.widgets import button
+from ..layout.frame import quiet_row, title_row
+from ..layout.text import PageStopped, code, markdown, say
+from ..state.cache import cached
+from ..state.page import Asked, FileState
+from ..state.source import Source
 from .arrival import show_input_controls
 from .elsewhere import offer_its_own_page
 from .notes import show_notes, show_ways_out

@@ -9,9 +9,9 @@ from solvers.errors import counted
 from solvers.reader import Doubt, Fault, Note, Reading, Remark, Remedy, Report
 from solvers.reader.model.notes import BEFORE_EXAMPLE, Choice
 
-from ..controls import as_options, button, cap_box, select_many
-from ..state import View
-from ..text import markdown, say
+from ..controls.widgets import as_options, button, cap_box, select_many
+from ..layout.text import markdown, say
+from ..state.page import View
 from .picture import show_excerpt
 
 CHOOSING = {

@@ -4,9 +4,9 @@ import streamlit as st
 
 from solvers.reader import Reading, Report
 
-from ..controls import button, panel
-from ..state import View
-from ..text import code, markdown
+from ..controls.widgets import button, panel
+from ..layout.text import code, markdown
+from ..state.page import View
 from .picture import show_picture
 from .reading_controls import Edit, ReadingControls
 

@@ -15,7 +15,7 @@ from solvers.reader.model.plan import Plan, Role, Vote
 from solvers.reader.model.reading import FLAGS, SEPARATORS
 from solvers.reader.model.table import Column, Table
 
-from ..controls import (
+from ..controls.widgets import (
     Changed,
     Value,
     as_options,
@@ -27,8 +27,8 @@ from ..controls import (
     text_box,
     toggle,
 )
-from ..state import View
-from ..text import code
+from ..layout.text import code
+from ..state.page import View
 from .notes import PICKUP
 
 Edit = Callable[[Callable[[Reading], Reading]], None]

@@ -9,8 +9,8 @@ from solvers.errors import quoted
 from solvers.examples import example_season
 from solvers.reader import Reading, Remedy
 
-from ..source import Source
-from ..work import SeasonState
+from ..state.source import Source
+from ..state.work import SeasonState
 
 
 @cache

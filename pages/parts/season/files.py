@@ -15,19 +15,19 @@ from solvers.questions.season.remarks import remarks_on_files, shortened
 from solvers.reader import Reading
 from solvers.work import Progress
 
-from ..cache import cached
-from ..choices import fit, offer_as_before
-from ..controls import as_options, button, select, upload_box
-from ..downloads import download
-from ..frame import quiet_row, title_row
+from ..controls.choices import fit, offer_as_before
+from ..controls.progress import cached_work
+from ..controls.widgets import as_options, button, select, upload_box
 from ..input.arrival import offer_template
 from ..input.elsewhere import offer_its_own_page
 from ..input.notes import show_notes
 from ..input.panel import show_reading
-from ..progress import cached_work
-from ..source import Source
-from ..text import code, markdown, say
-from ..work import SeasonState
+from ..layout.frame import quiet_row, title_row
+from ..layout.text import code, markdown, say
+from ..results.downloads import download
+from ..state.cache import cached
+from ..state.source import Source
+from ..state.work import SeasonState
 from .changes import add_files, edit_reading, follow, remove_file, sources_of, start_again
 from .rules import choose_own_par
 

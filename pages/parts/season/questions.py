@@ -12,13 +12,13 @@ from solvers.questions.season.pars import Night, ParDoubt
 from solvers.questions.season.remedies import giving_par
 from solvers.questions.season.selection import doubts_about
 
-from ..cache import cached
-from ..choices import show_in_force
-from ..controls import select
-from ..frame import Frame
+from ..controls.choices import show_in_force
+from ..controls.widgets import select
 from ..input.notes import show_notes
-from ..text import markdown
-from ..work import SeasonState
+from ..layout.frame import Frame
+from ..layout.text import markdown
+from ..state.cache import cached
+from ..state.work import SeasonState
 from .files import show_open_question
 
 MOST_FILES, MOST_NIGHTS = 6, 12  # that are asked about at once

@@ -5,12 +5,12 @@ from dataclasses import replace
 from solvers.questions.season.events import Season
 from solvers.reader.model.plan import Role
 
-from ..controls import as_options, more_panel, select, select_many, text_box
-from ..frame import Frame
+from ..controls.subsets import choose_subset
+from ..controls.widgets import as_options, more_panel, select, select_many, text_box
 from ..golf.rules import choose_cap_rules, choose_division_column
-from ..subsets import choose_subset
-from ..text import code
-from ..work import SeasonState
+from ..layout.frame import Frame
+from ..layout.text import code
+from ..state.work import SeasonState
 
 NOT_EVENTS = (Role.VALUE, Role.NAME, Role.ITEM, Role.TOTAL)
 

@@ -10,16 +10,16 @@ from solvers.questions.season import words
 from solvers.questions.season.answer import SeasonAnswer
 from solvers.questions.season.question import REPORT
 
-from ..answering import focused
-from ..charts import draw
-from ..controls import as_options, select
-from ..downloads import AnswerOutputs
-from ..frame import Frame
+from ..controls.tabs import show_tabs
+from ..controls.widgets import as_options, select
 from ..golf.cap import choose_cap
-from ..tables import show_table
-from ..tabs import show_tabs
-from ..text import say
-from ..work import SeasonState
+from ..layout.frame import Frame
+from ..layout.text import say
+from ..results.answering import focused
+from ..results.charts import draw
+from ..results.downloads import AnswerOutputs
+from ..results.tables import show_table
+from ..state.work import SeasonState
 from .files import offer_files, show_files
 
 ALL = "\0all"  # No name holds this character.

@@ -8,13 +8,13 @@ from solvers.questions.answer import Answer
 from solvers.questions.question import Question
 from solvers.reader import notes_of
 
-from .cache import cached
-from .choices import show_in_force
-from .frame import Frame
-from .input.notes import show_notes
-from .progress import cached_work
-from .state import Asked, PageState
-from .text import stopping_on_bad_input
+from ..controls.choices import show_in_force
+from ..controls.progress import cached_work
+from ..input.notes import show_notes
+from ..layout.frame import Frame
+from ..layout.text import stopping_on_bad_input
+from ..state.cache import cached
+from ..state.page import Asked, PageState
 
 Solved = TypeVar("Solved", bound=Answer[Any])
 

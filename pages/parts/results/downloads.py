@@ -12,12 +12,12 @@ from solvers.questions.answer import Answer
 from solvers.questions.table import ResultTable
 from solvers.work import Progress
 
-from .cache import cached
-from .controls import button, panel
-from .progress import watching
-from .session import session
-from .source import Source
-from .state import PageState, View
+from ..controls.progress import watching
+from ..controls.widgets import button, panel
+from ..state.cache import cached
+from ..state.page import PageState, View
+from ..state.session import session
+from ..state.source import Source
 
 REPEAT = "Repeat this with a command"
 

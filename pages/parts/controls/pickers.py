@@ -7,8 +7,8 @@ import streamlit as st
 
 from solvers.questions.names import NameIndex, plain
 
-from .controls import select, select_many, text_box
-from .state import View
+from ..state.page import View
+from .widgets import select, select_many, text_box
 
 MOST_LISTED = 1000  # options that a select box holds without a search in front of it
 MOST_FOUND = 50

@@ -9,10 +9,10 @@ import streamlit as st
 
 from solvers.work import PATIENCE, Progress, time_left
 
-from .cache import cached
-from .controls import button
-from .session import session
-from .text import PageStopped
+from ..layout.text import PageStopped
+from ..state.cache import cached
+from ..state.session import session
+from .widgets import button
 
 Value = TypeVar("Value")
 

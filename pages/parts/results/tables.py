@@ -11,12 +11,12 @@ from solvers.arrays import Ints
 from solvers.questions.answer import FileAnswer
 from solvers.questions.table import DESCENDING, ResultTable, Texts, title_of
 
-from .cache import cached
-from .changes import control
-from .controls import text_box
+from ..controls.changes import control
+from ..controls.widgets import text_box
+from ..layout.text import say
+from ..state.cache import cached
+from ..state.page import View
 from .downloads import AnswerOutputs
-from .state import View
-from .text import say
 
 MOST_ROWS = 1000
 SHORT = 25  # A table of up to this many rows is shown whole, and has no search.

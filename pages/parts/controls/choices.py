@@ -10,10 +10,10 @@ from solvers.questions.fitting import Whole, as_before, fitted, numbering
 from solvers.questions.setting import Setting, Undone
 from solvers.reader import Reading
 
-from .cache import cached
-from .controls import button
-from .state import Asked, PageState, phrases_of
-from .text import markdown
+from ..layout.text import markdown
+from ..state.cache import cached
+from ..state.page import Asked, PageState, phrases_of
+from .widgets import button
 
 
 def fit(state: PageState[Asked], whole: Whole, identity: object) -> None:

@@ -15,7 +15,7 @@ from typing import Any
 
 import streamlit as st
 
-from .cookie import this_browser
+from ..server.cookie import this_browser
 from .store import STORE
 from .work import Work
 

@@ -8,10 +8,10 @@ from solvers.questions.fitting import Whole, items_of
 from solvers.questions.setting import by_column
 from solvers.questions.subset import Subset
 
-from .controls import as_options, select_many
+from ..layout.text import code
+from ..state.page import Asked, PageState
 from .pickers import Picker
-from .state import Asked, PageState
-from .text import code
+from .widgets import as_options, select_many
 
 MOST_GROUPS = 3
 

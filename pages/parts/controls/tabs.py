@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
+from ..layout.text import stopping_on_bad_input
+from ..state.page import View
 from .changes import control
-from .state import View
-from .text import stopping_on_bad_input
 
 
 def show_tabs(name: str, view: View, sections: Mapping[str, Callable[[], None]]) -> None:

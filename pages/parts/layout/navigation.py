@@ -15,7 +15,7 @@ TITLES = {
 
 
 def script_of(page: str) -> Path:
-    return Path(__file__).resolve().parents[1] / f"{page}.py"
+    return Path(__file__).resolve().parents[2] / f"{page}.py"
 
 
 def open_page(page: str) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from .cache import settle_memory
-from .changes import apply_changes, forget_undrawn
-from .look import set_look
-from .session import session, show_address
-from .text import PageStopped, stopping_on_bad_input
+from ..controls.changes import apply_changes, forget_undrawn
+from ..layout.look import set_look
+from ..layout.text import PageStopped, stopping_on_bad_input
+from ..state.cache import settle_memory
+from ..state.session import session, show_address
 
 
 def run_page(draw: Callable[[], None]) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 
 import streamlit as st
 
-from .session import Control, session
+from ..state.session import Control, session
 
 
 def _as_it_is(value: Any) -> Any:

@@ -10,8 +10,8 @@ from solvers.questions.golf.question import GolfQuestion
 from solvers.questions.season.question import SeasonQuestion
 from solvers.reader import Reading, Remedy
 
+from .page import FileState, PageState, View
 from .source import Source, example
-from .state import FileState, PageState, View
 
 CouncilState = FileState[CouncilQuestion]
 GolfState = FileState[GolfQuestion]

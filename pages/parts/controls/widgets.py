@@ -13,9 +13,9 @@ from streamlit.typing import UploadedFile
 
 from solvers import limits
 
+from ..state.page import PageState, View
+from ..state.source import Source
 from .changes import control, on_press
-from .source import Source
-from .state import PageState, View
 
 Value = TypeVar("Value")
 Changed = Callable[[Value], object]

@@ -1,0 +1,1 @@
+"""What every page looks like, and the way from one to another."""

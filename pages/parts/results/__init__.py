@@ -1,0 +1,1 @@
+"""An answer on a page: its charts, tables and downloads."""

@@ -1,0 +1,1 @@
+"""What a tab holds: its files, its choices and its cached results."""
