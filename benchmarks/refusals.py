@@ -10,7 +10,7 @@ from solvers import limits
 from solvers.contest.generate import generate
 from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF
-from tests.solvers.formats.cells import books
+from tests.solvers.reader.cells import books
 
 
 def _far_cell(save: Callable[..., bytes], row: int, column: int) -> bytes:

@@ -14,7 +14,7 @@ from solvers.problems import COUNCIL, GOLF
 from solvers.reader import problem_of
 from solvers.reader.purpose import HEAD
 from tests.files import as_bytes, workbook
-from tests.solvers.formats.believable import made
+from tests.solvers.reader.believable import made
 
 CARD = "Name,H1,H2 / Ada,3,4 / Bo,5,1 / Cy,2,2"
 VOTES = "Name,Parks,Roads / Ada,yes,no / Bo,yes,yes / Cy,no,yes"

@@ -11,7 +11,7 @@ import pytest
 from solvers.problems import COUNCIL, GOLF
 from solvers.reader import Reading
 from tests.files import csv_rows, delimited, report_of, rows_of, said_of
-from tests.solvers.formats.test_cases import FOLDER, data_of, report_for
+from tests.solvers.reader.test_cases import FOLDER, data_of, report_for
 
 pytestmark = pytest.mark.slow
 

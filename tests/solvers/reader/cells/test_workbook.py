@@ -15,7 +15,7 @@ from solvers.problems import GOLF
 from solvers.reader.cells import workbook
 from solvers.reader.document import open_document
 from tests.files import grid_rows, likeliest, report_of, said_of
-from tests.solvers.formats.cells.books import edited, ods, saved, xls, xlsx, zipped
+from tests.solvers.reader.cells.books import edited, ods, saved, xls, xlsx, zipped
 
 every_kind = pytest.mark.parametrize("save", [xlsx, xls, ods])
 SHEET = "xl/worksheets/sheet2.xml"

@@ -2,7 +2,7 @@
 
 The true answers to its questions must lead to the right table. To run 1,000 seasons from seed 500:
 
-    python -m tests.solvers.questions.test_season_saved 500 1000
+    python -m tests.solvers.questions.season.test_saved 500 1000
 """
 
 import random

@@ -131,7 +131,7 @@ def start(command, prelude="", **streams):
     script = f"import resource, sys, solvers.cli\n{prelude}\n"
     return subprocess.run(
         [sys.executable, "-B", "-c", f"{script}sys.exit(solvers.cli.main())", *command.split()],
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[3])},
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},
     )
 

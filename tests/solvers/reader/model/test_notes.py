@@ -7,7 +7,7 @@ import pytest
 from solvers.problems import COUNCIL, GOLF
 from solvers.reader import Fault, Reading, Remark
 from tests.files import report_of, workbook
-from tests.solvers.formats.test_cases import CASES, READABLE, data_of, report_for
+from tests.solvers.reader.test_cases import CASES, READABLE, data_of, report_for
 
 VOTES = "Ada,yes,no / Bo,yes,yes / Cy,no,yes"
 LONG = "member,bill,vote / Ada,A,yes / Bo,A,yes / Cy,A,no / Ada,B,no / Bo,B,yes / Cy,B,yes"

@@ -148,7 +148,7 @@ def test_the_judge_path_imports_neither_pandas_nor_streamlit(flags):
         [sys.executable, "-c", script, "council", *flags],
         input=VOTES,
         capture_output=True,
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
     )
     assert done.stderr.strip() == b"['numpy']"
 
@@ -179,7 +179,7 @@ def test_version(run):
 def in_a_shell(line, folder, **streams):
     (folder / "test.in").write_bytes(VOTES)
     command = f"{sys.executable} -c 'import sys, solvers.cli as c; sys.exit(c.main())'"
-    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[3])}
     return subprocess.run(
         f"{command} {line}",
         shell=True,

@@ -13,7 +13,7 @@ from solvers.reader import Reading
 from solvers.reader.model.reading import FLAGS
 from solvers.reader.model.roster import Numbered
 from tests.files import report_of
-from tests.solvers.formats.believable import made
+from tests.solvers.reader.believable import made
 
 pytestmark = pytest.mark.slow
 
