@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..contest.kinds import LABELS, MIXED
 from ..errors import InputError
+from ..output import judge_text
 from ..problems import PROBLEMS, Problem
 from .folder import holds_other, save
 from .output import add_output_option
