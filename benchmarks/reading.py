@@ -1,29 +1,24 @@
-"""How long a wide roll call takes to read, and how much of that is trying other readings."""
+"""How long a wide roll call takes to read, and how much longer if it raises a question."""
 
 import time
-from collections.abc import Callable
 from statistics import median
-from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks.measure import print_header, print_row, verdict
 from solvers.problems import COUNCIL
 from solvers.reader import Reading, open_file, read_document
-from solvers.reader.advice import remedies
-from solvers.reader.advice.alternatives import with_other_readings
 
 MEMBERS, ORDINANCES = 500, 2000
 
 
 def run(runs: int) -> None:
     title = f"Roll call of {MEMBERS} x {ORDINANCES:,}"
-    print_header(title, "Read", "Without other readings", "Target")
-    for title, data in _files().items():
-        whole = _seconds(data, runs, with_other_readings)
-        plain = _seconds(data, runs, lambda note, report, read: note)
-        target = verdict("1 s more", whole - plain < 1)
-        print_row(title, f"{whole:.2f} s", f"{plain:.2f} s", target)
+    print_header(title, "Read", "Target")
+    times = {title: _seconds(data, runs) for title, data in _files().items()}
+    for title, seconds in times.items():
+        target = verdict("1 s more than clean", seconds - times["Clean"] < 1)
+        print_row(title, f"{seconds:.2f} s", "" if title == "Clean" else target)
 
 
 def _files() -> dict[str, bytes]:
@@ -38,11 +33,10 @@ def _files() -> dict[str, bytes]:
     }
 
 
-def _seconds(data: bytes, runs: int, trying: Callable[..., object]) -> float:
+def _seconds(data: bytes, runs: int) -> float:
     times = []
-    with patch.object(remedies, "with_other_readings", trying):
-        for _ in range(runs):
-            start = time.perf_counter()
-            read_document(open_file(data, COUNCIL, Reading()), COUNCIL, Reading())
-            times.append(time.perf_counter() - start)
+    for _ in range(runs):
+        start = time.perf_counter()
+        read_document(open_file(data, COUNCIL, Reading()), COUNCIL, Reading())
+        times.append(time.perf_counter() - start)
     return median(times)

@@ -22,7 +22,7 @@ from solvers.contest.generate import generate
 from solvers.council.chamber import Chamber
 from solvers.output import judge_text
 from solvers.problems import COUNCIL, GOLF, Problem
-from solvers.reader import Reading, judge, open_file, read_document
+from solvers.reader import Reading, open_file, parse_judge, read_document
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def _compare(title: str, case: Case, data: bytes, folder: Path, runs: int, first
 
 def spot_check(title: str, problem: Problem, data: bytes, answer: bytes) -> None:
     """Where no baseline can run, work out a few rows by another route."""
-    values, answers = judge.parse(data, problem), answer.split()
+    values, answers = parse_judge(data, problem), answer.split()
     for row in np.linspace(0, len(values) - 1, 5).astype(int).tolist():
         if problem is COUNCIL:
             expected = Chamber(values, council.Rules()).approved_by_deputy(row).max()

@@ -82,6 +82,28 @@ def test_no_folders_of_solvers_import_each_other(graph):
     assert " imports ".join(cycle_in(folders)) == ""
 
 
+def test_nothing_outside_the_reader_imports_past_its_door(graph):
+    outside = (name for name in graph if not name.startswith("solvers.reader"))
+    used = {each for name in outside for each in graph[name] if each.startswith("solvers.reader")}
+    assert used == {"solvers.reader"}
+
+
+@pytest.mark.parametrize(
+    ("step", "below"),
+    [
+        ("model", []),
+        ("cells", ["model"]),
+        ("apply", ["model"]),
+        ("guess", ["model"]),
+        ("advice", ["model", "guess"]),
+    ],
+)
+def test_a_step_of_the_reader_imports_only_those_below_it(graph, step, below):
+    imported = set().union(*(graph[name] for name in graph if f"reader.{step}." in name))
+    steps = {name.split(".")[2] for name in imported if name.startswith("solvers.reader.")}
+    assert steps - {step} == set(below)
+
+
 @pytest.mark.parametrize(
     "source",
     [

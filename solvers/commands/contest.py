@@ -14,7 +14,7 @@ from .terminal import progress_bar, read_bytes, say, write
 def run_check(options: Namespace) -> int:
     from ..contest.check import MOST_SHOWN, check, how_read
     from ..contest.statements import verdicts
-    from ..reader.cells.text import decode
+    from ..reader import as_utf8
 
     problem = PROBLEMS[options.problem]
     if options.input == options.output == "-":
@@ -25,7 +25,7 @@ def run_check(options: Namespace) -> int:
     output = read_bytes(options.output)
     limits.BYTES.check(len(output))
     with progress_bar("Solving") as progress:
-        verdict = check(problem, roster, decode(output)[0], progress)
+        verdict = check(problem, roster, as_utf8(output, problem)[0].decode(), progress)
     say("\n".join(verdicts(problem, roster.values)))
     lines = [verdict.message] + [
         f"Row {each.row}: found {quoted(each.found) if each.found else 'nothing'}, "

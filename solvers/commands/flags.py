@@ -7,7 +7,7 @@ from typing import Any
 
 from ..problems import PROBLEMS, Problem
 from ..questions.table_names import TableNames
-from ..reader.model.reading import FLAGS
+from ..reader import FLAGS
 from .terminal import write
 
 

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from ..arrays import Ints
 from ..output import judge_text
 from ..problems import COUNCIL, Problem
-from ..reader import judge
-from ..reader.model.roster import numbered
+from ..reader import numbered, parse_judge
 from ..work import Progress, unwatched
 from .check import right_answers
 from .extras import extra_files
@@ -56,7 +55,7 @@ def _tests(problem: Problem, seed: int, progress: Progress) -> Iterator[tuple[st
     """Yield each test's name, purpose and values, and report progress after the caller's work."""
     statement = ORIGINALS[problem]
     for number, title in enumerate(statement.samples, 1):
-        yield f"sample/{number}", title, judge.parse(statement.sample(title), problem)
+        yield f"sample/{number}", title, parse_judge(statement.sample(title), problem)
     secret = recipes(problem)
     done, total = 0, sum(recipe.cells for recipe in secret)
     for number, recipe in enumerate(secret, 1):

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..reader.model.roster import Numbered
+from ..reader import Numbered
 
 Cells = Sequence[str] | Sequence[int | str]
 FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")

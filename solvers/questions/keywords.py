@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError, quoted
-from ..reader.model.reading import FLAGS, Flag, Reading
+from ..reader import FLAGS, Flag, Reading
 from .subset import Subset
 
 

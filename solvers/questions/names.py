@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Ints
 from ..errors import InputError, listed, quoted
-from ..reader.model.roster import Numbered, pick
+from ..reader import Numbered, pick
 
 # Letters whose stroke or ligature is not an accent to Unicode.
 PLAIN_LETTERS = {
@@ -28,7 +28,7 @@ def plain(text: str) -> str:
     'soren lukac'
     """
     if not text.isascii():
-        from ..reader.model.spelling import unaccented
+        from ..reader import unaccented
 
         text = unaccented(text).casefold().translate(str.maketrans(PLAIN_LETTERS))
     return " ".join(text.lower().split())
@@ -40,7 +40,7 @@ def matching(wanted: str, labels: Sequence[str]) -> list[int]:
     >>> [matching(each, ["Júnior", "Junior", "Søren"]) for each in ("JUNIOR", "soren", "Jûnior")]
     [[1], [2], [0, 1]]
     """
-    from ..reader.model.spelling import Labels  # Judge input starts sooner without it.
+    from ..reader import Labels  # Judge input starts sooner without it.
 
     meant = {wanted} if wanted in labels else set(Labels(labels).meant(wanted))
     found = [at for at, label in enumerate(labels) if label in meant]

@@ -7,8 +7,7 @@ from typing import ClassVar, Self
 
 from ..output.shell import as_path
 from ..problems import Problem
-from ..reader import Remedy
-from ..reader.model.reading import Reading, flag_with
+from ..reader import Reading, Remedy, flag_with
 from .setting import Setting, reading_settings
 from .subset import Subset
 from .table_names import TableNames

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from ..errors import counted, listed, plural, quoted
 from ..problems import Problem
-from ..reader.model.reading import EVERY_VALUE, FLAGS, NOTHING, SEPARATORS, Reading, flag_with
+from ..reader import EVERY_VALUE, FLAGS, NOTHING, SEPARATORS, Reading, flag_with
 
 Undone = TypeVar("Undone")
 Kind = Literal["person", "deputy", "column", "event", "par", "division"]

@@ -9,8 +9,7 @@ import numpy as np
 from ..arrays import Bools, Ints
 from ..errors import InputError, counted, listed, plural, quoted
 from ..problems import Problem
-from ..reader.model.reading import condition, repeated
-from ..reader.model.roster import Roster
+from ..reader import Roster, condition, repeated
 from .names import NameIndex, matching, unknown
 from .setting import MOST_NAMED, Setting, Undone, all_or_count, briefly_where, by_column, only_where
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..arrays import Ints
 from ..golf.caps import ENDLESS
 from ..output import spreadsheet
-from ..reader.model.roster import pick
+from ..reader import pick
 from .names import NameIndex, plain, unknown
 
 if TYPE_CHECKING:

@@ -1,19 +1,59 @@
-"""Bytes to named votes or scores: all that pages and commands need to read a file."""
+"""Bytes to named votes or scores. This is the one door: nothing outside imports from within."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..problems import Problem
 from ..work import Progress, unwatched
-from .document import Document, open_document
-from .model.notes import Doubt, Fault, Note, Remark, Remedy, Unanswered, ask, notes_of
-from .model.reading import SEPARATORS, Reading
+from .document import Document, as_utf8, open_document
+from .judge import parse as parse_judge
+from .model.grid import column_letters
+from .model.notes import (
+    BEFORE_EXAMPLE,
+    MOST_CASES,
+    SMALL_TABLES,
+    Choice,
+    Doubt,
+    Fault,
+    Note,
+    Remark,
+    Remedy,
+    Unanswered,
+    ask,
+    notes_of,
+    one_of_each_kind,
+)
+from .model.reading import (
+    EVERY_VALUE,
+    FLAGS,
+    NOTHING,
+    SEPARATORS,
+    Flag,
+    Reading,
+    condition,
+    flag_with,
+    repeated,
+)
 from .model.report import Report
-from .model.roster import Roster
+from .model.roster import Group, Numbered, Roster, numbered, pick
 from .purpose import mistaken_for, naming_the_right_problem, problem_of
 
 __all__ = [
-    "Document", "Doubt", "Fault", "Note", "Reading", "Remark", "Remedy", "Report", "Roster",
-    "Unanswered", "ask", "mistaken_for", "naming_the_right_problem", "notes_of",
-    "open_file", "problem_of", "read_document",
+    "BEFORE_EXAMPLE", "EVERY_VALUE", "FLAGS", "MOST_CASES", "NOTHING", "SEPARATORS",
+    "SMALL_TABLES", "Choice", "Document", "Doubt", "Fault", "Flag", "Group", "Note", "Numbered",
+    "Reading", "Remark", "Remedy", "Report", "Roster", "Unanswered", "as_utf8", "ask",
+    "column_letters", "condition", "flag_with", "mistaken_for", "naming_the_right_problem",
+    "notes_of", "numbered", "one_of_each_kind", "open_file", "parse_judge", "pick", "problem_of",
+    "read_document", "repeated",
 ]  # fmt: skip
+
+if TYPE_CHECKING:
+    from .details import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the names in `details.py` on first use."""
+        return getattr(import_module(".details", __name__), name)
 
 
 def open_file(

@@ -8,7 +8,7 @@ from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
 from .model.grid import Book
-from .model.notes import EXAMPLES, Fault, Unanswered
+from .model.notes import SMALL_TABLES, Fault, Unanswered
 from .model.roster import Roster, numbered
 
 # Judge input is complete as it stands. A table's sheets still need a reading.
@@ -54,7 +54,7 @@ def open_document(
             return Book([read_records(data)], encoding=encoding_name)
         refuse_markup(data)
     except InputError as error:
-        raise Unanswered(replace(Fault.of(error), example=EXAMPLES[problem])) from None
+        raise Unanswered(replace(Fault.of(error), example=SMALL_TABLES[problem])) from None
     _refuse_early(data)
     separator, data = find_separator(data, separator)
     return Book([read_delimited(data, separator, progress)], separator, encoding_name)

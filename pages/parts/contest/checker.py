@@ -12,8 +12,7 @@ from solvers.examples import WRONG_ANSWERS
 from solvers.output import spreadsheet
 from solvers.problems import Problem
 from solvers.questions.setting import reading_settings
-from solvers.reader import Reading, Report, open_file, read_document
-from solvers.reader.cells.text import decode
+from solvers.reader import Reading, Report, as_utf8, open_file, read_document
 from solvers.work import Progress
 
 from ..controls.choices import show_settings
@@ -110,7 +109,8 @@ def _read(problem: Problem, data: bytes, asked: Reading, progress: Progress) -> 
 
 def _check(report: Report, output: bytes, progress: Progress) -> Verdict:
     limits.BYTES.check(len(output))
-    return check(report.problem, report.answerable(), decode(output)[0], progress)
+    text = as_utf8(output, report.problem)[0].decode()
+    return check(report.problem, report.answerable(), text, progress)
 
 
 def _show_differences(source: Source, report: Report, verdict: Verdict) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from solvers.examples import EXAMPLES, template
-from solvers.reader.model import notes
+from solvers.reader import SMALL_TABLES
 
 from ..controls.changes import on_press
 from ..controls.widgets import button, upload_box
@@ -30,7 +30,7 @@ def _paste_box(state: FileState[Any]) -> None:
     before = state.last_paste.data.decode() if state.last_paste else ""
     with st.popover("Paste", key=key), st.form(f"{key}-form", border=False, width=420):
         label = "Cells copied from a spreadsheet, CSV, or judge format"
-        hint = notes.EXAMPLES[state.question.problem]
+        hint = SMALL_TABLES[state.question.problem]
         st.text_area(label, before, key=f"{key}-text", height=200, placeholder=hint)
         take = partial(_take_paste, state, f"{key}-text")
         st.form_submit_button("Use this text", type="primary", **on_press(f"{key}-use", take))

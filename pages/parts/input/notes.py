@@ -6,8 +6,17 @@ from functools import partial
 import streamlit as st
 
 from solvers.errors import counted
-from solvers.reader import Doubt, Fault, Note, Reading, Remark, Remedy, Report
-from solvers.reader.model.notes import BEFORE_EXAMPLE, Choice
+from solvers.reader import (
+    BEFORE_EXAMPLE,
+    Choice,
+    Doubt,
+    Fault,
+    Note,
+    Reading,
+    Remark,
+    Remedy,
+    Report,
+)
 
 from ..controls.widgets import as_options, button, cap_box, select_many
 from ..layout.text import markdown, say

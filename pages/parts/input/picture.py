@@ -8,10 +8,7 @@ import streamlit as st
 
 from solvers.errors import capitalised
 from solvers.problems import Problem
-from solvers.reader import Report
-from solvers.reader.guess.doubting import in_question
-from solvers.reader.model.grid import column_letters
-from solvers.reader.model.plan import UNUSED, Basis, Plan, Role, Use
+from solvers.reader import UNUSED, Basis, Plan, Report, Role, Use, column_letters, in_question
 
 FIRST_ROWS, LAST_ROWS = 8, 2
 MOST_GUESSED, MOST_ASKED = 300, 5  # rows that are not data, for each reason

@@ -10,10 +10,7 @@ import streamlit as st
 
 from solvers import limits
 from solvers.problems import COUNCIL
-from solvers.reader import Reading, Report
-from solvers.reader.model.plan import Plan, Role, Vote
-from solvers.reader.model.reading import FLAGS, SEPARATORS
-from solvers.reader.model.table import Column, Table
+from solvers.reader import FLAGS, SEPARATORS, Column, Plan, Reading, Report, Role, Table, Vote
 
 from ..controls.widgets import (
     Changed,

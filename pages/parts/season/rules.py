@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solvers.questions.season.events import Season
-from solvers.reader.model.plan import Role
+from solvers.reader import Role
 
 from ..controls.subsets import choose_subset
 from ..controls.widgets import as_options, more_panel, select, select_many, text_box

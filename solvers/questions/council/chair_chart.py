@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from ...arrays import Ints
-from ...reader.model.roster import pick
+from ...reader import pick
 from ..figure import (
     GREY,
     INK,

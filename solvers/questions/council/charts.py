@@ -9,7 +9,7 @@ import pandas as pd
 
 from ...arrays import Ints, run_starts
 from ...errors import InputError, counted
-from ...reader.model.roster import pick
+from ...reader import pick
 from ..figure import (
     BLUE,
     GREY,

@@ -7,8 +7,7 @@ from typing import ClassVar, Self
 from ... import council
 from ...errors import InputError, quoted
 from ...problems import COUNCIL, Problem
-from ...reader import Remedy
-from ...reader.model.reading import flag_with
+from ...reader import Remedy, flag_with
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import Setting, named

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Ints
-from ...reader.model.roster import Group, Roster, pick
+from ...reader import Group, Roster, pick
 from ..figure import BLUE, COLOURS, GREY, LEGEND, ROOM, Spec, text
 from ..labels import shortened
 from .solution import CouncilSolution

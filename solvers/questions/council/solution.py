@@ -11,8 +11,7 @@ from ...arrays import Bools, Ints
 from ...council.best import solve_chamber
 from ...council.chamber import Chamber
 from ...errors import InputError, counted, listed, quoted
-from ...reader import Reading, Remark, Remedy, Report, ask
-from ...reader.model.notes import Choice
+from ...reader import Choice, Reading, Remark, Remedy, Report, ask
 from ...work import Progress, unwatched
 from ..labels import shortened
 from ..solution import FileSolution
@@ -168,7 +167,7 @@ class CouncilSolution(FileSolution[CouncilQuestion]):
 
 def _which_are_no(report: Report) -> InputError:
     """Ask which values are a no. Each remedy repeats the known ones, as it replaces the guess."""
-    from ...reader.model.plan import Vote
+    from ...reader import Vote
 
     values = report.answerable().maybe_no
     known = tuple(word.text for word in report.vote_words if word.meaning is Vote.NO)

@@ -5,8 +5,7 @@ from typing import ClassVar, Self
 
 from ...errors import quoted
 from ...problems import GOLF, Problem
-from ...reader import Remedy
-from ...reader.model.reading import flag_with
+from ...reader import Remedy, flag_with
 from ..keywords import Keywords, reading_from, subset_from
 from ..question import Question
 from ..setting import SHORT_LIST, Setting, named

@@ -13,7 +13,7 @@ from ...errors import listed, quoted
 from ...golf.best import solve_field
 from ...golf.caps import in_words
 from ...golf.field import Field, checked_cap
-from ...reader.model.roster import Group
+from ...reader import Group
 from ...work import Progress, stage, unwatched
 from ..solution import FileSolution
 from ..subset import IndexedRoster

@@ -9,8 +9,7 @@ from ...arrays import Ints
 from ...golf.curves import all_curves
 from ...golf.effects import Counts, Outcome
 from ...output import spreadsheet
-from ...reader import Remedy, ask
-from ...reader.model.roster import pick
+from ...reader import Remedy, ask, pick
 from ...work import Progress, unwatched
 from ..names import NameIndex
 from ..table import LastCaps, Names, Numbers, ResultTable, Texts

@@ -7,9 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from ...reader import Roster
-from ...reader.model.roster import pick
-from ...reader.model.spelling import identities
+from ...reader import Roster, identities, pick
 from .files import SeasonFile
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...arrays import Ints
 from ...errors import quoted
-from ...reader.model.spelling import merged
+from ...reader import merged
 from ..names import NameIndex, matching, unknown
 from .dates import dates_in
 from .event import Event

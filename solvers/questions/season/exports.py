@@ -8,9 +8,7 @@ import numpy as np
 
 from ... import limits
 from ...arrays import Ints
-from ...reader import Roster
-from ...reader.guess.words.headings import hole_number
-from ...reader.model.spelling import identities
+from ...reader import Roster, hole_number, identities
 from .event import Event
 
 FULL_ROUND = 18  # So many scores never come twice by chance.

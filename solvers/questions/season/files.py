@@ -9,9 +9,16 @@ from functools import cached_property
 
 from ...errors import InputError, NoData, listed
 from ...problems import GOLF
-from ...reader import Reading, Report, Roster, open_file, read_document
-from ...reader.apply.events import entrants, split_events
-from ...reader.model.plan import Plan
+from ...reader import (
+    Plan,
+    Reading,
+    Report,
+    Roster,
+    entrants,
+    open_file,
+    read_document,
+    split_events,
+)
 from ...work import Progress, unwatched
 from .question import SeasonQuestion
 

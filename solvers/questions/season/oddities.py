@@ -7,8 +7,7 @@ from statistics import median_low
 import numpy as np
 
 from ...errors import quoted
-from ...reader.guess.words.headings import hole_number
-from ...reader.model.slices import USUAL_STROKES
+from ...reader import USUAL_STROKES, hole_number
 from .event import Event
 
 SAMPLE = 2000  # scores that show how high those of an event are

@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...errors import counted, listed, quoted
-from ...reader import Doubt, Remedy
-from ...reader.apply.par import written_pars
-from ...reader.model.plan import Role
-from ...reader.model.spelling import identity
+from ...reader import Doubt, Remedy, Role, identity, written_pars
 from .event import Event
 from .remedies import giving_par
 

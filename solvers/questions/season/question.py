@@ -7,8 +7,7 @@ from typing import ClassVar, Self
 
 from ...errors import counted, quoted
 from ...output.shell import as_path
-from ...reader import Reading, Remedy
-from ...reader.model.reading import flag_with
+from ...reader import Reading, Remedy, flag_with
 from ..golf.question import CapQuestion
 from ..golf.rules import CapRules, cap_rules_from, typed_par
 from ..keywords import Keywords, reading_from, subset_from

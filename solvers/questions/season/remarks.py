@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ...errors import listed, quoted
-from ...reader import Note, Remark
-from ...reader.model.notes import MOST_CASES, one_of_each_kind
+from ...reader import MOST_CASES, Note, Remark, one_of_each_kind
 from .files import SeasonFile
 from .remedies import ForEach
 

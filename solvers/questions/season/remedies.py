@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from ...output.shell import as_path
-from ...reader import Remedy
-from ...reader.model.reading import flag_with
+from ...reader import Remedy, flag_with
 
 WITHOUT_EVENT, KEEP_EVENT = "without_event", "keep_event"
 

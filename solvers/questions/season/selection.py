@@ -12,9 +12,7 @@ from ...arrays import Bools, Ints
 from ...errors import InputError, counted, quoted
 from ...golf.field import Field
 from ...problems import GOLF
-from ...reader import Doubt, Remark, Remedy, Roster, notes_of
-from ...reader.model.roster import pick
-from ...reader.model.spelling import identities, identity
+from ...reader import Doubt, Remark, Remedy, Roster, identities, identity, notes_of, pick
 from ..setting import by_column
 from ..subset import IndexedRoster, find_groups
 from .event import Event

@@ -10,8 +10,7 @@ from ...arrays import Bools, by_first_appearance
 from ...errors import InputError, quoted
 from ...golf.effects import Contests, Counts, Effects, Outcome
 from ...golf.field import checked_cap
-from ...reader import Remark, Unanswered
-from ...reader.model.spelling import merged
+from ...reader import Remark, Unanswered, merged
 from ...work import Progress, unwatched
 from ..names import NameIndex
 from ..solution import Solution

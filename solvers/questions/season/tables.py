@@ -5,8 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...arrays import Bools, Ints, by_first_appearance
-from ...reader.model.roster import pick
-from ...reader.model.spelling import identity, merged
+from ...reader import identity, merged, pick
 from ..golf.tables import counts_table, standings_columns
 from ..names import NameIndex
 from ..table import KEY, Names, Numbers, ResultTable, Texts

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ...errors import NoData, TooLarge, counted
 from ...problems import COUNCIL
-from ..model.notes import EXAMPLES, Doubt, Fault, Note, Remedy, Unanswered
+from ..model.notes import SMALL_TABLES, Doubt, Fault, Note, Remedy, Unanswered
 from ..model.reading import FLAGS, Reading
 from ..model.report import Report
 from ..model.scope import for_sheet, rows_named
@@ -28,7 +28,7 @@ def with_remedies(report: Report, read: Read) -> Report:
         notes = notes or [_with_working_remedies(fault, report, read)]
     is_unchosen = not report.asked.said().keys() - {"encoding", "separator"}
     if isinstance(notes[0], Fault) and not notes[0].remedies and is_unchosen:
-        notes = [replace(notes[0], example=EXAMPLES[report.problem])]
+        notes = [replace(notes[0], example=SMALL_TABLES[report.problem])]
     return replace(report, error=Unanswered(*notes))
 
 

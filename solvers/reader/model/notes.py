@@ -17,7 +17,7 @@ MOST_CASES = 8  # cases that one note lists
 
 Aspect = Literal["layout", "header", "names", "values"]
 FILES = {COUNCIL: "a roll call", GOLF: "a scorecard"}
-EXAMPLES = {
+SMALL_TABLES = {
     COUNCIL: "Ordinance,Ada,Bo,Cy\nParks,yes,yes,no\nRoads,no,yes,yes",
     GOLF: "Player,Hole 1,Hole 2,Hole 3\nAda,3,4,2\nBo,5,2,3",
 }
