@@ -36,21 +36,21 @@ def read_workbook(data: bytes, progress: Progress) -> list[Grid]:
         raise
 
 
-def _surveyed(data: bytes) -> tuple[bytes, Surveys]:
-    """Return the surveys, and bytes for calamine that hold nothing that was not checked."""
+def _surveyed(data: bytes) -> tuple[bytes, Surveys, bool]:
+    """Return bytes for calamine with nothing unchecked in them, the surveys, and True for .ods."""
     if not data.startswith(b"PK"):
         from .xls import survey_xls  # The other kinds need not load its library.
 
-        return data, survey_xls(data)
+        return data, survey_xls(data), False
     parts = _unpacked(data)
     surveys = survey_xlsx(parts)
-    if parts.get("mimetype", b"").startswith(b"application/vnd.oasis.opendocument"):
+    if is_ods := parts.get("mimetype", b"").startswith(b"application/vnd.oasis.opendocument"):
         surveys = survey_ods(parts)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for path, content in parts.items():
             archive.writestr(path, content)
-    return file.getvalue(), surveys
+    return file.getvalue(), surveys, is_ods
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
@@ -68,18 +68,20 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
         }
 
 
-def _grids(data: bytes, surveys: Surveys, progress: Progress) -> list[Grid]:
+def _grids(data: bytes, surveys: Surveys, is_ods: bool, progress: Progress) -> list[Grid]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets, vocabulary = book.sheets_metadata, Vocabulary()
     grids = []
     for position, about in enumerate(sheets):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet, survey = book.get_sheet_by_index(position), surveys.get(position, Survey())
+        # Calamine cannot tell the merged cells of an .ods, so its survey finds them.
+        sheet = book.get_sheet_by_index(position, load_merged_cells=not is_ods)
+        survey = surveys.get(position, Survey())
         builder = GridBuilder(about.name, vocabulary)
         builder.add_rows(_watched(sheet, survey, progress, position, len(sheets)))
         grid = _with_gaps(builder.build(), survey)
-        grid = with_merges(grid, sheet.merged_cell_ranges or survey.merges)
+        grid = with_merges(grid, survey.merges if is_ods else sheet.merged_cell_ranges)
         grid = replace(grid, hidden=about.visible != SheetVisibleEnum.Visible)
         grids.append(_with_unseen_parts(grid, survey))
         limits.CELLS.check(sum(grid.codes.size for grid in grids))
