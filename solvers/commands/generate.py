@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ..contest.kinds import LABELS, MIXED
 from ..errors import InputError
-from ..output import judge_text
 from ..problems import PROBLEMS, Problem
 from .folder import holds_other, save
 from .output import add_output_option
@@ -94,6 +93,7 @@ def _write_test(problem: Problem, options: Namespace) -> None:
     from ..contest.mixed import mixed
     from ..contest.sets import answer_file
     from ..contest.statements import verdicts
+    from ..output import judge_text
 
     if options.kind == MIXED:
         name, values = mixed(problem, options.seed)

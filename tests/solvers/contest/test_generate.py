@@ -38,7 +38,8 @@ def test_duplicates():
 def test_own_deputy_catches_a_solution_that_allows_it(seed):
     votes = generate(COUNCIL, "own-deputy", 9, 4, seed).tolist()
     chair = votes.index([0] * 4)
-    assert sum(definition.passing(votes, {chair})) > definition.council(votes)[chair][0]
+    as_own_deputy = sum(definition.passing(votes, {chair}, needed=9 // 2))
+    assert as_own_deputy > definition.council(votes)[chair][0]
 
 
 def test_leads_change_at_every_hole():
