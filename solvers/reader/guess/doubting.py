@@ -88,6 +88,8 @@ def _about_columns(plan: Plan, problem: Problem, found: Mapping[Finding, list[Co
         for counted in answers
         if rest | counted
     ]
+    if len(likely) >= len(rest) > 1:
+        remedies.append(Remedy("Count them in place of the others", table.choosing(likely)))
     noun = problem.item if plan.layout == "rows" else problem.person
     texts = (_question(named(found[each]), len(found[each]), noun, each.why) for each in found)
     choice = column_choice(table, columns, [c for c in columns if c in likely], [*rest])

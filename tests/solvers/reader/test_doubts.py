@@ -81,6 +81,12 @@ def test_one_choice_of_columns_never_settles_another_question_unseen():
     assert 'a score on "H3"' in after.doubts[0].text
 
 
+def test_either_of_two_series_of_holes_can_count_alone():
+    text = "Name,E1,E2,E3,H1,H2,H3 / Ada,2,3,2,4,5,4 / Bo,3,2,2,5,3,6"
+    cards = [cards[0][1] for cards in outcomes(text, GOLF)]
+    assert cards == [[2, 3, 2, 4, 5, 4], [4, 5, 4], [2, 3, 2]]
+
+
 def test_a_known_heading_beside_numbered_items_is_only_remarked_on():
     report = report_of("Name,Hcp,H1,H2 / Ada,3,2,4 / Bo,4,3,3", GOLF)
     assert rows_of(report) == FIELD[:2] and 'column "Hcp"' in report.remarks[0].text

@@ -12,6 +12,7 @@ from ..doubting import column_choice
 from ..draft import Draft
 from ..rules import left_out
 from ..shape import naming
+from ..words import headings
 from ..words.vote_words import is_bit, is_yes, vote
 
 # With fewer members than this, three ordinances can split the council by chance.
@@ -38,9 +39,10 @@ def find_options(draft: Draft) -> None:
         for column in yes or options[:3]
     ]
     text = f"Every member has a 1 in just one of the {named(options)}. Are they one vote's options?"
-    draft.notes.append(
-        Doubt(text, (*only, separate), table.place, choice=column_choice(table, options, [], rest))
-    )
+    is_numbered = all(headings.family(column.heading) for column in options)
+    remedies = (separate, *only) if is_numbered else (*only, separate)
+    choice = column_choice(table, options, [], rest)
+    draft.notes.append(Doubt(text, remedies, table.place, choice=choice))
 
 
 def find_no_votes(draft: Draft) -> None:
@@ -70,7 +72,7 @@ def _options(draft: Draft, votes: list[Column]) -> list[Column]:
     for start in range(len(votes)):
         stop = int(np.searchsorted(tallies, tallies[start] + members, side="right")) - 1
         run = votes[start:stop]
-        # Two opposite votes along party slices look the same, so ask for more than the pattern.
+        # Two opposite votes along party lines look the same, so ask for more than the pattern.
         telling = len(run) == len(votes) or sum(vote(c.label) is not None for c in run) > 1
         likely = len(run) > 1 and (telling or (len(run) > 2 and members >= MANY_MEMBERS))
         if likely and (ones[start:stop].sum(axis=0) == 1).all():
