@@ -36,6 +36,12 @@ def _sparse_long_file() -> bytes:
     )
 
 
+def _sparse_long_card() -> bytes:
+    return b"player,hole,score\n" + b"".join(
+        b"P%d,%d,3\n" % (n, n % 5000 + 1) for n in range(20_000)
+    )
+
+
 CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
     "One byte too many": ("council", lambda: b"1" * (limits.BYTES.most + 1)),
     "A header that claims 10^9 rows": ("council", lambda: b"1000000000 20\n1 0 1\n"),
@@ -43,6 +49,7 @@ CASES: dict[str, tuple[str, Callable[[], bytes]]] = {
     "CSV of 20,001 columns": ("council", lambda: (b"1," * limits.COLUMNS.most + b"0\n") * 200),
     "CSV of 90,000,000 cells": ("council", lambda: (b"1," * 89 + b"0\n") * 10**6),
     "Long file for a 100,000 x 15,000 grid": ("council", _sparse_long_file),
+    "Long scorecard for a 20,000 x 5,000 grid": ("golf", _sparse_long_card),
     "`.xlsx` with a cell in XFD1048576": ("golf", lambda: _far_cell(books.xlsx, 2**20 - 1, 16_383)),
     "`.ods` with a cell in BR1048576": ("golf", lambda: _far_cell(books.ods, 2**20 - 1, 69)),
     "`.xls` with a cell in IV65536": ("golf", lambda: _far_cell(books.xls, 2**16 - 1, 255)),
