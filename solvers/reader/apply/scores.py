@@ -143,12 +143,12 @@ def _wrong_total(block: Block, total: Total, strokes: Ints, finished: Bools) -> 
     if not len(wrong):
         return []
     cards = [
-        f"{quoted(block.names[at])} on {table.lines(row)} (says {stated[at]}, sum {sums[at]})"
+        f"{quoted(block.names[at])} on {table.lines(row)} "
+        f"({quoted(total.label)} says {stated[at]}, sum {sums[at]})"
         for at, row in zip(wrong.tolist(), rows[:, None], strict=True)
     ]
     kind = (
-        f"{quoted(total.label)} differs from the sum of the holes: {{}}. Are the holes right? "
-        "If not, mend the file."
+        "A total differs from the sum of its holes: {}. Are the holes right? If not, mend the file."
     )
     leaving = Remedy("Leave those cards out", block.without(wrong))
     return [

@@ -82,9 +82,16 @@ def test_one_choice_of_columns_never_settles_another_question_unseen():
 
 
 def test_either_of_two_series_of_holes_can_count_alone():
-    text = "Name,E1,E2,E3,H1,H2,H3 / Ada,2,3,2,4,5,4 / Bo,3,2,2,5,3,6"
-    cards = [cards[0][1] for cards in outcomes(text, GOLF)]
-    assert cards == [[2, 3, 2, 4, 5, 4], [4, 5, 4], [2, 3, 2]]
+    text = "Name,E1,E2,E3,E4,H1,H2,H3,H4 / Ada,2,3,2,1,4,5,4,3 / Bo,3,2,2,4,5,3,6,2"
+    easy, hard = [2, 3, 2, 1], [4, 5, 4, 3]
+    assert [cards[0][1] for cards in outcomes(text, GOLF)] == [easy + hard, hard, easy]
+
+
+def test_a_slip_that_spoils_two_totals_is_one_question():
+    rows = ["Ada,2,4,6,3,3,6,12", "Bo,3,3,6,5,1,7,13", "Cy,5,4,9,2,2,4,13", "Di,1,2,3,4,4,8,11"]
+    (doubt,) = report_of(" / ".join(["Name,1,2,Out,3,4,In,Total", *rows]), GOLF).doubts
+    assert '"In" says 7' in doubt.text and '"Total" says 13' in doubt.text
+    assert [way.flags() for way in doubt.remedies] == [["--keep-row", "3"], ["--skip-row", "3"]]
 
 
 def test_a_known_heading_beside_numbered_items_is_only_remarked_on():

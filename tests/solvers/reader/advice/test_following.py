@@ -134,7 +134,7 @@ def test_like_doubts_in_several_rounds_are_one_question():
     rows = [f"{night},{card}" for night in range(1, 9) for card in ("Ada,3,4,8", "Bo,2,2,4")]
     text = " / ".join(["Round,Name,H1,H2,Total", *rows, "8,Cy,3,3,6"])
     totals, *_ = said_of(report_of(text, GOLF, where=(("Round", "*"),)))
-    assert totals.count("(says 8, sum 7)") == 8
+    assert totals.count("says 8, sum 7") == 8
 
 
 def test_results_that_are_listed_as_a_member_are_kept():

@@ -103,7 +103,7 @@ def test_999_is_a_score_among_higher_ones():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" on line 3 (says 14, sum 15)'),
+        (f"{HEAD},Total / Ada,3,4,2,9 / Bo,5,1,9,14", '"Bo" on line 3 ("Total" says 14, sum 15)'),
         (f"{HEAD} / Men's handicap,2,1,3 / {BODY}", "ranks the holes by difficulty"),
         (f"Hráč,Windmill,Castle,Loop / {BODY}", '"Windmill", "Castle", "Loop" players or holes'),
         ("Name,H1,H2,Mill,H3 / Ada,3,4,7,2 / Bo,5,1,7,9", 'column "Mill"'),
@@ -120,7 +120,7 @@ def test_out_and_in_are_checked_against_their_nines():
     card = ["Ada", *[3] * 9, 27, *[4] * 9, 35]
     report = read(workbook(Card=[["Name", *holes], card]))
     (said,) = said_of(report)
-    assert '"In" differs' in said and '"Ada" on row 2 (says 35, sum 36)' in said
+    assert '"Ada" on row 2 ("In" says 35, sum 36)' in said
 
 
 def test_subtotals_of_each_team_are_no_players():
