@@ -26,8 +26,6 @@ class Difference:
     """The proving choice in words."""
     cap: int | None = None
     """For golf, the lowest cap at which this player has their best rank."""
-    deputy_row: int | None = None
-    """For Council, the row of this chair's best deputy, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +82,6 @@ def _difference(
 ) -> Difference:
     if problem is COUNCIL:
         proof = f"deputy {roster.names[choice]} passes {answer}, and no deputy passes more"
-        return Difference(index + 1, found, answer, proof, deputy_row=choice + 1)
+        return Difference(index + 1, found, answer, proof)
     proof = f"cap {choice} gives rank {answer}, and no cap gives a better one"
     return Difference(index + 1, found, answer, proof, cap=choice)

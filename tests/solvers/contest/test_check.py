@@ -17,7 +17,7 @@ def test_either_layout_is_accepted(output):
 
 def test_a_difference_names_the_deputy_or_cap_that_proves_the_answer():
     assert check(COUNCIL, VOTES, "3 3 3").differences == [
-        Difference(3, "3", 2, "deputy 1 passes 2, and no deputy passes more", deputy_row=1)
+        Difference(3, "3", 2, "deputy 1 passes 2, and no deputy passes more")
     ]
     assert check(GOLF, SCORES, "1 3 2").differences == [
         Difference(2, "3", 2, "cap 7 gives rank 2, and no cap gives a better one", cap=7)

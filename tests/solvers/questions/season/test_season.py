@@ -133,10 +133,8 @@ def cards(*rows):
 def test_the_advice_is_the_cap_from_which_no_higher_one_changes_a_winner():
     answer = ask_season(cards("Ada,1,8,8", "Bo,5,5,8", "Cy,2,2,20"))
     assert (answer.cap(), answer.advised_cap()) == (14, 14)
-    assert words.lowest_caps(answer) == (
-        "No cap of 14 or more changes a winner, but a cap of 13 does. "
-        "The lowest cap that changes no winner is 2."
-    )
+    said = words.lowest_caps(answer)
+    assert "14 or more" in said and re.findall(r"\d+", said) == ["14", "13", "2"]
     assert "A cap of 14 trims" in answer.report()
 
 

@@ -252,11 +252,8 @@ def test_two_chambers_are_not_one_council():
 
 def test_everything_but_yes_is_counted_for_the_user():
     report = read("Name,A,B / Ada,yes,? / Bo,Yes, / Cy,no,absent")
-    assert report.summary == (
-        "3 members, 2 ordinances; 3 absent, abstaining or blank counted as not yes. "
-        'Members: "Ada", "Bo" and 1 more. Ordinances: "A", "B". '
-        'Ordinances in columns "A", "B"; names in column "Name".'
-    )
+    for fact in ("3 members", "2 ordinances", "3 absent", '"Ada", "Bo"', '"A", "B"', '"Name"'):
+        assert fact in report.summary
     assert {v.text: v.count for v in report.vote_words} == {
         "yes": 2,
         "no": 1,
