@@ -29,7 +29,7 @@ def guess_plans(grids: list[Grid], problem: Problem, asked: Reading) -> list[Pla
         raise ask(
             f"Which of the sheets {listed(names, 30)} do you want? Several are joined by name.",
             *(Remedy(f"Only {quoted(name)}", choice.changes((name,))) for name in names[:3]),
-            Remedy("All of them", choice.changes(names)),
+            Remedy("All of them as one", choice.changes(names)),
             choice=choice,
         )
     check_rows_exist(asked, chosen)

@@ -94,6 +94,20 @@ def test_a_slip_that_spoils_two_totals_is_one_question():
     assert [way.flags() for way in doubt.remedies] == [["--keep-row", "3"], ["--skip-row", "3"]]
 
 
+@pytest.mark.parametrize("layout", ["rows", "long"])
+def test_a_card_called_total_that_is_no_sum_is_likeliest_a_player(layout):
+    cards = [*FIELD[:3], ("Total", [3, 2])]
+    assert outcomes(written(cards, layout), GOLF)[:2] == [cards, FIELD[:3]]
+
+
+def test_a_column_in_other_words_is_asked_about_only_if_it_is_written_like_the_votes():
+    alike = "Ada,pro,yes,no / Bo,con,no,no / Cy,pro,yes,yes / Di,con,no,yes"
+    (doubt,) = report_of(f"Name,Zoo,Parks,Roads / {alike}", COUNCIL).doubts
+    assert doubt.choice.options == ("Zoo",)
+    unlike = "Ada,yes,no,Late / Bo,no,no,Late / Cy,yes,yes,Early / Di,no,yes,Early"
+    assert rows_of(report_of(f"Name,Parks,Roads,Arrived / {unlike}", COUNCIL))[0] == ("Ada", [1, 0])
+
+
 def test_a_known_heading_beside_numbered_items_is_only_remarked_on():
     report = report_of("Name,Hcp,H1,H2 / Ada,3,2,4 / Bo,4,3,3", GOLF)
     assert rows_of(report) == FIELD[:2] and 'column "Hcp"' in report.remarks[0].text

@@ -137,7 +137,10 @@ def _each_or_all(choice: Choice) -> tuple[Remedy, ...]:
         Remedy(f"Only {quoted(value)}", choice.changes((value,)))
         for value in choice.options[: 3 if few else 1]
     ]
-    return (*each, Remedy("All of them", choice.changes(choice.options if few else (EVERY_VALUE,))))
+    return (
+        *each,
+        Remedy("All of them as one", choice.changes(choice.options if few else (EVERY_VALUE,))),
+    )
 
 
 def _question(draft: Draft, column: Column) -> Unanswered:
