@@ -48,30 +48,35 @@ def _left_out(finding: Finding, which: str, table: Table) -> Remark:
     return Remark.listing(f"Left out, since {finding.why}: {{}}.", [which], place=table.place)
 
 
-def _question(which: str, count: int, noun: str, why: str) -> str:
-    if count > 1:
+def _question(which: str, places: int, cases: int, noun: str, why: str) -> str:
+    """`which` names so many rows or columns, which would be so many people or items."""
+    if cases > 1:
         return f"Do {which} count as {noun}s? In each case {why}."
-    return (
-        f"Does {which} count as {'an' if noun[0] in 'aeiou' else 'a'} {noun}? {capitalised(why)}."
-    )
+    verb, article = "Do" if places > 1 else "Does", "an" if noun[0] in "aeiou" else "a"
+    return f"{verb} {which} count as {article} {noun}? {capitalised(why)}."
 
 
 def _about_rows(plan: Plan, problem: Problem, finding: Finding, rows: Ints) -> Note:
     table, is_person = plan.table, plan.layout == "rows"
     if plan.layout == "long":
         is_person = finding.is_person or plan.shared_by(rows) == plan.name
-    which = plan.named_rows(rows, plan.name if is_person else plan.item)
+    by = plan.name if is_person else plan.item
+    which = plan.named_rows(rows, by)
     if finding.is_plain:
         return _left_out(finding, which, table)
     count, leave = Remedy("Count", table.keeping(rows)), Remedy("Leave out", table.skipping(rows))
     remedies = [count, leave] if finding.is_counted else [leave, count]
-    if 1 < len(rows) <= MOST_SINGLED:
-        remedies += [
-            Remedy(f"Leave out {table.lines(row)}", table.skipping(row)) for row in rows[:, None]
-        ]
-    kind = _question("{}", len(rows), problem.person if is_person else problem.item, finding.why)
+    # In a long file, all the rows of one person or item are one case.
+    label = replace(table, rows=rows).find(by) if by and plan.layout == "long" else None
+    case_of_row = label.codes if label else rows
+    cases = np.unique(case_of_row)
+    if 1 < len(cases) <= MOST_SINGLED:
+        singly = (rows[case_of_row == case] for case in cases)
+        remedies += [Remedy(f"Leave out {table.lines(own)}", table.skipping(own)) for own in singly]
+    noun = problem.person if is_person else problem.item
+    kind = _question("{}", len(rows), len(cases), noun, finding.why)
     doubt = Doubt.listing(kind, [which], *remedies, place=table.place)
-    choice = Choice.of_lines(table.each_line(rows)) if len(rows) > MOST_SINGLED else None
+    choice = Choice.of_lines(table.each_line(rows)) if len(cases) > MOST_SINGLED else None
     return replace(doubt, choice=choice)
 
 
@@ -91,7 +96,7 @@ def _about_columns(plan: Plan, problem: Problem, found: Mapping[Finding, list[Co
     if len(likely) >= len(rest) > 1:
         remedies.append(Remedy("Count them in place of the others", table.choosing(likely)))
     noun = problem.item if plan.layout == "rows" else problem.person
-    texts = (_question(named(found[each]), len(found[each]), noun, each.why) for each in found)
+    texts = (_question(named(own), len(own), len(own), noun, f.why) for f, own in found.items())
     choice = column_choice(table, columns, [c for c in columns if c in likely], [*rest])
     return Doubt(" ".join(texts), tuple(remedies), table.place, choice=choice)
 

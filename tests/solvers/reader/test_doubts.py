@@ -97,7 +97,7 @@ def test_a_slip_that_spoils_two_totals_is_one_question():
 @pytest.mark.parametrize("layout", ["rows", "long"])
 def test_a_card_called_total_that_is_no_sum_is_likeliest_a_player(layout):
     cards = [*FIELD[:3], ("Total", [3, 2])]
-    assert outcomes(written(cards, layout), GOLF)[:2] == [cards, FIELD[:3]]
+    assert outcomes(written(cards, layout), GOLF) == [cards, FIELD[:3]]
 
 
 def test_a_column_in_other_words_is_asked_about_only_if_it_is_written_like_the_votes():
