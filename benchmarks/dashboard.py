@@ -107,7 +107,7 @@ def _season(browser: Browser, server: driver.Server, folder: Path, runs: int) ->
         page = driver.visit(browser, server, "season")
         page.evaluate(STOPWATCH)
         page.locator("input[type=file]").set_input_files(write_season(folder, events))
-        page.get_by_text(f"{events} files: ").wait_for(timeout=120_000)
+        page.get_by_text(f"{events} files: {events} events").wait_for(timeout=120_000)
         _seconds(page)
         times = []
         for number in range(runs):
