@@ -7,7 +7,6 @@ from ..problems import Problem
 from ..work import Progress, unwatched
 from .document import Document, as_utf8, open_document
 from .judge import parse as parse_judge
-from .model.grid import column_letters
 from .model.notes import (
     BEFORE_EXAMPLE,
     MOST_CASES,
@@ -40,9 +39,9 @@ from .purpose import mistaken_for, naming_the_right_problem, problem_of
 
 __all__ = [
     "BEFORE_EXAMPLE", "EVERY_VALUE", "FLAGS", "MOST_CASES", "NOTHING", "SEPARATORS",
-    "SMALL_TABLES", "Choice", "Document", "Doubt", "Fault", "Flag", "Group", "Note", "Numbered",
+    "SMALL_TABLES", "Choice", "Doubt", "Fault", "Flag", "Group", "Note", "Numbered",
     "Reading", "Remark", "Remedy", "Report", "Roster", "Unanswered", "as_utf8", "ask",
-    "column_letters", "condition", "flag_with", "mistaken_for", "naming_the_right_problem",
+    "condition", "flag_with", "mistaken_for", "naming_the_right_problem",
     "notes_of", "numbered", "one_of_each_kind", "open_file", "parse_judge", "pick", "problem_of",
     "read_document", "repeated",
 ]  # fmt: skip

@@ -1,18 +1,21 @@
 """A file's bytes to judge numbers or to grids. The content decides, never the name."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING, TypeAlias
 
 from .. import limits
 from ..errors import InputError, NoData
 from ..problems import Problem
 from ..work import Progress, unwatched
 from . import judge
-from .model.grid import Book
 from .model.notes import SMALL_TABLES, Fault, Unanswered
 from .model.roster import Roster, numbered
 
+if TYPE_CHECKING:
+    from .model.grid import Book
+
 # Judge input is complete as it stands. A table's sheets still need a reading.
-Document = Roster | Book
+Document: TypeAlias = "Roster | Book"
 
 # An .xlsx or .ods file starts with the first of these, and an .xls file with the second.
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -32,6 +35,7 @@ def open_document(
     limits.BYTES.check(len(data))
     if data.startswith((ZIP, COMPOUND)):
         from .cells.workbook import read_workbook
+        from .model.grid import Book
 
         return Book(read_workbook(data, progress))
     data, encoding_name = as_utf8(data, problem, encoding)
@@ -46,6 +50,7 @@ def open_document(
     from .cells.delimited import read_delimited
     from .cells.markup import is_json, refuse_markup
     from .cells.separator import find_separator
+    from .model.grid import Book
 
     try:
         if is_json(data):

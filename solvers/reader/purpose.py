@@ -7,7 +7,6 @@ from ..errors import InputError
 from ..problems import COUNCIL, Problem
 from . import judge
 from .document import COMPOUND, ZIP, as_utf8, open_document
-from .model.grid import Book
 from .model.notes import FILES
 
 HEAD = 1 << 20  # bytes of text that are enough to tell
@@ -33,6 +32,7 @@ def problem_of(data: bytes) -> Problem | None:
         return None
 
     from .advice.other_problem import problem_of_sheets
+    from .model.grid import Book
 
     assert isinstance(book, Book)
     return problem_of_sheets(book.grids)
