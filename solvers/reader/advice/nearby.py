@@ -72,7 +72,8 @@ def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     for line in list(dict.fromkeys(filter(None, [plan.table.header_row, *lines])))[:MOST_TRIED]:
         noun = "row" if grid.sheet else "line"
         yield Remedy(f"The header on {noun} {line}", Reading(header_row=line))
-    if any(map(is_numeric, grid.texts(0))) or any(map(is_worded, grid.texts(0))):
+    first_rows = [0, *full[:1]]  # The table may start under a title.
+    if any(is_numeric(text) or is_worded(text) for row in first_rows for text in grid.texts(row)):
         yield Remedy("No header", Reading(header_row=0))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import InputError
 from solvers.problems import COUNCIL, GOLF
-from tests.files import report_of
+from tests.files import report_of, rows_of
 
 CARD = "Name,H1,H2,H3 / Ada,3,4,2 / Bo,5,1,9 / Cy,2,7,2"
 VOTES = "Name,Tax,Parks / Ada,yes,no / Bo,yes,yes / Cy,no,yes"
@@ -37,6 +37,14 @@ def test_the_reading_with_fewer_doubts_comes_first():
     text = "Věc,Ada Ash,Bo Birch,Cy Cedar,Di Dunn / Parky,y,y,n,y / Mosty,n,y,y,y / Mosty,y,n,y,n"
     first, second = labels(report_of(text, COUNCIL))[:2]
     assert first.startswith("Members in columns") and second.startswith("Members in rows")
+
+
+@pytest.mark.parametrize("title", ["", "Spring meeting /  / "])
+def test_a_first_card_that_counts_up_can_be_kept_as_a_card(title):
+    text = f"{title}Ada,1,2,3 / Bo,3,3,4 / Cy,2,5,4"
+    no_header = report_of(text, GOLF).doubts[0].remedies[-1]
+    cards = rows_of(report_of(text, GOLF, no_header.changes))
+    assert cards == [("Ada", [1, 2, 3]), ("Bo", [3, 3, 4]), ("Cy", [2, 5, 4])]
 
 
 def test_ids_of_votes_are_not_offered_first_as_the_members():
