@@ -69,12 +69,14 @@ def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     top = range(min(HEADER_ROWS, len(grid.codes) - 1))
     full = [row for row in top if 2 * grid.filled[row] > grid.filled[:HEADER_ROWS].max()]
     lines = [int(grid.lines[row]) for row in full if _could_be_headings(grid.texts(row))]
-    for line in list(dict.fromkeys(filter(None, [plan.table.header_row, *lines])))[:MOST_TRIED]:
-        noun = "row" if grid.sheet else "line"
-        yield Remedy(f"The header on {noun} {line}", Reading(header_row=line))
+    lines = list(dict.fromkeys(filter(None, [plan.table.header_row, *lines])))[:MOST_TRIED]
+    noun = "row" if grid.sheet else "line"
+    ways = [Remedy(f"The header on {noun} {line}", Reading(header_row=line)) for line in lines]
     first_rows = [0, *full[:1]]  # The table may start under a title.
     if any(is_numeric(text) or is_worded(text) for row in first_rows for text in grid.texts(row)):
-        yield Remedy("No header", Reading(header_row=0))
+        # Only a few readings are offered, and this is likelier than a header further down.
+        ways.insert(1, Remedy("No header", Reading(header_row=0)))
+    yield from ways
 
 
 def _could_be_headings(texts: list[str]) -> bool:

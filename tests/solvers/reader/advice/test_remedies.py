@@ -47,6 +47,17 @@ def test_a_first_card_that_counts_up_can_be_kept_as_a_card(title):
     assert cards == [("Ada", [1, 2, 3]), ("Bo", [3, 3, 4]), ("Cy", [2, 5, 4])]
 
 
+def test_no_header_is_offered_though_many_rows_could_be_one():
+    names = ["Ada Ash", "Bo Birch", "Cy Cole", "Di Dunn", "Ed Eng", "Flo Frey"]
+    rows = [
+        f"{hole},{name},{2 + at % 2 * hole}"
+        for hole in range(1, 7)
+        for at, name in enumerate(names)
+    ]
+    report = report_of(" / ".join(rows), GOLF)
+    assert labels(report)[:2] == ["The header on line 1", "No header"]
+
+
 def test_ids_of_votes_are_not_offered_first_as_the_members():
     rows = [
         f"{poll},{500 + at},{name},{'yn'[(poll + at) % 3 % 2]}"
