@@ -60,10 +60,15 @@ def _with_notes(report: Report, notes: list[Note]) -> Report:
     if not doubts:
         return replace(report, remarks=tuple(n for n in joined if isinstance(n, Remark)))
     faults = [note for note in stops if not isinstance(note, Doubt)]
-    if any(fault.remedies for fault in faults) or isinstance(report.error, NoData | TooLarge):
+    has_remedy = any(fault.remedies for fault in faults) and not _about_the_shape(doubts)
+    if has_remedy or isinstance(report.error, NoData | TooLarge):
         return report
-    # A fault with no remedy may come of a wrong guess, so the questions stand before it.
+    # The fault, or its remedy, may come of a wrong guess, so the questions stand before it.
     return replace(report, error=Unanswered(*_askable(doubts), *faults))
+
+
+def _about_the_shape(doubts: list[Doubt]) -> list[Doubt]:
+    return [doubt for doubt in doubts if doubt.about in ("header", "layout")]
 
 
 def _askable(doubts: list[Doubt]) -> list[Doubt]:
@@ -72,7 +77,7 @@ def _askable(doubts: list[Doubt]) -> list[Doubt]:
     All take the header and the layout for granted. And any choice of columns would settle the
     question which columns count, so no other question offers one while that is open.
     """
-    if shape := [doubt for doubt in doubts if doubt.about in ("header", "layout")]:
+    if shape := _about_the_shape(doubts):
         return shape[:1]
     on_columns = [doubt for doubt in doubts if doubt.choice and doubt.choice.field == "columns"]
     return [

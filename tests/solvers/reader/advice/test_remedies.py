@@ -58,6 +58,16 @@ def test_no_header_is_offered_though_many_rows_could_be_one():
     assert labels(report)[:2] == ["The header on line 1", "No header"]
 
 
+def test_the_layout_is_asked_before_a_player_with_a_bad_cell_is_left_out():
+    text = ",Ada,Bo,Cy,Di / Mill,4,6,2,4 / Pond,4,3,2,3 / Tower,6,5,four,2"
+    ways = report_of(text, GOLF).notes[0].remedies
+    assert {way.changes.layout for way in ways} == {"rows", "columns"}
+    across = report_of(text, GOLF, layout="columns")
+    leaving_out = across.asked.changed_by(across.notes[0].remedies[0].changes)
+    cards = rows_of(report_of(text, GOLF, leaving_out))
+    assert cards == [("Ada", [4, 4, 6]), ("Bo", [6, 3, 5]), ("Di", [4, 3, 2])]
+
+
 def test_ids_of_votes_are_not_offered_first_as_the_members():
     rows = [
         f"{poll},{500 + at},{name},{'yn'[(poll + at) % 3 % 2]}"
