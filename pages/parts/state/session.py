@@ -4,8 +4,10 @@ All of it is let go when the connection ends. The work alone goes on in the stor
 comes back with its token in the address, in the same browser, starts again from a copy.
 """
 
+import ctypes
 import hashlib
 import secrets
+import sys
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -76,6 +78,9 @@ def _mark_of(browser: str) -> str:
 
 def _close(ended: Session) -> None:
     STORE.close((ended.browser, ended.token))
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        # This allocator keeps the holes between large files, so the server would seem to grow.
+        libc.malloc_trim(0)
 
 
 @st.cache_resource(scope="session", on_release=_close, show_spinner=False)
