@@ -11,11 +11,11 @@ from ..guess.shape.header_row import counting_numbers
 from ..guess.shape.layout import seem_to_be_across
 from ..guess.shape.long import crossed_pair
 from ..guess.shape.row_pattern import MOST_CODES
-from ..guess.words.vote_words import is_worded
+from ..guess.words.vote_words import is_value, is_worded
 from ..model.notes import Aspect, Doubt, Remedy
 from ..model.plan import Plan, Role
 from ..model.reading import Layout, Reading
-from ..model.spelling import DATE, is_numeric
+from ..model.spelling import DATE
 from ..model.table import Column, named, repeats, unbroken_runs
 
 # Only so many rows or columns are tried in each role.
@@ -73,7 +73,7 @@ def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
     noun = "row" if grid.sheet else "line"
     ways = [Remedy(f"The header on {noun} {line}", Reading(header_row=line)) for line in lines]
     first_rows = [0, *full[:1]]  # The table may start under a title.
-    if any(is_numeric(text) or is_worded(text) for row in first_rows for text in grid.texts(row)):
+    if any(is_value(text) for row in first_rows for text in grid.texts(row)):
         # Only a few readings are offered, and this is likelier than a header further down.
         ways.insert(1, Remedy("No header", Reading(header_row=0)))
     yield from ways
@@ -81,7 +81,7 @@ def _headers(plan: Plan, problem: Problem) -> Iterator[Remedy]:
 
 def _could_be_headings(texts: list[str]) -> bool:
     filled = list(filter(None, texts))
-    words = [text for text in filled if not is_numeric(text) and not is_worded(text)]
+    words = [text for text in filled if not is_value(text)]
     is_worded_enough = 2 * len(set(words)) > len(filled) and len(words) >= 0.75 * len(filled)
     return is_worded_enough or bool(counting_numbers(texts))
 

@@ -16,7 +16,7 @@ from ...model.spelling import NO_VALUE, is_numeric, is_unfinished, number
 from ...model.table import Table
 from ..draft import Draft
 from ..words import headings
-from ..words.vote_words import is_worded, vote
+from ..words.vote_words import is_value, is_worded, vote
 from .row_pattern import Pattern
 
 EDGE_ROWS, MOST_NOTES = 20, 1000
@@ -177,8 +177,8 @@ def _refuse_names_above(draft: Draft) -> None:
     """Refuse a table in which a name alone on its row and a row of values take turns."""
     grid, rows, problem = draft.table.grid, draft.table.rows[:EDGE_ROWS], draft.problem
     alone = grid.filled[rows] == 1
-    is_value = [is_numeric(label) or is_worded(label) for label in map(grid.label, rows)]
-    if len(rows) > 3 and np.diff(alone).all() and (alone != is_value).all():
+    starts_with_a_value = [is_value(label) for label in map(grid.label, rows)]
+    if len(rows) > 3 and np.diff(alone).all() and (alone != starts_with_a_value).all():
         raise InputError(
             f"Each name stands on a row of its own. Put it on the row of its {problem.value}s.",
             grid.place(rows[alone][0]),

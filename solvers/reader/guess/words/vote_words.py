@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...model.plan import Vote
-from ...model.spelling import NO_VALUE, phrases, spelling
+from ...model.spelling import NO_VALUE, is_numeric, phrases, spelling
 
 # English, then German, French, Spanish and Portuguese, then ticks and crosses.
 YES = phrases("""
@@ -43,6 +43,11 @@ def vote(text: str) -> Vote | None:
 def is_worded(text: str) -> bool:
     """Return True for a vote in words, and False for a blank or a dash."""
     return vote(text) is not None and spelling(text) not in NO_VALUE
+
+
+def is_value(text: str) -> bool:
+    """Return True for a number or a vote in words, as opposed to a name or a heading."""
+    return is_numeric(text) or is_worded(text)
 
 
 def is_bit(text: str) -> bool:
