@@ -53,8 +53,8 @@ def is_banner(grid: Grid, row: int) -> bool:
     """Return True if one text fills the row, as a title that is merged across a sheet does."""
     codes = grid.codes[row][grid.codes[row] != 0]
     text = grid.words[codes[0]]
-    is_value = is_numeric(text) or vote(text) or is_unfinished(text) or len(text) < 4
-    return len(codes) > 1 and bool((codes == codes[0]).all()) and not is_value
+    could_be_data = is_numeric(text) or vote(text) or is_unfinished(text) or len(text) < 4
+    return len(codes) > 1 and bool((codes == codes[0]).all()) and not could_be_data
 
 
 def _as_note(draft: Draft, row: int) -> Use:
